@@ -11,7 +11,7 @@ from wordgames.engine.daily import month_of
 from wordgames.engine.wordle import Wordle
 from wordgames.paths import DICTIONARIES
 from wordgames.services import daily, play, standings
-from wordgames.services.library import Library, load_library
+from wordgames.services.dictionaries import Dictionaries, load_dictionaries
 from wordgames.services.turn import Turn, begin
 from wordgames.storage.database import POOL_SIZE, Database
 from wordgames.storage.schema import migrate
@@ -72,7 +72,7 @@ async def fresh(postgres: Postgres) -> tuple[Database, str]:
     return Database(url), url.rpartition("/")[2]
 
 
-async def screens(postgres: Postgres, library: Library, players: int) -> None:
+async def screens(postgres: Postgres, dictionaries: Dictionaries, players: int) -> None:
     database, name = await fresh(postgres)
     postgres.sql(CROWD.format(players=players), name)
     ranked = "SELECT player_id FROM scores ORDER BY points DESC OFFSET {} LIMIT 1"
@@ -90,26 +90,26 @@ async def screens(postgres: Postgres, library: Library, players: int) -> None:
             for _ in range(REPEATS):
                 async with database.transaction() as db:
                     started = time.perf_counter()
-                    await screen(await begin(db, NOW, library, player, "Player", "en"))
+                    await screen(await begin(db, NOW, dictionaries, player, "Player", "en"))
                     times.append(time.perf_counter() - started)
             cells.append(f"{float(postgres.sql(SERVER_TIME)) / REPEATS:.1f} ({1000 * median(times):.1f})")
         print(f"| {players:,} | {place} | {' | '.join(cells)} |", flush=True)
     await database.close()
 
 
-async def wins_a_second(postgres: Postgres, library: Library, players: Iterable[int]) -> float:
+async def wins_a_second(postgres: Postgres, dictionaries: Dictionaries, players: Iterable[int]) -> float:
     """Newcomers win the same Daily in one guess, so they all meet on the same score and result."""
     database, _name = await fresh(postgres)
     waiting = list(players)
     for player in waiting:
         async with database.transaction() as db:
-            await daily.open_daily(await begin(db, NOW, library, player, "Player", "en"))
+            await daily.open_daily(await begin(db, NOW, dictionaries, player, "Player", "en"))
 
     async def connection() -> None:
         while waiting:
             player = waiting.pop()
             async with database.transaction() as db:
-                turn = await begin(db, NOW, library, player, "Player", "en")
+                turn = await begin(db, NOW, dictionaries, player, "Player", "en")
                 assert turn.focused and isinstance(turn.focused.game, Wordle)
                 await play.type_word(turn, turn.focused, turn.focused.game.answer)
                 await asyncio.sleep(HOLD_SECONDS)
@@ -122,7 +122,7 @@ async def wins_a_second(postgres: Postgres, library: Library, players: Iterable[
 
 
 async def main() -> None:
-    library = load_library(DICTIONARIES)
+    dictionaries = load_dictionaries(DICTIONARIES)
     with throw_away_postgres() as postgres:
         postgres.sql("ALTER SYSTEM SET shared_preload_libraries = 'pg_stat_statements'")
         postgres.stop()
@@ -134,9 +134,9 @@ async def main() -> None:
         )
         print(f"| Players | Place | {' | '.join(SCREENS)} |\n|{'---|' * (len(SCREENS) + 2)}")
         for players in SIZES:
-            await screens(postgres, library, players)
-        spread = await wins_a_second(postgres, library, range(1, WINNERS + 1))
-        one_row = await wins_a_second(postgres, library, range(SHARDS, SHARDS * WINNERS + 1, SHARDS))
+            await screens(postgres, dictionaries, players)
+        spread = await wins_a_second(postgres, dictionaries, range(1, WINNERS + 1))
+        one_row = await wins_a_second(postgres, dictionaries, range(SHARDS, SHARDS * WINNERS + 1, SHARDS))
         print(
             f"\nWins a second on {POOL_SIZE} connections, each held {1000 * HOLD_SECONDS:.0f} ms before its "
             f"commit: {spread:.0f}; forced onto one row: {one_row:.0f} ({spread / one_row:.1f} times fewer)."

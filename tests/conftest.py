@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.postgres import find_binaries, throw_away_postgres
 from wordgames.paths import DICTIONARIES
-from wordgames.services.library import load_library
+from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings
 from wordgames.storage.database import Database
 from wordgames.storage.schema import migrate
@@ -54,8 +54,8 @@ def no_outside_settings(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def library():
-    return load_library(DICTIONARIES)
+def dictionaries():
+    return load_dictionaries(DICTIONARIES)
 
 
 @pytest.fixture(scope="session")
@@ -112,12 +112,12 @@ def engine(request):
 
 
 @pytest.fixture
-async def world(database_url, library, caplog):
+async def world(database_url, dictionaries, caplog):
     """Fails the test on a message that Telegram refused, an uncleared error in the log, or a stuck task."""
     from tests.support.world import World
 
     earlier = asyncio.all_tasks()
-    async with World(database_url, library) as world:
+    async with World(database_url, dictionaries) as world:
         yield world
     # A stuck task would log its error in whichever later test collects the garbage.
     if left := asyncio.all_tasks() - earlier - {asyncio.current_task()}:

@@ -1,8 +1,8 @@
 import pytest
 
-from wordgames.bot.views.review import review
 from wordgames.engine.wordle import Wordle, colour
 from wordgames.solver.reports import Review, Step
+from wordgames.views.review import review
 
 
 def reviewed(guess, candidates, *, broke_clues):

@@ -11,10 +11,10 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
 import wordgames
-from wordgames.bot.views import text
 from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
 from wordgames.engine.wordle import Colour, colour
 from wordgames.i18n import LOCALES, _, ngettext, speaking
+from wordgames.views import text
 
 translated = pytest.mark.parametrize("language", sorted(set(ALPHABETS) - {DEFAULT_LANGUAGE}))
 
@@ -115,12 +115,12 @@ def test_russian_nouns_agree_with_their_number(count, letters, points):
 
 
 @pytest.mark.parametrize("language", ALPHABETS)
-def test_the_example_in_the_help_marks_only_the_first_of_a_repeated_letter(language, library):
+def test_the_example_in_the_help_marks_only_the_first_of_a_repeated_letter(language, dictionaries):
     with speaking(language):
         answer, guess = _("apple alley").split()
         sentence = _(next(it for it in in_source() if "Say the answer is APPLE" in it))
     [letter] = [letter for letter, count in Counter(guess).items() if count == 2]
     marks = [mark for it, mark in zip(guess, colour(answer, guess), strict=True) if it == letter]
-    assert {answer, guess} <= library.lexicons[language].accepted
+    assert {answer, guess} <= dictionaries.lexicons[language].accepted
     assert marks == [Colour.YELLOW, Colour.GREY]
     assert {answer.upper(), letter.upper()} <= set(re.findall(r"\w+", sentence))

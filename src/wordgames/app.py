@@ -19,20 +19,20 @@ from wordgames.bot import searches
 from wordgames.bot.chores import keep_house
 from wordgames.bot.dispatcher import build_dispatcher, notice
 from wordgames.bot.profile import publish_profile
-from wordgames.bot.site import Site
 from wordgames.clock import Clock, system_clock
 from wordgames.delivery import webhook
 from wordgames.delivery.courier import Courier
-from wordgames.delivery.greeting import introduce, subscribe
 from wordgames.delivery.inbox import Inbox
 from wordgames.delivery.polling import Poller
 from wordgames.delivery.sender import Pace, Sender
+from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.services.coaching import Coaching
-from wordgames.services.library import Library
+from wordgames.services.dictionaries import Dictionaries
 from wordgames.settings import Settings
 from wordgames.storage.database import Database
+from wordgames.views.site import Site
 from wordgames.web.backend import Backend
 from wordgames.web.health import health_check
 from wordgames.web.server import build_web_app
@@ -53,7 +53,7 @@ class App:
 
 @asynccontextmanager
 async def running(
-    settings: Settings, library: Library, clock: Clock = system_clock, pace: Pace | None = None
+    settings: Settings, dictionaries: Dictionaries, clock: Clock = system_clock, pace: Pace | None = None
 ) -> AsyncIterator[App]:
     """Serve until the block ends, on a migrated database. If one of the loops fails, so does the block."""
     async with AsyncExitStack() as stack:
@@ -69,10 +69,10 @@ async def running(
             Courier(telegram, database, partial(searches.render, coaching)), clock, pace or Pace()
         )
         bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.telegram_api_url)))
-        inbox = Inbox(bot, build_dispatcher(library, site), notice, database, sender, clock)
+        inbox = Inbox(bot, build_dispatcher(dictionaries, site), notice, database, sender, clock)
         poller = Poller(telegram, inbox) if settings.bot_mode == "polling" else None
 
-        pages = build_web_app(Backend(database, library, site, clock, settings.token, sender.wake))
+        pages = build_web_app(Backend(database, dictionaries, site, clock, settings.token, sender.wake))
         pages.router.add_get("/healthz", health_check(database, lambda: not poller or poller.healthy))
         hook = None
         if not poller and settings.webhook_secret:
@@ -82,7 +82,7 @@ async def running(
         # What starts first stops last: replies are still sent when updates have stopped coming in.
         loops = await stack.enter_async_context(_loops())
         stack.push_async_callback(_finish, loops.create_task(sender.run()), sender.close)
-        stack.callback(loops.create_task(keep_house(database, library, clock)).cancel)
+        stack.callback(loops.create_task(keep_house(database, dictionaries, clock)).cancel)
         port = await stack.enter_async_context(_listening(pages, settings))
         await subscribe(telegram, hook)
         stack.callback(loops.create_task(publish_profile(telegram)).cancel)

@@ -68,7 +68,7 @@ async def test_a_link_is_random_and_tells_nothing_of_its_word(world):
 
 async def test_a_word_that_cannot_be_set_is_refused_with_the_reason_and_makes_no_link(world):
     author = world.player()
-    lexicon = world.library.lexicons["en"]
+    lexicon = world.dictionaries.lexicons["en"]
     blocked = min(word for word in lexicon.blocked if len(word) == 5)
     for word, reason in [
         ("zzzzz", "dictionary"),

@@ -102,7 +102,7 @@ async def test_an_unfinished_daily_closes_as_a_loss_at_one_o_clock(world):
 
     world.clock.advance(minutes=1)
     await world.stop()
-    await do_chores(world.database, world.library, world.clock() + timedelta(minutes=1))
+    await do_chores(world.database, world.dictionaries, world.clock() + timedelta(minutes=1))
     assert await absent.round("daily") is None
     assert await world.sql("SELECT sum(players) FROM daily_results WHERE NOT won") == [(2,)]
 
@@ -141,7 +141,7 @@ async def test_a_word_removed_from_the_lists_changes_no_daily_and_still_wins_tod
     await early.say("/daily")
     answer = (await early.game()).answer
     stored = await world.sql("SELECT day, state FROM daily_puzzles ORDER BY day")
-    lexicon = world.library.lexicons["en"]
+    lexicon = world.dictionaries.lexicons["en"]
     daily = tuple(word for word in lexicon.daily if word != answer)
     await edit_lists(world, "en", accepted=lexicon.accepted - {answer}, daily=daily)
     await late.say("/daily")

@@ -36,7 +36,7 @@ async def test_each_level_deals_its_grid_as_the_keyboard_and_is_won_by_typing(wo
             game = await player.game()
             assert [len(row) for row in board.keyboard[:size]] == [size] * size
             assert [cell(board, number)["text"] for number in range(size**2)] == list(game.letters.upper())
-            assert world.library.lexicons[language].alphabet.spells(game.letters)
+            assert world.dictionaries.lexicons[language].alphabet.spells(game.letters)
             for path in game.paths:
                 assert 4 <= len(path) <= longest
                 assert f"({len(path)})" in board.text

@@ -1,7 +1,7 @@
 from tests.support.chat import data_of, following, in_russian, labels, on_both, table, win
 from tests.support.world import ADMIN, FILLWORD_DAY
-from wordgames.bot.views import leagues as views
 from wordgames.services import leagues
+from wordgames.views import leagues as views
 
 
 async def found(owner, name="Club", members=()):

@@ -7,8 +7,8 @@ import pytest
 from tests.support.chat import buttons
 from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN
-from wordgames.bot.views.menu import commands
 from wordgames.i18n import _, speaking
+from wordgames.views.menu import commands
 
 # Fewer than the flood limit's burst, whatever the monkeys choose.
 STEPS = 90
@@ -71,7 +71,7 @@ async def words_for(player, everyone, random):
         game = round_.game
         return game.answer if game.kind == "wordle" else game.spell(random.choice(game.paths))
     if kind < 0.9:
-        return random.choice(player.world.library.lexicons[random.choice(["en", "ru"])].daily)
+        return random.choice(player.world.dictionaries.lexicons[random.choice(["en", "ru"])].daily)
     return "".join(random.choices(NOISE, k=random.randint(1, 3)))
 
 

@@ -13,7 +13,7 @@ async def reminded(world, players, day, hour, minute=0):
     """Moves to that time of December, and returns who has heard from the bot."""
     before = [len(player.user.messages) for player in players]
     world.clock.set(datetime(2026, 12, day, hour, minute, tzinfo=UTC))
-    await do_chores(world.database, world.library, world.clock())
+    await do_chores(world.database, world.dictionaries, world.clock())
     await world.settle()
     return [it for it, count in zip(players, before, strict=True) for _ in it.user.messages[count:]]
 
@@ -73,7 +73,7 @@ async def test_many_reminders_go_out_below_the_broadcast_rate(world):
     await world.settle()
     await world.stop()
     for second in (0, 0, 1):
-        await do_chores(world.database, world.library, datetime(2026, 12, 25, 18, 0, second, tzinfo=UTC))
+        await do_chores(world.database, world.dictionaries, datetime(2026, 12, 25, 18, 0, second, tzinfo=UTC))
         assert await world.sql("SELECT count(*) FROM outbox") == [(REMINDERS_A_TICK,)]
     assert REMINDERS_A_TICK < 30
     world.clock.set(datetime(2026, 12, 25, 18, 1, tzinfo=UTC))

@@ -104,7 +104,7 @@ async def test_solver_and_review_serve_every_length_in_both_languages(world):
         for length in (4, 5, 6):
             advice = await player.say(f"/solve {length}")
             assert len(advised(advice)) == len(advice.keyboard[0]) == length
-            assert world.library.lexicons[language].alphabet.spells(advised(advice).lower())
+            assert world.dictionaries.lexicons[language].alphabet.spells(advised(advice).lower())
             result = await win(player, f"/wordle {length}")
             review = await player.say("/review")
             assert rows(review) == rows(result)
@@ -134,26 +134,26 @@ async def test_a_review_goes_through_the_game_that_it_is_asked_for(world):
 async def test_every_step_and_a_challenges_review_wait_until_no_wordle_for_points_is_open(world):
     player, author = world.player(), world.player()
     await player.say(following(await author.say("/challenge nymph")))
-    sheet = await player.say("/solve 5")
-    assert "Done" in labels(sheet), "a challenge earns no points, so it does not stop the solver"
+    puzzle = await player.say("/solve 5")
+    assert "Done" in labels(puzzle), "a challenge earns no points, so it does not stop the solver"
     await player.say("/start")
     await player.press("Resume")
     await player.say("crane")
     result = await player.say("nymph")
     await fillword(player)
-    steps = [data_of(sheet, f"s:{action}") for action in ("colour", "done", "advise")]
+    steps = [data_of(puzzle, f"s:{action}") for action in ("colour", "done", "advise")]
     for command in ("/wordle 4", "/daily"):
         await player.say(command)
         resume = f"resume:{(await player.round()).id}"
         await player.say("/fillword")
         for data in ("go:solve:", "go:solve:5", *steps, data_of(result, "review")):
             before = player.last
-            await player.tap(data, sheet)
+            await player.tap(data, puzzle)
             assert player.last is not before
             assert [[button["callback_data"] for button in row] for row in player.last.keyboard] == [[resume]]
         await player.press("Resume")
         await player.give_up()
-    assert sheet.edits == 0
+    assert puzzle.edits == 0
     await player.press("Review", result)
     assert "11 → " in player.last.text, "the challenge's word joins the ten candidates"
 

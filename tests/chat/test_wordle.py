@@ -115,7 +115,7 @@ async def test_ten_guesses_at_once_fill_six_rows_in_order(world):
 
 async def test_no_answer_comes_twice_before_the_pool_is_used_up(world):
     pool = ("cake", "lime", "stop", "word")
-    await edit_lists(world, "en", answers=world.library.lexicons["en"].answers | {4: pool})
+    await edit_lists(world, "en", answers=world.dictionaries.lexicons["en"].answers | {4: pool})
     player, met = world.player(), []
     for _ in range(8):
         await player.say("/wordle 4")

@@ -17,7 +17,7 @@ def logging_as_it_was():
 
 
 @pytest.fixture
-async def troubled(database_url, library):
+async def troubled(database_url, dictionaries):
     """A `world` in which the bot is expected to log errors."""
-    async with World(database_url, library) as world:
+    async with World(database_url, dictionaries) as world:
         yield world

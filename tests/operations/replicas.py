@@ -21,5 +21,5 @@ async def use_mode(world, mode):
 @asynccontextmanager
 async def second_replica(world):
     settings = Settings(_env_file=None, **world.settings | {"http_port": free_port()})
-    async with running(settings, world.library, world.clock, world.pace):
+    async with running(settings, world.dictionaries, world.clock, world.pace):
         yield

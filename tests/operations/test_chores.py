@@ -44,12 +44,12 @@ async def test_two_replicas_send_each_reminder_once(world):
 
 
 @on_postgres
-async def test_reminders_stay_below_the_broadcast_rate_however_many_replicas_offer(database, library):
+async def test_reminders_stay_below_the_broadcast_rate_however_many_replicas_offer(database, dictionaries):
     await want_reminders(database, range(1, 71), NOW)
     sent = []
     for half_seconds in range(10):
         now = NOW + timedelta(seconds=half_seconds / 2)
-        await asyncio.gather(*(do_chores(database, library, now) for _replica in range(3)))
+        await asyncio.gather(*(do_chores(database, dictionaries, now) for _replica in range(3)))
         sent.append(await column(database, tables.outbox.c.chat_id))
         async with database.transaction() as db:
             await db.execute(tables.outbox.delete())
@@ -57,11 +57,11 @@ async def test_reminders_stay_below_the_broadcast_rate_however_many_replicas_off
     assert max(len(sent[n] + sent[n + 1]) for n in range(9)) < BROADCAST_RATE
 
 
-async def test_reminders_do_not_pile_up_while_telegram_is_down(database, library):
+async def test_reminders_do_not_pile_up_while_telegram_is_down(database, dictionaries):
     await want_reminders(database, range(1, 71), NOW)
     for seconds in range(5):
         now = NOW + timedelta(seconds=seconds)
-        await do_chores(database, library, now)
+        await do_chores(database, dictionaries, now)
         async with database.transaction() as db:
             await db.execute(tables.outbox.update().values(failures=1))
     async with database.transaction() as db:
@@ -80,22 +80,22 @@ async def add_old_and_new_bookkeeping(database):
             await db.execute(insert(tables.daily_attempts).values(player_id=number, day=day))
 
 
-async def test_old_bookkeeping_is_pruned_and_the_rest_stays(database, library):
+async def test_old_bookkeeping_is_pruned_and_the_rest_stays(database, dictionaries):
     await add_old_and_new_bookkeeping(database)
-    await do_chores(database, library, NOW)
+    await do_chores(database, dictionaries, NOW)
     assert await column(database, tables.applied_updates.c.id) == [1]
     assert await column(database, tables.posts.c.chat_id) == [1, 2, 3]
     assert await column(database, tables.daily_attempts.c.player_id) == [1]
 
 
 @on_sqlite
-async def test_a_chore_that_fails_does_not_stop_the_others(database, library, caplog):
+async def test_a_chore_that_fails_does_not_stop_the_others(database, dictionaries, caplog):
     await add_old_and_new_bookkeeping(database)
     await want_reminders(database, [9], NOW)
     async with database.transaction() as db:
         await db.exec_driver_sql(
             "CREATE TRIGGER trap BEFORE INSERT ON outbox BEGIN SELECT RAISE(FAIL, 'trapped'); END"
         )
-    await do_chores(database, library, NOW)
+    await do_chores(database, dictionaries, NOW)
     assert "trapped" in caplog.text
     assert await column(database, tables.applied_updates.c.id) == [1]

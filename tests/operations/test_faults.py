@@ -128,11 +128,11 @@ class Storm:
 
 @pytest.mark.parametrize("mode", ["polling", "webhook"])
 async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
-    mode, postgres, postgres_url, library, tmp_path
+    mode, postgres, postgres_url, dictionaries, tmp_path
 ):
     started, telegram, port = time.monotonic(), CountingTelegram(), free_port()
     postgres.sql(TRAP, postgres_url.rpartition("/")[2])
-    words = library.lexicons["en"].answers
+    words = dictionaries.lexicons["en"].answers
     players = [
         Player(telegram, 1000 + n, Random(f"{SEED} {n}"), postgres_url, words)
         for n in range(TYPISTS + TAPPERS)

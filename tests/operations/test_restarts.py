@@ -90,7 +90,7 @@ async def test_a_backup_taken_as_the_manual_says_restores_and_the_game_goes_on(w
     empty = postgres.create_database()
     await follow_the_manual("pg_restore", empty)
     await migrate(empty)
-    async with World(empty, world.library) as restored:
+    async with World(empty, world.dictionaries) as restored:
         player = restored.player(user_id=player.id)
         assert guessed(await player.say(second)) == [first, second]
         await player.win()

@@ -12,7 +12,7 @@ from tests.support.chat import on_sqlite
 from tests.support.postgres import PASSWORD
 from tests.support.processes import wordgames
 from tests.support.world import TOKEN
-from wordgames.delivery import greeting
+from wordgames.delivery import startup
 from wordgames.demo import faults
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
@@ -97,7 +97,7 @@ async def test_an_unreachable_telegram_is_named(world, monkeypatch):
         writer.write(await reader.readline() + b"\r\n")
         writer.close()
 
-    monkeypatch.setattr(greeting, "TRIES", 2)
+    monkeypatch.setattr(startup, "TRIES", 2)
     world.telegram.fail("getMe", faults.html_502(), times=2)
     await assert_refused(world, "Cannot reach Telegram")
     await assert_refused(world, "Cannot reach Telegram", telegram_api_url="http://127.0.0.1:1")
@@ -115,7 +115,7 @@ async def test_a_refused_webhook_is_named(world):
 
 @on_sqlite
 async def test_a_start_outlasts_flood_waits_and_a_passing_error(world, monkeypatch):
-    monkeypatch.setattr(greeting, "TRIES", 2)
+    monkeypatch.setattr(startup, "TRIES", 2)
     world.telegram.fail("deleteWebhook", faults.flood_wait(0.01), times=2)
     world.telegram.fail("deleteWebhook", faults.server_error())
     await world.restart()

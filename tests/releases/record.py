@@ -18,7 +18,7 @@ from wordgames.bot import searches
 from wordgames.delivery import replies
 from wordgames.engine.daily import DAY
 from wordgames.paths import DICTIONARIES
-from wordgames.services.library import load_library
+from wordgames.services.dictionaries import load_dictionaries
 from wordgames.storage import players, rounds
 from wordgames.storage.schema import migrate
 
@@ -85,7 +85,7 @@ async def play(world):
 
 async def record(url):
     await migrate(url)
-    world = World(url, load_library(DICTIONARIES))
+    world = World(url, load_dictionaries(DICTIONARIES))
     world.clock.set(WORDLE_DAY - 3 * DAY)
     async with world:
         await play(world)

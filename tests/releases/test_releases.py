@@ -27,9 +27,9 @@ async def database_url(request, engine, tmp_path):
 
 
 @pytest.fixture
-async def world(database_url, library):
+async def world(database_url, dictionaries):
     """As the common one, but the players exist before the bot starts to send what was waiting."""
-    world = World(database_url, library)
+    world = World(database_url, dictionaries)
     cast(world)
     world.clock.advance(hours=1)
     async with world:

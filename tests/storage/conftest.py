@@ -11,9 +11,9 @@ WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
 
 @pytest.fixture
-def turn_of(database, library):
+def turn_of(database, dictionaries):
     """`async with turn_of(id) as turn` is one transaction of that player, on a connection of its own."""
-    seeded = replace(library, random=Random(1))
+    seeded = replace(dictionaries, random=Random(1))
 
     @asynccontextmanager
     async def turn_of(player_id, now=WORDLE_DAY):

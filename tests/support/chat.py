@@ -92,8 +92,8 @@ async def awards(player):
 
 async def edit_lists(world, language, **lists):
     """Restarts the bot with other word lists."""
-    lexicons = world.library.lexicons
-    world.library = replace(
-        world.library, lexicons=lexicons | {language: replace(lexicons[language], **lists)}
+    lexicons = world.dictionaries.lexicons
+    world.dictionaries = replace(
+        world.dictionaries, lexicons=lexicons | {language: replace(lexicons[language], **lists)}
     )
     await world.restart()

@@ -44,12 +44,12 @@ class MovableClock:
 
 
 class World:
-    """Change `library`, `pace` or `settings`, then `restart()`, to run the bot another way."""
+    """Change `dictionaries`, `pace` or `settings`, then `restart()`, to run the bot another way."""
 
-    def __init__(self, database_url, library):
+    def __init__(self, database_url, dictionaries):
         self.telegram = Telegram(TOKEN, history=5000)
         self.clock = MovableClock(WORDLE_DAY)
-        self.library = replace(library, random=Random(1))
+        self.dictionaries = replace(dictionaries, random=Random(1))
         self.pace = NO_PAUSES
         self.database_url = database_url
         # The test's own connections, which stay open while the bot is down.
@@ -84,7 +84,7 @@ class World:
         async def live():
             settings = Settings(_env_file=None, **self.settings)
             try:
-                async with running(settings, self.library, self.clock, self.pace) as self.app:
+                async with running(settings, self.dictionaries, self.clock, self.pace) as self.app:
                     started.set()
                     await self._stop.wait()
             finally:
@@ -192,7 +192,7 @@ class Player:
     async def misses(self, number):
         """Accepted words that do not win the Wordle that takes words."""
         round_ = await self.round()
-        game, pool = round_.game, self.world.library.lexicons[round_.language].answers[round_.game.size]
+        game, pool = round_.game, self.world.dictionaries.lexicons[round_.language].answers[round_.game.size]
         return [word for word in pool if word != game.answer and word not in game.guesses][:number]
 
     async def win(self):

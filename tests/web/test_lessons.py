@@ -40,10 +40,10 @@ def test_what_a_reason_says_of_the_answer_is_true(answer, guess):
 
 
 @pytest.mark.parametrize("language", ALPHABETS)
-def test_every_language_lists_real_words_and_teaches_both_cases_with_them(language, library):
+def test_every_language_lists_real_words_and_teaches_both_cases_with_them(language, dictionaries):
     with speaking(language):
         words, (first, second) = lessons.vocabulary(), lessons.lessons()
-    lexicon = library.lexicons[language]
+    lexicon = dictionaries.lexicons[language]
     assert len(set(words)) == len(words) == 30
     assert {len(word) for word in words} == {5}
     assert set(words) <= lexicon.accepted - lexicon.blocked
@@ -67,6 +67,6 @@ def test_a_word_stays_possible_only_if_it_would_have_given_the_same_colours():
     assert practice.still_possible(words, Wordle("apple", ("alley",))) == ["apple", "ample", "angle"]
 
 
-def test_listed_words_are_playable_even_if_the_dictionary_lacks_them(library):
-    lexicon = practice.with_words(library.lexicons["en"], ["zzzzz"])
+def test_listed_words_are_playable_even_if_the_dictionary_lacks_them(dictionaries):
+    lexicon = practice.with_words(dictionaries.lexicons["en"], ["zzzzz"])
     assert practice.replay(Wordle("apple"), ["zzzzz"], lexicon) == (Wordle("apple", ("zzzzz",)), None)

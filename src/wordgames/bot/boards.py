@@ -3,11 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordgames.bot.site import Site
-from wordgames.bot.views import challenges as challenge_views
-from wordgames.bot.views import daily as daily_views
-from wordgames.bot.views import fillword, rounds, wordle
-from wordgames.bot.views.text import paragraphs
 from wordgames.delivery.replies import Keyboard, Reply, View
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import speaking
@@ -15,6 +10,11 @@ from wordgames.services import daily
 from wordgames.services.turn import Turn
 from wordgames.storage import challenges, players
 from wordgames.storage.rounds import Round
+from wordgames.views import challenges as challenge_views
+from wordgames.views import daily as daily_views
+from wordgames.views import fillword, rounds, wordle
+from wordgames.views.site import Site
+from wordgames.views.text import paragraphs
 
 CONFETTI = "5046509860389126442"
 
@@ -34,7 +34,7 @@ async def result(turn: Turn, site: Site, round_: Round, note: str = "") -> View:
     """A round that has ended, and the next steps."""
     game, contrast = round_.game, turn.player.high_contrast
     if isinstance(game, Wordle):
-        definition = turn.library.lexicons[round_.language].definitions.get(game.answer)
+        definition = turn.dictionaries.lexicons[round_.language].definitions.get(game.answer)
         text, shared = (
             wordle.result(round_, game, definition, contrast),
             wordle.shared(round_, game, contrast),

@@ -6,16 +6,16 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from wordgames import metrics
-from wordgames.bot.views import daily as daily_views
 from wordgames.clock import Clock
 from wordgames.delivery import replies
 from wordgames.engine.daily import day_of
 from wordgames.i18n import speaking
 from wordgames.services import daily, reminders
-from wordgames.services.library import Library
+from wordgames.services.dictionaries import Dictionaries
 from wordgames.storage import bookkeeping, outbox
 from wordgames.storage.database import Database, DatabaseDownError
 from wordgames.storage.outbox import Lane
+from wordgames.views import daily as daily_views
 
 log = logging.getLogger(__name__)
 
@@ -25,18 +25,18 @@ TIDY_EVERY = timedelta(seconds=10)
 REMINDERS_A_TICK = 20
 
 
-async def keep_house(database: Database, library: Library, clock: Clock) -> None:
+async def keep_house(database: Database, dictionaries: Dictionaries, clock: Clock) -> None:
     while True:
         try:
-            await do_chores(database, library, clock())
+            await do_chores(database, dictionaries, clock())
         except DatabaseDownError as error:
             log.warning("Chores wait for the database: %s", error)
         await asyncio.sleep(TICK.total_seconds())
 
 
-async def do_chores(database: Database, library: Library, now: datetime) -> None:
+async def do_chores(database: Database, dictionaries: Dictionaries, now: datetime) -> None:
     """Raises DatabaseDownError. Any other failure is logged, and stops only its own chore."""
-    for chore in (_measure, _remind, partial(_tidy, library=library)):
+    for chore in (_measure, _remind, partial(_tidy, dictionaries=dictionaries)):
         try:
             await chore(database, now)
         except DatabaseDownError:
@@ -52,12 +52,12 @@ async def _measure(database: Database, now: datetime) -> None:
     metrics.OUTBOX_AGE.set((now - oldest).total_seconds() if oldest else 0)
 
 
-async def _tidy(database: Database, now: datetime, library: Library) -> None:
+async def _tidy(database: Database, now: datetime, dictionaries: Dictionaries) -> None:
     async with database.transaction() as db:
         if not await bookkeeping.take_chore(db, "tidy", now, TIDY_EVERY):
             return
         await bookkeeping.prune(db, now)
-    await daily.close_overdue(database, library, now)
+    await daily.close_overdue(database, dictionaries, now)
 
 
 async def _remind(database: Database, now: datetime) -> None:

@@ -20,21 +20,21 @@ from wordgames.bot.handlers import (
     standings,
 )
 from wordgames.bot.routing import Answer, Invocation
-from wordgames.bot.site import Site
-from wordgames.bot.views import menu as menu_views
 from wordgames.delivery.inbox import Trouble
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.updates import Origin
 from wordgames.i18n import _, closest_language, speaking
-from wordgames.services.library import Library
+from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.turn import begin
 from wordgames.storage import players
 from wordgames.storage.database import Transaction
+from wordgames.views import menu as menu_views
+from wordgames.views.site import Site
 
 
-def build_dispatcher(library: Library, site: Site) -> Dispatcher:
+def build_dispatcher(dictionaries: Dictionaries, site: Site) -> Dispatcher:
     """Feed it updates with `db`, an open transaction, and `now`. It returns a Reply and calls no API."""
-    dispatcher = Dispatcher(disable_fsm=True, library=library, site=site)
+    dispatcher = Dispatcher(disable_fsm=True, dictionaries=dictionaries, site=site)
     dispatcher.message.outer_middleware(_take_turn)
     dispatcher.callback_query.outer_middleware(_take_turn)
     dispatcher.my_chat_member.register(_membership_changed)
@@ -57,7 +57,7 @@ async def _take_turn(
     if not user or (chat and chat.type != "private"):
         with speaking(language):
             return _in_group(event, invocation, data["site"])
-    turn = await begin(data["db"], data["now"], data["library"], user.id, user.full_name, language)
+    turn = await begin(data["db"], data["now"], data["dictionaries"], user.id, user.full_name, language)
     if invocation:
         await turn.change(prompt=None)
     with speaking(turn.player.language):

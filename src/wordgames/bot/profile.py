@@ -2,10 +2,10 @@
 
 import logging
 
-from wordgames.bot.views.menu import commands, description, short_description
 from wordgames.delivery.telegram import Json, Telegram, TelegramError
 from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
 from wordgames.i18n import speaking
+from wordgames.views.menu import commands, description, short_description
 
 log = logging.getLogger(__name__)
 

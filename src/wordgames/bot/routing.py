@@ -8,11 +8,11 @@ from aiogram import Router
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
-from wordgames.bot.buttons import Go, OnRound
-from wordgames.bot.views import rounds
 from wordgames.delivery.replies import Reply, View
 from wordgames.services import play
 from wordgames.services.turn import Turn
+from wordgames.views import rounds
+from wordgames.views.buttons import Go, OnRound
 
 Answer = Reply | View | str
 Handler = Callable[..., Awaitable[Answer]]

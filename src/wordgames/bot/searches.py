@@ -3,20 +3,20 @@
 So a search holds no transaction, delays no other update and survives a restart.
 """
 
-from wordgames.bot.buttons import OnSheet, ReviewRound
-from wordgames.bot.views import review, solver
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import speaking
 from wordgames.services.coaching import CoachBusyError, Coaching
-from wordgames.services.solving import Sheet
+from wordgames.services.solving import Puzzle
 from wordgames.storage.players import Player
 from wordgames.storage.rounds import Round
+from wordgames.views import review, solver
+from wordgames.views.buttons import ReviewRound, SolverStep
 
 
-def advice_job(player: Player, sheet: Sheet) -> View:
-    return _job(player, sheet=sheet.state())
+def advice_job(player: Player, puzzle: Puzzle) -> View:
+    return _job(player, sheet=puzzle.state())
 
 
 def review_job(player: Player, round_: Round) -> View:
@@ -31,12 +31,12 @@ async def render(coaching: Coaching, job: Json) -> View:
     with speaking(job["language"]):
         try:
             if "sheet" in job:
-                sheet = Sheet.from_state(job["sheet"])
-                advice = await coaching.advise(sheet.language, sheet.length, sheet.rows)
-                return solver.advice(sheet, advice, job["high_contrast"])
+                puzzle = Puzzle.from_state(job["sheet"])
+                advice = await coaching.advise(puzzle.language, puzzle.length, puzzle.rows)
+                return solver.advice(puzzle, advice, job["high_contrast"])
             game = Wordle.from_state(job["game"])
             return review.review(game, await coaching.review(job["words"], game), job["high_contrast"])
         except CoachBusyError:
             if "sheet" in job:
-                return solver.busy(OnSheet(action="advise", step=job["sheet"]["step"]))
+                return solver.busy(SolverStep(action="advise", step=job["sheet"]["step"]))
             return solver.busy(ReviewRound(round=job["round"]))

@@ -101,7 +101,7 @@ def _logged(settings: "Settings", work: Coroutine[Any, Any, None]) -> None:
 
 
 async def _serve(settings: "Settings", ready: Callable[[], None] = lambda: None) -> None:
-    from wordgames.services.library import load_library
+    from wordgames.services.dictionaries import load_dictionaries
     from wordgames.storage import schema
 
     # Before the slow start: a container's first process ignores a signal that it has no handler for.
@@ -111,14 +111,14 @@ async def _serve(settings: "Settings", ready: Callable[[], None] = lambda: None)
         asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
 
     with suppress(asyncio.CancelledError):
-        library = load_library(settings.dictionary_dir)
+        dictionaries = load_dictionaries(settings.dictionary_dir)
         await schema.migrate(settings.database_url.get_secret_value())
 
         from wordgames.app import running
 
         # The word lists and aiogram's models live for good; the collector need not walk them again.
         gc.freeze()
-        async with running(settings, library):
+        async with running(settings, dictionaries):
             ready()
             await asyncio.Future()
     log.info("Stopped")

@@ -5,8 +5,8 @@ import logging
 import time
 from collections import defaultdict
 
-from wordgames.delivery.greeting import UPDATE_KINDS
 from wordgames.delivery.inbox import Inbox
+from wordgames.delivery.startup import UPDATE_KINDS
 from wordgames.delivery.telegram import TIMEOUT, Json, Telegram, TelegramError
 from wordgames.delivery.updates import Origin
 from wordgames.errors import SetupError

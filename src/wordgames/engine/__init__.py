@@ -1,1 +1,1 @@
-"""The rules. Standard library only: no I/O, no clock, no wording."""
+"""The rules. Standard dictionaries only: no I/O, no clock, no wording."""

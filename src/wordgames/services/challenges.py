@@ -35,7 +35,7 @@ class TooManyChallenges(Refusal):
 async def create(turn: Turn, text: str) -> Challenge | Refusal:
     """The word's alphabet decides the language. The Daily is never consulted, so it cannot be probed."""
     alphabet = alphabet_of(text, ALPHABETS[turn.player.language])
-    lexicon = turn.library.lexicons[alphabet.language]
+    lexicon = turn.dictionaries.lexicons[alphabet.language]
     word = read_word(text, alphabet)
     if isinstance(word, Refusal):
         return word

@@ -8,7 +8,7 @@ from wordgames.engine.games import Game
 from wordgames.engine.lexicon import draw
 from wordgames.engine.wordle import Wordle
 from wordgames.services import play
-from wordgames.services.library import Library
+from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.turn import Turn
 from wordgames.storage import dailies, players, rounds
 from wordgames.storage.dailies import Crowd
@@ -41,14 +41,14 @@ async def open_daily(turn: Turn) -> Round | None:
 
 
 async def _todays_puzzle(turn: Turn) -> Game:
-    language, library = turn.player.language, turn.library
+    language, dictionaries = turn.player.language, turn.dictionaries
     while not (game := await dailies.puzzle(turn.db, turn.today, language)):
         kind, level = game_of(turn.today)
         if kind == Wordle.kind:
             past = await dailies.past_answers(turn.db, language)
-            game = Wordle(draw(library.lexicons[language].daily, past, library.random))
+            game = Wordle(draw(dictionaries.lexicons[language].daily, past, dictionaries.random))
         else:
-            game = library.generators[language].deal(level.size, library.random)
+            game = dictionaries.generators[language].deal(level.size, dictionaries.random)
         await dailies.offer_puzzle(turn.db, turn.today, language, game)
     return game
 
@@ -74,11 +74,11 @@ async def summary(turn: Turn, day: date, language: str) -> DailySummary:
     return DailySummary(await streak_of(turn), await dailies.crowd(turn.db, day, language))
 
 
-async def close_overdue(database: Database, library: Library, now: datetime) -> None:
+async def close_overdue(database: Database, dictionaries: Dictionaries, now: datetime) -> None:
     """Close some Dailies whose time is up. A player's own next turn would do the same."""
     async with database.transaction() as db:
         overdue = await rounds.players_with_daily_before(db, oldest_playable(now), CLOSE_BATCH)
     for player_id in overdue:
         async with database.transaction() as db:
             if player := await players.lock(db, player_id):
-                await play.open_rounds(Turn(db, now, library, player))
+                await play.open_rounds(Turn(db, now, dictionaries, player))

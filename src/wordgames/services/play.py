@@ -71,13 +71,13 @@ async def start(turn: Turn, slot: Slot, level: Level) -> Round | SlotTaken:
     """Open an ordinary Wordle or Fillword in the player's language."""
     if taken := (await open_rounds(turn)).get(slot):
         return SlotTaken(await focus(turn, taken))
-    language, library = turn.player.language, turn.library
+    language, dictionaries = turn.player.language, turn.dictionaries
     game: Game
     if slot is Slot.WORDLE:
         met = await rounds.answers_met(turn.db, turn.player.id, language, level.size)
-        game = Wordle(draw(library.lexicons[language].answers[level.size], met, library.random))
+        game = Wordle(draw(dictionaries.lexicons[language].answers[level.size], met, dictionaries.random))
     else:
-        game = library.generators[language].deal(level.size, library.random)
+        game = dictionaries.generators[language].deal(level.size, dictionaries.random)
     return await add(turn, Round(0, slot, language, game))
 
 
@@ -87,7 +87,7 @@ async def keep(turn: Turn, round_: Round, game: Game) -> Round:
 
 
 async def type_word(turn: Turn, round_: Round, text: str) -> Round | Refusal:
-    outcome = round_.game.play(text, turn.library.lexicons[round_.language])
+    outcome = round_.game.play(text, turn.dictionaries.lexicons[round_.language])
     return outcome if isinstance(outcome, Refusal) else await keep(turn, round_, outcome)
 
 

@@ -15,7 +15,7 @@ PROMPT = "solve"
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Puzzle:
     """`draft` is the row being coloured. `step` is new for every change of rows, and dates the buttons."""
 
     language: str
@@ -62,13 +62,13 @@ def _row(stored: tuple[str, list[int]]) -> Row:
     return stored[0], tuple(map(Colour, stored[1]))
 
 
-def sheet_of(turn: Turn) -> Sheet | None:
-    return Sheet.from_state(turn.player.solving) if turn.player.solving else None
+def puzzle_of(turn: Turn) -> Puzzle | None:
+    return Puzzle.from_state(turn.player.solving) if turn.player.solving else None
 
 
-async def keep(turn: Turn, sheet: Sheet) -> None:
-    """While the sheet takes more rows, typed words go to it."""
-    await turn.change(solving=sheet.state(), prompt=None if sheet.closed else PROMPT)
+async def keep(turn: Turn, puzzle: Puzzle) -> None:
+    """While the puzzle takes more rows, typed words go to it."""
+    await turn.change(solving=puzzle.state(), prompt=None if puzzle.closed else PROMPT)
 
 
 async def wordle_at_stake(turn: Turn) -> Round | None:

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 from wordgames.engine.daily import day_of, oldest_playable
-from wordgames.services.library import Library
+from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.names import tidy
 from wordgames.storage import players, rounds
 from wordgames.storage.database import Transaction
@@ -19,7 +19,7 @@ class Turn:
 
     db: Transaction
     now: datetime
-    library: Library
+    dictionaries: Dictionaries
     player: Player
     focused: Round | None = None
 
@@ -38,7 +38,7 @@ class Turn:
 
 
 async def begin(
-    db: Transaction, now: datetime, library: Library, player_id: int, name: str, language: str
+    db: Transaction, now: datetime, dictionaries: Dictionaries, player_id: int, name: str, language: str
 ) -> Turn:
     """Lock the player, adding them with this language if they are new."""
     if found := await rounds.lock_focused(db, player_id):
@@ -46,7 +46,7 @@ async def begin(
     else:
         player = await players.lock_or_add(db, Player(player_id, tidy(name), language, day_of(now)))
         opened = await rounds.all_open(db, player_id) if player.focus else []
-    turn = Turn(db, now, library, player)
+    turn = Turn(db, now, dictionaries, player)
     turn.focused = next((it for it in opened if it.slot == player.focus and not turn.too_late_for(it)), None)
     await turn.change(name=name if name == player.name else tidy(name), seen_on=turn.today)
     return turn

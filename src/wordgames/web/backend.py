@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from wordgames.bot.site import Site
 from wordgames.clock import Clock
-from wordgames.services.library import Library
+from wordgames.services.dictionaries import Dictionaries
 from wordgames.storage.database import Database
+from wordgames.views.site import Site
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Backend:
     """Call `wake_sender` after committing to the outbox."""
 
     database: Database
-    library: Library
+    dictionaries: Dictionaries
     site: Site
     clock: Clock
     token: str

@@ -11,9 +11,6 @@ from aiohttp import web
 from pydantic import Field, TypeAdapter, ValidationError
 
 from wordgames.bot import boards
-from wordgames.bot.site import Site
-from wordgames.bot.views.fillword import news
-from wordgames.bot.views.refusals import explain
 from wordgames.delivery import replies
 from wordgames.delivery.flood import QUIET_SECONDS, FloodLimit, Verdict
 from wordgames.delivery.telegram import Json
@@ -28,6 +25,9 @@ from wordgames.services.turn import Turn, begin
 from wordgames.storage import players
 from wordgames.storage.database import DatabaseDownError, Transaction
 from wordgames.storage.rounds import Round, Slot
+from wordgames.views.fillword import news
+from wordgames.views.refusals import explain
+from wordgames.views.site import Site
 from wordgames.web.auth import MAX_ID, caller
 from wordgames.web.backend import BACKEND, Backend
 from wordgames.web.bodies import Body
@@ -121,7 +121,7 @@ async def _move(
     site, round_id = request.app[BACKEND].site, _round_id(request.match_info["round"])
     async with _turn(request, user) as turn:
         round_, before = await _own(turn, round_id)
-        after = before if round_.ended else move(before, turn.library.lexicons[round_.language])
+        after = before if round_.ended else move(before, turn.dictionaries.lexicons[round_.language])
         if after is before:
             return await _answer(turn, site, round_, _outcome("unchanged"))
         await play.focus(turn, round_)
@@ -181,7 +181,7 @@ async def _begin(db: Transaction, backend: Backend, user: WebAppUser) -> Turn:
     known = await players.get(db, user.id)
     name = known.name if known else f"{user.first_name} {user.last_name or ''}"
     return await begin(
-        db, backend.clock(), backend.library, user.id, name, closest_language(user.language_code)
+        db, backend.clock(), backend.dictionaries, user.id, name, closest_language(user.language_code)
     )
 
 

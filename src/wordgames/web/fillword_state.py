@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from wordgames.bot.site import Site
-from wordgames.bot.views import fillword, rounds, text
 from wordgames.delivery.telegram import Json
 from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.grid import Path
@@ -11,6 +9,8 @@ from wordgames.engine.levels import Level
 from wordgames.i18n import _, spoken
 from wordgames.services.play import worth
 from wordgames.storage.rounds import Round
+from wordgames.views import fillword, rounds, text
+from wordgames.views.site import Site
 
 
 def state(site: Site, shown: Round | None, opened: Iterable[Round]) -> Json:

@@ -5,12 +5,12 @@ from typing import Annotated
 from aiohttp import web
 from pydantic import Field
 
-from wordgames.bot.views.refusals import explain
 from wordgames.delivery.telegram import Json
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.wordle import MAX_GUESSES, Wordle, tracker
 from wordgames.i18n import _, language_name, ngettext, speaking
 from wordgames.services import practice
+from wordgames.views.refusals import explain
 from wordgames.web import lessons
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import Body
@@ -50,7 +50,7 @@ async def judge(request: web.Request) -> web.Response:
         game, refusal = practice.replay(
             practice.deal(words, backend.token, attempt.seed, attempt.number),
             attempt.guesses,
-            practice.with_words(backend.library.lexicons[language], words),
+            practice.with_words(backend.dictionaries.lexicons[language], words),
         )
         return web.json_response(_state(game, words) | {"refusal": refusal and explain(refusal)})
 

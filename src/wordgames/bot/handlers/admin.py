@@ -7,14 +7,14 @@ from aiogram import Router
 from aiogram.types import TelegramObject
 
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.site import Site
-from wordgames.bot.views import admin as views
-from wordgames.bot.views import menu
 from wordgames.engine.daily import month_of
 from wordgames.i18n import _
 from wordgames.services import standings
 from wordgames.services.turn import Turn
 from wordgames.storage import scores, suggestions, usage
+from wordgames.views import admin as views
+from wordgames.views import menu
+from wordgames.views.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ async def admin(_event: TelegramObject, turn: Turn, site: Site, argument: str) -
     if turn.player.id not in site.admins:
         return menu.unknown_command()
     if not argument:
-        lexicons = turn.library.lexicons
+        lexicons = turn.dictionaries.lexicons
         wanted = await suggestions.most_wanted(turn.db, 100 * SHOWN)
         missing = [it for it in wanted if it.word not in lexicons[it.language].accepted]
         return views.overview(await usage.measure(turn.db, turn.today), missing[:SHOWN])

@@ -4,11 +4,7 @@ from aiogram import Router
 from aiogram.types import TelegramObject
 
 from wordgames.bot import boards
-from wordgames.bot.buttons import SwapChallenge, button
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.site import Site
-from wordgames.bot.views import challenges as views
-from wordgames.bot.views import menu, rounds
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _
@@ -19,6 +15,10 @@ from wordgames.storage import challenges as stored
 from wordgames.storage import players
 from wordgames.storage.challenges import Challenge
 from wordgames.storage.rounds import Round, Slot
+from wordgames.views import challenges as views
+from wordgames.views import menu, rounds
+from wordgames.views.buttons import SwapChallenge, button
+from wordgames.views.site import Site
 
 PROMPT = "challenge"
 

@@ -4,16 +4,16 @@ from aiogram import Router
 from aiogram.types import TelegramObject
 
 from wordgames.bot import boards
-from wordgames.bot.buttons import SkipToToday, button
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.site import Site
-from wordgames.bot.views import daily as views
-from wordgames.bot.views import rounds
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
 from wordgames.services import daily, play
 from wordgames.services.turn import Turn
 from wordgames.storage.rounds import Round
+from wordgames.views import daily as views
+from wordgames.views import rounds
+from wordgames.views.buttons import SkipToToday, button
+from wordgames.views.site import Site
 
 
 async def open_daily(_event: TelegramObject, turn: Turn, site: Site) -> View:

@@ -4,10 +4,10 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from wordgames.bot.routing import Answer, Invocation
-from wordgames.bot.views import menu, rounds
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
 from wordgames.services.turn import Turn
+from wordgames.views import menu, rounds
 
 
 async def other_message(_message: Message, turn: Turn, invocation: Invocation | None) -> Answer:

@@ -7,10 +7,7 @@ from aiogram import Router
 from aiogram.types import TelegramObject
 
 from wordgames.bot import boards
-from wordgames.bot.buttons import Cell, Check, Clear, Hint, go
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.site import Site
-from wordgames.bot.views import fillword, refusals, rounds
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.refusals import Refusal
@@ -18,6 +15,9 @@ from wordgames.i18n import _
 from wordgames.services import play
 from wordgames.services.turn import Turn
 from wordgames.storage.rounds import Round, Slot
+from wordgames.views import fillword, refusals, rounds
+from wordgames.views.buttons import Cell, Check, Clear, Hint, go
+from wordgames.views.site import Site
 
 
 async def _move(
@@ -46,7 +46,7 @@ async def tap(_event: TelegramObject, turn: Turn, site: Site, round_: Round, cal
 
 
 async def check(_event: TelegramObject, turn: Turn, site: Site, round_: Round) -> Answer:
-    lexicon = turn.library.lexicons[round_.language]
+    lexicon = turn.dictionaries.lexicons[round_.language]
     return await _move(turn, site, round_, lambda game: game.trace(game.selection, lexicon))
 
 

@@ -3,17 +3,17 @@
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot.buttons import Join, OnLeague
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.site import Site
-from wordgames.bot.views import leagues as views
-from wordgames.bot.views import menu, text
 from wordgames.delivery.replies import Reply, View
 from wordgames.i18n import _
 from wordgames.services import leagues
 from wordgames.services.leagues import Obstacle, Table
 from wordgames.services.turn import Turn
 from wordgames.storage import leagues as stored
+from wordgames.views import leagues as views
+from wordgames.views import menu, text
+from wordgames.views.buttons import Join, OnLeague
+from wordgames.views.site import Site
 
 PROMPT = "league"
 

@@ -7,10 +7,10 @@ from aiogram.types import TelegramObject
 
 from wordgames.bot.handlers import challenges, leagues
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.site import CHALLENGE, LEAGUE, PLAY, Site
-from wordgames.bot.views import menu
 from wordgames.services import play
 from wordgames.services.turn import Turn
+from wordgames.views import menu
+from wordgames.views.site import CHALLENGE, LEAGUE, PLAY, Site
 
 _LINKS = {CHALLENGE: challenges.follow_link, LEAGUE: leagues.follow_link}
 

@@ -4,10 +4,7 @@ from aiogram import Router
 from aiogram.types import Message, TelegramObject
 
 from wordgames.bot import boards
-from wordgames.bot.buttons import AskToGiveUp, GiveUp, Replace, Resume, Suggest, button
 from wordgames.bot.routing import Answer, Handler, Invocation, routes
-from wordgames.bot.site import Site
-from wordgames.bot.views import fillword, refusals, rounds
 from wordgames.delivery.replies import View
 from wordgames.engine.fillword import WORD_LENGTHS, Fillword
 from wordgames.engine.levels import Level
@@ -18,6 +15,9 @@ from wordgames.services.play import SlotTaken
 from wordgames.services.turn import Turn
 from wordgames.storage import suggestions
 from wordgames.storage.rounds import Round, Slot
+from wordgames.views import fillword, refusals, rounds
+from wordgames.views.buttons import AskToGiveUp, GiveUp, Replace, Resume, Suggest, button
+from wordgames.views.site import Site
 
 _LEVELS = {name: level for level in Level for name in (level.value, str(level.size))}
 
@@ -96,7 +96,7 @@ async def give_up(_event: TelegramObject, turn: Turn, site: Site, round_: Round)
 
 
 async def suggest(_event: TelegramObject, turn: Turn, callback_data: Suggest) -> Answer:
-    lexicon, word = turn.library.lexicons.get(callback_data.language), callback_data.word
+    lexicon, word = turn.dictionaries.lexicons.get(callback_data.language), callback_data.word
     if not lexicon or not lexicon.alphabet.spells(word) or len(word) not in WORD_LENGTHS:
         return rounds.out_of_date()
     if word in lexicon.accepted:

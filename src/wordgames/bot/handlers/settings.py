@@ -3,16 +3,16 @@
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot.buttons import Erase, Remind, Speak, Switch
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.site import Site
-from wordgames.bot.views import leagues, menu, rounds
-from wordgames.bot.views import settings as views
 from wordgames.delivery.replies import Reply
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import speaking
 from wordgames.services import erasure, play, reminders
 from wordgames.services.turn import Turn
+from wordgames.views import leagues, menu, rounds
+from wordgames.views import settings as views
+from wordgames.views.buttons import Erase, Remind, Speak, Switch
+from wordgames.views.site import Site
 
 ERASE_WITHIN_SECONDS = 600
 

@@ -3,13 +3,13 @@
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot.buttons import Top
 from wordgames.bot.routing import Answer, routes
-from wordgames.bot.views import standings as views
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.daily import DAY, month_of
 from wordgames.services import standings
 from wordgames.services.turn import Turn
+from wordgames.views import standings as views
+from wordgames.views.buttons import Top
 
 
 async def _table(turn: Turn, last_month: bool) -> View:

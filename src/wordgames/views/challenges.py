@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from wordgames.bot.buttons import go, link
-from wordgames.bot.site import CHALLENGE, Site
-from wordgames.bot.views import refusals, rounds, text, wordle
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.refusals import Refusal
@@ -12,6 +9,9 @@ from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
 from wordgames.storage.challenges import Attempt, Challenge
 from wordgames.storage.players import Player
+from wordgames.views import refusals, rounds, text, wordle
+from wordgames.views.buttons import go, link
+from wordgames.views.site import CHALLENGE, Site
 
 RESULTS_SHOWN = 30
 

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordgames.bot.buttons import Top, button, go
-from wordgames.bot.views import daily, rounds, text
 from wordgames.delivery.replies import View
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.levels import Level
@@ -13,6 +11,8 @@ from wordgames.i18n import _
 from wordgames.services.standings import Leaderboard, Standing, Statistics
 from wordgames.storage.players import Player
 from wordgames.storage.rounds import Slot, Tally
+from wordgames.views import daily, rounds, text
+from wordgames.views.buttons import Top, button, go
 
 
 def line(rank: int, name: str, points: int, own: bool) -> str:

@@ -1,12 +1,12 @@
 """The operator's screen."""
 
-from wordgames.bot.buttons import go
-from wordgames.bot.views import text
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
 from wordgames.storage.scores import Score
 from wordgames.storage.suggestions import Suggestion
 from wordgames.storage.usage import Usage
+from wordgames.views import text
+from wordgames.views.buttons import go
 
 
 def overview(usage: Usage, wanted: list[Suggestion]) -> View:

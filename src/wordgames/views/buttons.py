@@ -102,7 +102,7 @@ class Erase(CallbackData, prefix="del"):
     asked_at: Id
 
 
-class OnSheet(CallbackData, prefix="s"):
+class SolverStep(CallbackData, prefix="s"):
     action: Literal["colour", "done", "undo", "advise"]
     step: Id
     word: Word | None = None

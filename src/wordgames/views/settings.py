@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
-from wordgames.bot.buttons import Erase, Remind, Speak, Switch, button, go
-from wordgames.bot.views import rounds, text
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import _, language_name
 from wordgames.storage.players import Player
+from wordgames.views import rounds, text
+from wordgames.views.buttons import Erase, Remind, Speak, Switch, button, go
 
 HOURS_A_ROW = 4
 

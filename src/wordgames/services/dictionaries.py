@@ -11,13 +11,13 @@ from wordgames.wordlists import load_lexicons
 
 
 @dataclass(frozen=True)
-class Library:
+class Dictionaries:
     lexicons: dict[str, Lexicon]
     generators: dict[str, Generator]
     random: Random = field(default_factory=SystemRandom)
 
 
-def load_library(directory: Path) -> Library:
+def load_dictionaries(directory: Path) -> Dictionaries:
     """Raises SetupError for a list that is broken, or too small to fill every grid."""
     lexicons = load_lexicons(directory)
     generators = {language: Generator(lexicon) for language, lexicon in lexicons.items()}
@@ -29,4 +29,4 @@ def load_library(directory: Path) -> Library:
                 f"{directory / language / 'fillword.txt'} has too few words to fill a "
                 f"{error.size}×{error.size} grid. Add more words of 4 to 8 letters."
             ) from None
-    return Library(lexicons, generators)
+    return Dictionaries(lexicons, generators)

@@ -1,13 +1,13 @@
 """A sentence for each way that a move can be refused. Plain text, fit for a toast or a message."""
 
-from wordgames.bot.buttons import Suggest, button
-from wordgames.bot.views import text
 from wordgames.delivery.replies import View
 from wordgames.engine import refusals
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.fillword import WORD_LENGTHS
 from wordgames.i18n import _, ngettext
 from wordgames.services import challenges
+from wordgames.views import text
+from wordgames.views.buttons import Suggest, button
 
 
 def explain(refusal: refusals.Refusal) -> str:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from wordgames.bot.buttons import go, link
-from wordgames.bot.site import Site
-from wordgames.bot.views import rounds, text, wordle
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.engine.wordle import colour
 from wordgames.i18n import _, spoken
 from wordgames.storage.rounds import Round
+from wordgames.views import rounds, text, wordle
+from wordgames.views.buttons import go, link
+from wordgames.views.site import Site
 
 
 def commands() -> dict[str, str]:

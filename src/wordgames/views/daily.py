@@ -2,8 +2,6 @@
 
 from datetime import date, datetime
 
-from wordgames.bot.buttons import Remind, button, go
-from wordgames.bot.views import rounds, text
 from wordgames.delivery.replies import View
 from wordgames.engine.daily import DAY, GRACE, Streak, day_of, game_of, opens_at
 from wordgames.engine.levels import DAILY_POINTS
@@ -11,6 +9,8 @@ from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _, ngettext
 from wordgames.services.daily import DailySummary
 from wordgames.storage.rounds import Round
+from wordgames.views import rounds, text
+from wordgames.views.buttons import Remind, button, go
 
 
 def stakes() -> str:

@@ -1,14 +1,14 @@
 """The chat's solver, step by step."""
 
-from wordgames.bot.buttons import OnSheet, ReviewRound, button, go
-from wordgames.bot.views import rounds, text
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import SIZES
 from wordgames.i18n import _, ngettext
-from wordgames.services.solving import Sheet
+from wordgames.services.solving import Puzzle
 from wordgames.solver.reports import Advice
 from wordgames.storage.rounds import Round
+from wordgames.views import rounds, text
+from wordgames.views.buttons import ReviewRound, SolverStep, button, go
 
 
 def lengths() -> View:
@@ -28,25 +28,25 @@ def not_now(round_: Round) -> View:
     )
 
 
-def busy(again: OnSheet | ReviewRound) -> View:
+def busy(again: SolverStep | ReviewRound) -> View:
     return View(_("The solver is busy right now. Try again in a moment."), [[button(_("Try again"), again)]])
 
 
-def advice(sheet: Sheet, found: Advice, high_contrast: bool) -> View:
+def advice(puzzle: Puzzle, found: Advice, high_contrast: bool) -> View:
     if not found.word:
         words = _("No word that I know fits these colours. Check them, and undo the row that is wrong.")
-        return _page(sheet, high_contrast, words, _closing(sheet))
+        return _page(puzzle, high_contrast, words, _closing(puzzle))
     fitting = ngettext("{n} word fits", "{n} words fit", found.candidates).format(n=found.candidates)
-    if sheet.rows and found.examples:
+    if puzzle.rows and found.examples:
         fitting += f": {text.listed(found.examples)}" + (
             "…" if found.candidates > len(found.examples) else "."
         )
     else:
         fitting += "."
     wider = _("None of my usual answers fits, so I looked among rarer words.") if found.wider else ""
-    if sheet.closed:
+    if puzzle.closed:
         return _page(
-            sheet, high_contrast, text.lines(_("That was the last try."), wider, fitting), _closing(sheet)
+            puzzle, high_contrast, text.lines(_("That was the last try."), wider, fitting), _closing(puzzle)
         )
     if found.candidates == 1:
         play = _("It must be <b>{word}</b>.")
@@ -56,47 +56,47 @@ def advice(sheet: Sheet, found: Advice, high_contrast: bool) -> View:
         "Tap its letters until they have your game's colours, then Done. If you played another word, type it."
     )
     words = text.paragraphs(text.lines(wider, play.format(word=found.word.upper())), f"<i>{how}</i>")
-    return _page(sheet, high_contrast, words, palette(sheet, found.word, high_contrast))
+    return _page(puzzle, high_contrast, words, palette(puzzle, found.word, high_contrast))
 
 
-def draft(sheet: Sheet, word: str, high_contrast: bool) -> View:
+def draft(puzzle: Puzzle, word: str, high_contrast: bool) -> View:
     words = _("Tap the letters of <b>{word}</b> until they have your game's colours, then Done.")
-    return _page(sheet, high_contrast, words.format(word=word.upper()), palette(sheet, word, high_contrast))
+    return _page(puzzle, high_contrast, words.format(word=word.upper()), palette(puzzle, word, high_contrast))
 
 
-def impossible(sheet: Sheet, row: int, high_contrast: bool) -> View:
+def impossible(puzzle: Puzzle, row: int, high_contrast: bool) -> View:
     words = _("Row {row}, {word}, is impossible: no word could give these colours. Undo it and check them.")
     return _page(
-        sheet, high_contrast, words.format(row=row + 1, word=sheet.rows[row][0].upper()), _closing(sheet)
+        puzzle, high_contrast, words.format(row=row + 1, word=puzzle.rows[row][0].upper()), _closing(puzzle)
     )
 
 
-def solved(sheet: Sheet, high_contrast: bool) -> View:
-    return _page(sheet, high_contrast, _("🎉 Solved!"), _closing(sheet))
+def solved(puzzle: Puzzle, high_contrast: bool) -> View:
+    return _page(puzzle, high_contrast, _("🎉 Solved!"), _closing(puzzle))
 
 
-def palette(sheet: Sheet, word: str, high_contrast: bool) -> Keyboard:
+def palette(puzzle: Puzzle, word: str, high_contrast: bool) -> Keyboard:
     tiles = [
         button(
             text.mark(colour, high_contrast) + word[position].upper(),
-            OnSheet(action="colour", step=sheet.step, word=word, position=position),
+            SolverStep(action="colour", step=puzzle.step, word=word, position=position),
         )
-        for position, colour in enumerate(sheet.clue_for(word))
+        for position, colour in enumerate(puzzle.clue_for(word))
     ]
-    done = button(_("✅ Done"), OnSheet(action="done", step=sheet.step, word=word), "primary")
-    suggest = button(_("🧠 Suggest"), OnSheet(action="advise", step=sheet.step))
-    return [tiles, [*_undo(sheet), done], [suggest, rounds.menu_button()]]
+    done = button(_("✅ Done"), SolverStep(action="done", step=puzzle.step, word=word), "primary")
+    suggest = button(_("🧠 Suggest"), SolverStep(action="advise", step=puzzle.step))
+    return [tiles, [*_undo(puzzle), done], [suggest, rounds.menu_button()]]
 
 
-def _undo(sheet: Sheet) -> list[Json]:
-    return [button(_("↩️ Undo"), OnSheet(action="undo", step=sheet.step))] if sheet.rows else []
+def _undo(puzzle: Puzzle) -> list[Json]:
+    return [button(_("↩️ Undo"), SolverStep(action="undo", step=puzzle.step))] if puzzle.rows else []
 
 
-def _closing(sheet: Sheet) -> Keyboard:
-    return [_undo(sheet), [go(_("🧠 Another word"), "solve"), rounds.menu_button()]]
+def _closing(puzzle: Puzzle) -> Keyboard:
+    return [_undo(puzzle), [go(_("🧠 Another word"), "solve"), rounds.menu_button()]]
 
 
-def _page(sheet: Sheet, high_contrast: bool, words: str, keyboard: Keyboard) -> View:
-    title = f"<b>{_('🧠 Solver')}</b> · {text.letters(sheet.length)} · {text.language(sheet.language)}"
-    rows = text.lines(*(text.row(row, high_contrast) for row in sheet.rows))
+def _page(puzzle: Puzzle, high_contrast: bool, words: str, keyboard: Keyboard) -> View:
+    title = f"<b>{_('🧠 Solver')}</b> · {text.letters(puzzle.length)} · {text.language(puzzle.language)}"
+    rows = text.lines(*(text.row(row, high_contrast) for row in puzzle.rows))
     return View(text.paragraphs(title, rows, words), keyboard)

@@ -3,9 +3,6 @@
 from datetime import date
 from typing import Any
 
-from wordgames.bot.buttons import Join, OnLeague, button, go, link
-from wordgames.bot.site import LEAGUE, Site
-from wordgames.bot.views import rounds, standings, text, wordle
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import game_of
@@ -14,6 +11,9 @@ from wordgames.i18n import _, ngettext, speaking
 from wordgames.services.leagues import MAX_LEAGUES, MAX_MEMBERS, MAX_NAME, Handover, Obstacle, Table
 from wordgames.services.standings import ranks
 from wordgames.storage.leagues import League, Member
+from wordgames.views import rounds, standings, text, wordle
+from wordgames.views.buttons import Join, OnLeague, button, go, link
+from wordgames.views.site import LEAGUE, Site
 
 PAGE = 20
 

@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from wordgames.bot.buttons import AskToGiveUp, GiveUp, Resume, ReviewRound, button, go, link
-from wordgames.bot.views import text
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import Level
@@ -11,6 +9,8 @@ from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
 from wordgames.services.play import worth
 from wordgames.storage.rounds import Round, Slot
+from wordgames.views import text
+from wordgames.views.buttons import AskToGiveUp, GiveUp, Resume, ReviewRound, button, go, link
 
 
 def game_name(kind: str) -> str:

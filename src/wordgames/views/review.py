@@ -2,13 +2,13 @@
 
 from babel.numbers import format_decimal
 
-from wordgames.bot.buttons import go
-from wordgames.bot.views import rounds, text, wordle
 from wordgames.delivery.replies import View
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _, spoken
 from wordgames.solver.reports import Review, Step
+from wordgames.views import rounds, text, wordle
+from wordgames.views.buttons import go
 
 GOOD_SKILL = 85
 

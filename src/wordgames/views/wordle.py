@@ -2,12 +2,12 @@
 
 from html import escape
 
-from wordgames.bot.views import rounds, text
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.wordle import MAX_GUESSES, Colour, Row, Wordle, tracker
 from wordgames.i18n import _, ngettext
 from wordgames.storage.rounds import Round
+from wordgames.views import rounds, text
 
 
 def board(round_: Round, game: Wordle, high_contrast: bool) -> View:

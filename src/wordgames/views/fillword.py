@@ -2,15 +2,15 @@
 
 from itertools import cycle, pairwise
 
-from wordgames.bot.buttons import Cell, Check, Clear, Hint, button
-from wordgames.bot.site import Site
-from wordgames.bot.views import rounds, text
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.grid import Path
 from wordgames.i18n import _, ngettext
 from wordgames.storage.rounds import Round
+from wordgames.views import rounds, text
+from wordgames.views.buttons import Cell, Check, Clear, Hint, button
+from wordgames.views.site import Site
 
 EXTRAS_SHOWN = 6
 
