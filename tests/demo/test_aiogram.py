@@ -4,11 +4,20 @@ import pytest
 from aiogram import Bot, Dispatcher
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.types import BotCommand, InaccessibleMessage, InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.types import (
+    BotCommand,
+    BufferedInputFile,
+    InaccessibleMessage,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaDocument,
+)
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 from aiogram.webhook.aiohttp_server import SimpleRequestHandler
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
+
+from tests.demo.pictures import png
 
 
 @pytest.fixture
@@ -58,6 +67,15 @@ async def test_results_validate_and_html_makes_the_round_trip(telegram, bot, use
     assert (await bot.get_webhook_info()).url == ""
     await bot.set_my_commands([BotCommand(command="top", description="Лучшие")], language_code="ru")
     assert telegram.commands == {"ru": [{"command": "top", "description": "Лучшие"}]}
+
+
+async def test_uploads_validate(bot, user):
+    sent = await bot.send_photo(
+        user.id, BufferedInputFile(png(), "a.png"), caption="<b>a</b>", parse_mode="HTML"
+    )
+    assert (sent.photo[-1].width, sent.html_text, sent.text) == (40, "<b>a</b>", None)
+    edited = await sent.edit_media(InputMediaDocument(media=BufferedInputFile(b"{}", "мои игры.json")))
+    assert (edited.document.file_name, user.messages[0].document) == ("мои игры.json", b"{}")
 
 
 async def test_a_webhook_response_may_carry_a_call(telegram, bot, user, say):

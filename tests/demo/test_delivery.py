@@ -62,6 +62,21 @@ async def test_updates_come_again_until_an_offset_confirms_them(telegram, user, 
     assert telegram.pending == 1
 
 
+async def test_an_offset_repeated_in_haste_brings_one_update_and_never_waits(user, poll, clock):
+    updates = [user.send(text) for text in "abc"]
+    offset = updates[1]["update_id"]
+    assert await poll(offset=offset, timeout=30) == updates[1:], "the first is confirmed unseen"
+    assert await poll(offset=offset, timeout=30) == updates[1:2]
+    clock.now = 0.5
+    assert await poll(offset=offset, timeout=30) == updates[1:]
+
+
+async def test_an_offset_far_past_the_end_is_ignored(user, poll):
+    update = user.send("a")
+    assert await poll(offset=update["update_id"] + 12) == [update]
+    assert await poll(offset=update["update_id"] + 11) == []
+
+
 async def test_a_repeat_arrives_though_the_offset_has_passed_it(telegram, user, poll):
     update = user.send("a")
     await poll()

@@ -1,3 +1,6 @@
+import asyncio
+from datetime import UTC, datetime
+
 import aiohttp
 import pytest
 
@@ -51,7 +54,8 @@ async def test_a_bad_request_gets_an_error_in_json(url, http, path, body, code, 
         ([[KEY | {"style": "warning"}]], "style"),
         ([[KEY | {"url": "https://t.me"}]], "exactly one action"),
         ([[{"text": "A"}]], "Text buttons are unallowed"),
-        ([[{"text": "A", "url": "http://example.org"}]], "Wrong HTTP URL"),
+        ([[{"text": "A", "url": "https://games/practice?a.b"}]], "Wrong HTTP URL"),
+        ([[{"text": "A", "web_app": {"url": "https://games:8443/app"}}]], "Wrong HTTP URL"),
         ([[{"text": "A", "web_app": {"url": "http://127.0.0.1.example.org"}}]], "Only HTTPS"),
         ([[{"text": "A", "copy_text": {"text": "a" * 257}}]], "COPY_TEXT"),
     ],
@@ -61,6 +65,31 @@ async def test_a_bad_keyboard_is_the_bots_mistake(telegram, user, say, rows, det
     assert detail in description
     assert telegram.rejections == [("sendMessage", description)]
     assert not user.messages
+
+
+@pytest.mark.parametrize(
+    "link", [{"url": "http://a.example/b"}, {"web_app": {"url": "https://a.example:88"}}]
+)
+async def test_a_refused_host_fails_the_message_through_no_mistake(telegram, user, say, link):
+    assert (await say("One", [{"text": "A", **link}]))["ok"]
+    telegram.refused_hosts.add("a.example")
+    assert "Wrong HTTP URL" in (await say("Two", [KEY, {"text": "A", **link}]))["description"]
+    assert (len(user.messages), telegram.rejections) == (1, [])
+
+
+async def test_a_slow_method_holds_up_no_other(telegram, user, api, say):
+    telegram.slow(0.2)
+    telegram.slow(0, "sendMessage")
+    slow = asyncio.create_task(api("getMe"))
+    await say()
+    assert not slow.done()
+    assert (await slow)["ok"]
+
+
+async def test_messages_are_dated_by_the_given_clock(telegram, user, say):
+    telegram.now = lambda: datetime.fromtimestamp(1000, UTC)
+    assert user.send("a")["message"]["date"] == (await say())["result"]["date"] == 1000
+    assert user.edit_last("b")["edited_message"]["edit_date"] == 1000
 
 
 async def test_a_keyboard_at_every_limit_is_taken(say):
@@ -80,7 +109,6 @@ async def test_a_keyboard_at_every_limit_is_taken(say):
         ("setMyCommands", {"commands": [{"command": "top", "description": ""}]}),
         ("setMyDescription", {"description": "a" * 513}),
         ("setMyShortDescription", {"short_description": "a" * 121}),
-        ("setChatMenuButton", {"menu_button": {"type": "web_app", "text": "A", "web_app": {"url": "app"}}}),
         ("sendChatAction", {"chat_id": 1, "action": "thinking"}),
         ("answerCallbackQuery", {"callback_query_id": "1", "text": "a" * 201}),
         ("sendMessage", {"text": "a"}),

@@ -164,7 +164,6 @@ class _Tab:
             "players": [self._card(telegram.users[number]) for number in PLAYERS if number in telegram.users],
             "commands": telegram.commands.get(language) or telegram.commands.get("", []),
             "description": telegram.descriptions.get(language) or telegram.descriptions.get("", ""),
-            "menuButton": telegram.menu_buttons.get(self._user.id) or telegram.menu_buttons.get(0),
         }
 
     def _card(self, user: User) -> Json:

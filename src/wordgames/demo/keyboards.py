@@ -1,13 +1,15 @@
 """The limits of an inline keyboard.
 
 Telegram silently drops a button without text and cuts long rows, which would shift a grid. Here both are
-refused. One rule is looser than Telegram's: a link may be plain http if it stays on this machine.
+refused. One rule is looser than Telegram's: any http address will do if it stays on this machine.
 """
 
 import json
+import re
 from typing import Any
+from urllib.parse import urlsplit
 
-from wordgames.demo.errors import BotMistakeError, Json
+from wordgames.demo.errors import ApiError, BotMistakeError, Json
 from wordgames.demo.params import is_loopback
 
 Keyboard = list[list[Json]]
@@ -18,6 +20,7 @@ MAX_BYTES = 10 * 1024
 MAX_CALLBACK_BYTES = 64
 MAX_COPIED = 256
 
+_LINK = re.compile(r"https?://[\w-]+(\.[\w-]+)+\.?(:[0-9]{1,5})?([/?#].*)?")
 _STYLES = (None, "success", "primary", "danger")
 _ACTIONS = {
     "callback_data",
@@ -47,10 +50,13 @@ def read_keyboard(markup: Json | None, *, private: bool) -> Keyboard:
     return keyboard
 
 
-def check_web_app(web_app: Any) -> None:
-    url = web_app.get("url") if isinstance(web_app, dict) else None
-    if not _is_link(url):
-        raise BotMistakeError(f"Web App URL '{url}' is invalid: Only HTTPS links are allowed")
+def check_hosts(keyboard: Keyboard, refused: set[str]) -> None:
+    """Telegram dislikes some addresses that look fine, and a bot cannot know which."""
+    for row in keyboard:
+        for button in row:
+            url = button.get("web_app", button).get("url")
+            if url and urlsplit(url).hostname in refused:
+                raise ApiError(400, f"Bad Request: {_wrong_url(url)}")
 
 
 def _read_button(raw: Any, private: bool) -> Json:
@@ -77,20 +83,29 @@ def _check_action(action: str, value: Any, private: bool) -> None:
             if not isinstance(value, str) or not 1 <= len(value.encode()) <= MAX_CALLBACK_BYTES:
                 raise BotMistakeError("BUTTON_DATA_INVALID")
         case "url":
-            if not _is_link(value):
-                raise BotMistakeError(f"inline keyboard button URL '{value}' is invalid: Wrong HTTP URL")
+            _check_link(value)
         case "web_app":
             if not private:
                 raise BotMistakeError("BUTTON_TYPE_INVALID")
-            check_web_app(value)
+            url = value.get("url") if isinstance(value, dict) else None
+            if not isinstance(url, str) or not (url.startswith("https://") or is_loopback(url)):
+                raise BotMistakeError(
+                    f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed"
+                )
+            _check_link(url)
         case "copy_text":
             text = value.get("text") if isinstance(value, dict) else None
             if not isinstance(text, str) or not 1 <= len(text) <= MAX_COPIED:
                 raise BotMistakeError("BUTTON_COPY_TEXT_INVALID")
 
 
-def _is_link(url: Any) -> bool:
-    return isinstance(url, str) and ((url.startswith("https://") and url != "https://") or is_loopback(url))
+def _check_link(url: Any) -> None:
+    if not isinstance(url, str) or not (_LINK.fullmatch(url) or is_loopback(url)):
+        raise BotMistakeError(_wrong_url(url))
+
+
+def _wrong_url(url: Any) -> str:
+    return f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL"
 
 
 def _unparsable(detail: str) -> BotMistakeError:

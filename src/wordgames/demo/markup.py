@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from wordgames.demo.errors import BotMistakeError, Json
 
 MAX_TEXT = 4096
+MAX_CAPTION = 1024
 MAX_ENTITIES = 100
 
 _TYPES = {
@@ -49,12 +50,14 @@ class _OpenTag:
     entity: Json
 
 
-def parse(source: str, parse_mode: str) -> tuple[str, list[Json]]:
+def parse(source: str, parse_mode: str, *, caption: bool = False) -> tuple[str, list[Json]]:
     """The trimmed text and its entities, outermost first, with offsets in UTF-16 units."""
     if parse_mode.lower() not in ("", "html"):
         raise BotMistakeError("unsupported parse_mode")
     text, entities = _trim(*_parse_html(source)) if parse_mode else (source.strip(), [])
-    if not text:
+    if caption and len(text) > MAX_CAPTION:
+        raise BotMistakeError("message caption is too long")
+    if not text and not caption:
         raise BotMistakeError("message text is empty")
     if len(text) > MAX_TEXT:
         raise BotMistakeError("message is too long")

@@ -6,10 +6,8 @@ from functools import partial
 from inspect import isawaitable
 from typing import Any
 
-from wordgames.demo import markup
-from wordgames.demo.chats import Chat, Message
+from wordgames.demo import sending
 from wordgames.demo.errors import ApiError, BotMistakeError, Json
-from wordgames.demo.keyboards import Keyboard, check_web_app, read_keyboard
 from wordgames.demo.params import Params, is_loopback
 from wordgames.demo.telegram import Telegram
 from wordgames.demo.webhook import Webhook
@@ -20,13 +18,6 @@ MAX_POLL_SECONDS = 50
 
 _COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
-_CHAT_ACTION = re.compile(
-    r"typing|choose_sticker|find_location|upload_(photo|document)|(record|upload)_(video|voice|video_note)"
-)
-_NOT_MODIFIED = (
-    "Bad Request: message is not modified: specified new message content and reply markup are exactly "
-    "the same as a current content and reply markup of the message"
-)
 _TOO_OLD = "Bad Request: query is too old and response timeout expired or query ID is invalid"
 _WEBHOOK_ACTIVE = (
     "Conflict: can't use getUpdates method while webhook is active; "
@@ -98,37 +89,6 @@ def _get_webhook_info(telegram: Telegram, params: Params) -> Json:
     return info | (telegram.webhook.info if telegram.webhook else {})
 
 
-def _send_message(telegram: Telegram, params: Params) -> Json:
-    html = params.text("text")
-    text, entities = markup.parse(html, params.text("parse_mode"))
-    chat = _chat(telegram, params)
-    keyboard = _keyboard(chat, params)
-    effect = params.text("message_effect_id")
-    if effect and not (chat.private and effect.isdecimal()):
-        raise BotMistakeError("EFFECT_ID_INVALID")
-    _spend_allowance(telegram, chat)
-    message = chat.add(telegram.bot, html, text, entities)
-    message.keyboard, message.effect = keyboard, effect or None
-    return message.to_json()
-
-
-def _edit_message_text(telegram: Telegram, params: Params) -> Json:
-    html = params.text("text")
-    text, entities = markup.parse(html, params.text("parse_mode"))
-    return _edit(telegram, params, _editable(telegram, params), html, text, entities)
-
-
-def _edit_message_reply_markup(telegram: Telegram, params: Params) -> Json:
-    message = _editable(telegram, params)
-    return _edit(telegram, params, message, message.html, message.text, message.entities)
-
-
-def _delete_message(telegram: Telegram, params: Params) -> bool:
-    message = _message(telegram, params, "delete")
-    message.chat.remove(message)
-    return True
-
-
 def _answer_callback_query(telegram: Telegram, params: Params) -> bool:
     text = params.text("text")
     if len(text) > MAX_TOAST:
@@ -137,13 +97,6 @@ def _answer_callback_query(telegram: Telegram, params: Params) -> bool:
     if not user:
         raise ApiError(400, _TOO_OLD)
     user.show_toast(text, alert=params.flag("show_alert"))
-    return True
-
-
-def _send_chat_action(telegram: Telegram, params: Params) -> bool:
-    _chat(telegram, params)
-    if not _CHAT_ACTION.fullmatch(params.text("action")):
-        raise BotMistakeError("wrong parameter action in request")
     return True
 
 
@@ -178,17 +131,6 @@ def _set_my_short_description(telegram: Telegram, params: Params) -> bool:
     return True
 
 
-def _set_chat_menu_button(telegram: Telegram, params: Params) -> bool:
-    button = params.nested("menu_button", dict) or {"type": "default"}
-    if button.get("type") == "web_app" and button.get("text"):
-        check_web_app(button.get("web_app"))
-    elif button.get("type") not in ("default", "commands"):
-        raise BotMistakeError("can't parse menu button")
-    telegram.menu_buttons[params.number("chat_id", 0)] = button
-    telegram.changes.announce()
-    return True
-
-
 def _choose_updates(telegram: Telegram, params: Params) -> None:
     if (kinds := params.nested("allowed_updates", list)) is not None:
         telegram.updates.allowed = [str(kind) for kind in kinds]
@@ -199,67 +141,24 @@ def _drop_updates_if_asked(telegram: Telegram, params: Params) -> None:
         telegram.updates.confirm(telegram.updates.first())
 
 
-def _chat(telegram: Telegram, params: Params) -> Chat:
-    chat = telegram.chats.get(params.number("chat_id"))
-    if not chat:
-        raise ApiError(400, "Bad Request: chat not found")
-    if chat.blocked:
-        raise ApiError(403, "Forbidden: bot was blocked by the user")
-    return chat
-
-
-def _message(telegram: Telegram, params: Params, verb: str) -> Message:
-    message = _chat(telegram, params).history.get(params.number("message_id"))
-    if not message:
-        raise ApiError(400, f"Bad Request: message to {verb} not found")
-    return message
-
-
-def _editable(telegram: Telegram, params: Params) -> Message:
-    message = _message(telegram, params, "edit")
-    if not message.sender["is_bot"]:
-        raise ApiError(400, "Bad Request: message can't be edited")
-    return message
-
-
-def _keyboard(chat: Chat, params: Params) -> Keyboard:
-    return read_keyboard(params.nested("reply_markup", dict), private=chat.private)
-
-
-def _edit(
-    telegram: Telegram, params: Params, message: Message, html: str, text: str, entities: list[Json]
-) -> Json:
-    """An edit without a reply_markup takes the keyboard away."""
-    keyboard = _keyboard(message.chat, params)
-    _spend_allowance(telegram, message.chat)
-    if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):
-        raise ApiError(400, _NOT_MODIFIED)
-    message.html, message.text, message.entities, message.keyboard = html, text, entities, keyboard
-    message.edits += 1
-    message.chat.changed()
-    return message.to_json()
-
-
-def _spend_allowance(telegram: Telegram, chat: Chat) -> None:
-    if telegram.flood_control:
-        telegram.flood.spend(str(chat.json["id"]))
-
-
 _METHODS: dict[str, Callable[[Telegram, Params], Any]] = {
     "getMe": lambda telegram, _: telegram.bot,
     "getUpdates": _get_updates,
     "setWebhook": _set_webhook,
     "deleteWebhook": _delete_webhook,
     "getWebhookInfo": _get_webhook_info,
-    "sendMessage": _send_message,
-    "editMessageText": _edit_message_text,
-    "editMessageReplyMarkup": _edit_message_reply_markup,
-    "deleteMessage": _delete_message,
+    "sendMessage": sending.send_message,
+    "sendPhoto": partial(sending.send_file, "photo"),
+    "sendDocument": partial(sending.send_file, "document"),
+    "editMessageText": sending.edit_text,
+    "editMessageCaption": sending.edit_caption,
+    "editMessageMedia": sending.edit_media,
+    "editMessageReplyMarkup": sending.edit_keyboard,
+    "deleteMessage": sending.delete_message,
+    "sendChatAction": sending.send_chat_action,
     "answerCallbackQuery": _answer_callback_query,
-    "sendChatAction": _send_chat_action,
     "setMyCommands": _set_my_commands,
     "setMyDescription": _set_my_description,
     "setMyShortDescription": _set_my_short_description,
-    "setChatMenuButton": _set_chat_menu_button,
 }
 _SPELLINGS = {name.lower(): name for name in _METHODS}

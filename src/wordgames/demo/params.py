@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -10,6 +10,12 @@ from urllib.parse import urlsplit
 from wordgames.demo.errors import BotMistakeError
 
 Shape = TypeVar("Shape", list[Any], dict[str, Any])
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: bytes = field(repr=False)
 
 
 @dataclass(frozen=True)

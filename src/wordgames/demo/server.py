@@ -1,16 +1,19 @@
 """The Bot API and the chat page over HTTP."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from urllib.parse import unquote
 
 from aiohttp import web
 
 from wordgames.demo import chatpage, methods
 from wordgames.demo.errors import ApiError, too_many_requests
 from wordgames.demo.faults import BadGateway, Failure, FloodWait, LostReply
-from wordgames.demo.params import Params
+from wordgames.demo.files import MAX_DOCUMENT_BYTES
+from wordgames.demo.params import Params, Upload
 from wordgames.demo.telegram import Telegram
 
 HOST = "127.0.0.1"
@@ -22,7 +25,7 @@ _BAD_GATEWAY = "<html><head><title>502 Bad Gateway</title></head><body><h1>502 B
 @asynccontextmanager
 async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
     """Listens on loopback and yields the base URL. Port 0 takes a free one; a busy one raises OSError."""
-    app = web.Application()
+    app = web.Application(client_max_size=MAX_DOCUMENT_BYTES + 2**20)
     app.router.add_route("*", "/bot{token}/{method}", partial(_answer, telegram))
     app.add_routes(chatpage.routes(telegram))
     app.router.add_route("*", "/{path:.*}", _not_found)
@@ -43,6 +46,8 @@ async def _answer(telegram: Telegram, request: web.Request) -> web.Response:
         method = methods.spelled(request.match_info["method"])
         params = await _read_params(request)
         telegram.calls[method] += 1
+        if delay := telegram.delay(method):
+            await asyncio.sleep(delay)
         return await _call_or_fail(telegram, request, method, params)
     except ApiError as error:
         return _refusal(error)
@@ -78,9 +83,16 @@ def _check_token(telegram: Telegram, token: str) -> None:
 async def _read_params(request: web.Request) -> Params:
     try:
         is_json = request.content_type == "application/json" and request.can_read_body
-        return Params({**request.query, **await (request.json() if is_json else request.post())})
+        values = {**request.query, **await (request.json() if is_json else request.post())}
+    except web.HTTPRequestEntityTooLarge:
+        raise ApiError(413, "Request Entity Too Large") from None
     except (ValueError, TypeError):
         raise ApiError(400, "Bad Request: can't parse the request body") from None
+    for name, value in values.items():
+        if isinstance(value, web.FileField):
+            with value.file:
+                values[name] = Upload(unquote(value.filename), value.file.read())
+    return Params(values)
 
 
 async def _not_found(request: web.Request) -> web.Response:

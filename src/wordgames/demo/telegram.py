@@ -5,12 +5,14 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from itertools import count
 
 from wordgames.demo.changes import Changes
 from wordgames.demo.chats import Chat
 from wordgames.demo.errors import Json
 from wordgames.demo.faults import Fault
+from wordgames.demo.files import Files
 from wordgames.demo.flood import Flood
 from wordgames.demo.updates import TAP_LIFETIME, Updates
 from wordgames.demo.users import User
@@ -31,7 +33,8 @@ class Telegram:
     """Use it from the event loop that serves it.
 
     `history` is how many messages each chat keeps, and how many toasts each user. `backoff_scale` multiplies
-    the pauses between webhook retries (0, 2, 4, 8… seconds). `clock` times flood waits and the life of a tap.
+    the pauses between webhook retries (0, 2, 4, 8… seconds). `clock` times flood waits and the life of a tap,
+    and `now` dates messages.
     """
 
     def __init__(
@@ -42,11 +45,15 @@ class Telegram:
         history: int = 500,
         backoff_scale: float = 0.05,
         clock: Callable[[], float] = time.monotonic,
+        now: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.token = token
         self.flood_control = flood_control
         self.history = history
         self.backoff_scale = backoff_scale
+        self.now = now
+        # A button that links to one of these fails its message, through no mistake of the bot's.
+        self.refused_hosts: set[str] = set()
         bot_id = token.partition(":")[0]
         if not bot_id.isdecimal():
             raise ValueError("A token starts with the bot's id, as in 123:secret")
@@ -63,11 +70,10 @@ class Telegram:
         self.commands: dict[str, list[Json]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
-        # By chat id; 0 is the default.
-        self.menu_buttons: dict[int, Json] = {}
 
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
+        self.files = Files()
         self.updates = Updates(clock)
         self.webhook: Webhook | None = None
         self.flood = Flood(clock)
@@ -75,6 +81,7 @@ class Telegram:
         self.toast_watchers: list[Callable[[User, str, bool], None]] = []
         self._clock = clock
         self._faults: list[_PlannedFault] = []
+        self._delays: dict[str, float] = {}
         self._open_taps: OrderedDict[str, tuple[float, User]] = OrderedDict()
         # A bot's database outlives this server, and must not take new updates for ones it has seen.
         self._update_ids = count(random.SystemRandom().randrange(1, 2**30))
@@ -93,6 +100,9 @@ class Telegram:
             self.users[id] = User(self, profile | {key: value for key, value in optional.items() if value})
             self.changes.announce()
         return self.users[id]
+
+    def date(self) -> int:
+        return int(self.now().timestamp())
 
     @property
     def pending(self) -> int:
@@ -127,6 +137,13 @@ class Telegram:
         """Spoils the next calls of a method, for any chat or for one. Faults strike in the order given."""
         if times > 0:
             self._faults.append(_PlannedFault(method.lower(), fault, chat_id, times))
+
+    def slow(self, seconds: float, method: str = "") -> None:
+        """From now on a method, or every one without a delay of its own, waits so long before it acts."""
+        self._delays[method.lower()] = seconds
+
+    def delay(self, method: str) -> float:
+        return self._delays.get(method.lower(), self._delays.get("", 0))
 
     def take_fault(self, method: str, chat_id: str) -> Fault | None:
         for planned in self._faults:

@@ -2,7 +2,6 @@
 
 import hmac
 import json
-import time
 from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING
@@ -10,7 +9,7 @@ from urllib.parse import quote, urlencode
 from uuid import uuid4
 
 from wordgames.demo.changes import Changes
-from wordgames.demo.chats import Chat, Message
+from wordgames.demo.chats import Chat, Content, Message
 from wordgames.demo.errors import Json
 from wordgames.demo.markup import commands_in
 
@@ -76,9 +75,7 @@ class User:
         message = self._last_text
         if message is None:
             raise ValueError("This user has sent no text to edit")
-        message.html, message.text, message.entities = text, text, commands_in(text)
-        message.edits += 1
-        self.chat.changed()
+        message.edit(Content(text, text, commands_in(text)))
         return self._telegram.push({"edited_message": message.to_json()})
 
     def send_in_group(self, text: str) -> Json:
@@ -111,7 +108,7 @@ class User:
         """What Telegram hands to a Mini App that this user opens, signed with the bot's token."""
         user = {key: value for key, value in self.profile.items() if key != "is_bot"}
         fields = {
-            "auth_date": str(_unix(time.time() if auth_date is None else auth_date)),
+            "auth_date": str(_unix(self._telegram.date() if auth_date is None else auth_date)),
             "query_id": uuid4().hex,
             "user": json.dumps(user, ensure_ascii=False, separators=(",", ":")),
         }
@@ -136,14 +133,14 @@ class User:
         change = {
             "chat": self.chat.json,
             "from": self.profile,
-            "date": int(time.time()),
+            "date": self._telegram.date(),
             "old_chat_member": member if blocked else kicked,
             "new_chat_member": kicked if blocked else member,
         }
         return self._telegram.push({"my_chat_member": change})
 
     def _open_chat(self, description: Json) -> Chat:
-        chat = Chat(description, self._telegram.history, self._changed)
+        chat = Chat(description, self._telegram.history, self._telegram.date, self._changed)
         self._telegram.chats[description["id"]] = chat
         return chat
 

@@ -8,15 +8,9 @@ const menu = byId("commands");
 let commands = [];
 let menuOpen = false;
 
-export function showMenu({ commands: offered, menuButton }) {
+export function showMenu({ commands: offered }) {
   commands = offered;
-  const app = menuButton?.web_app;
-  byId("menu").hidden = Boolean(app) || !commands.length;
-  Object.assign(byId("menu-app"), {
-    hidden: !app,
-    textContent: menuButton?.text ?? "",
-    onclick: () => act({ type: "app", url: app.url }),
-  });
+  byId("menu").hidden = !commands.length;
   drawMenu();
 }
 
