@@ -1,9 +1,12 @@
+import shutil
 import unicodedata
 
 import pytest
 
 from wordgames.errors import SetupError
-from wordgames.wordlists import MAX_LINE, load_lexicon, load_lexicons
+from wordgames.paths import DICTIONARIES
+from wordgames.services.dictionaries import load_dictionaries
+from wordgames.wordlists import MAX_LINE, MAX_TITLE, load_lexicon, load_lexicons
 
 CLEAN = {
     "guesses.txt": "белый\nкниги\nпошел\n",
@@ -11,7 +14,7 @@ CLEAN = {
     "daily.txt": "актер\nдурак\nрайон\n",
     "fillword.txt": "дурак\nсамолет\n",
     "blocked.txt": "дурак\n",
-    "definitions.tsv": "актер\t1) «Лицедей», артист\nелка\t2 м. Ёлочка\n",
+    "definitions.tsv": "актёр\t1) «Лицедей», артист\nёлка\t2 м. Ёлочка\n",
 }
 
 
@@ -90,7 +93,14 @@ def test_a_line_that_is_no_word_is_reported_with_its_file_and_number(load, name,
 
 
 @pytest.mark.parametrize(
-    ("name", "word"), [("answers.txt", "самолет"), ("daily.txt", "елка"), ("fillword.txt", "кот")]
+    ("name", "word"),
+    [
+        ("answers.txt", "самолет"),
+        ("daily.txt", "елка"),
+        ("fillword.txt", "кот"),
+        ("guesses.txt", "кот"),
+        ("guesses.txt", "велосипед"),
+    ],
 )
 def test_a_word_of_the_wrong_length_is_reported_with_its_file_and_number(load, name, word):
     with pytest.raises(SetupError, match=rf"{name}, line 2: '{word}' has {len(word)} letters"):
@@ -137,3 +147,92 @@ def test_a_list_with_nothing_to_draw_is_refused(load, changes, message):
 def test_a_directory_without_lists_names_the_setting(tmp_path):
     with pytest.raises(SetupError, match="DICTIONARY_DIR"):
         load_lexicons(tmp_path / "nowhere")
+
+
+def test_a_word_is_spelled_with_yo_where_its_definition_has_it(load):
+    lexicon = load({"definitions.tsv": "АКТЁР\tартист\nнёбо\tверх рта\nнебо\tнебосвод\n"})
+    assert [lexicon.spelled(word) for word in ("актер", "АКТЕР", "небо", "елка")] == [
+        "актёр",
+        "актёр",
+        "небо",
+        "елка",
+    ]
+    assert lexicon.definitions == {"актер": "артист", "небо": "небосвод"}
+
+
+@pytest.mark.parametrize(
+    ("cell", "definition"),
+    [
+        ('"Лицедей", артист', '"Лицедей", артист'),
+        ('"Лицедей" или "артист"', '"Лицедей" или "артист"'),
+        ('"Лицедей, артист', '"Лицедей, артист'),
+        ('"""Лицедей"", артист"', '"Лицедей", артист'),
+    ],
+)
+def test_a_definition_keeps_its_own_quotes_and_loses_a_spreadsheets(load, cell, definition):
+    assert load({"definitions.tsv": f"актер\t{cell}\n"}).definitions == {"актер": definition}
+
+
+@pytest.mark.parametrize("name", ["answers.txt", "daily.txt", "fillword.txt"])
+@pytest.mark.parametrize("title", ["Слова", "слова", "СЛОВА", "Words", "Звери", "ЗВЕРИ"])
+def test_a_title_line_is_skipped_with_a_warning(load, caplog, name, title):
+    assert vars(load({name: f"\n{title}\n{CLEAN[name]}"})) == vars(load({}))
+    assert f"{name}, line 2: '{title}' is skipped" in caplog.text
+
+
+@pytest.mark.parametrize("text", ["Такси", "такси\nактер", "Такси\nАктер", "Слово\nтакси"])
+def test_a_first_word_that_looks_like_the_rest_is_no_title(load, text):
+    assert "такси" in load({"daily.txt": text}).daily
+
+
+def test_a_blocked_word_is_never_taken_for_a_title(load):
+    assert load({"blocked.txt": "Дурак\nгад\n"}).blocked == {"дурак", "гад"}
+
+
+def test_column_names_are_neither_a_definition_nor_a_theme(load):
+    lexicon = load({"definitions.tsv": "Слово\tОпределение\n", "themes.tsv": "Тема\tСлова\n"})
+    assert lexicon.definitions == lexicon.themes == {}
+
+
+@pytest.mark.parametrize("name", [*CLEAN, "themes.tsv"])
+def test_a_list_of_200_mb_is_refused_unread(load, tmp_path, name):
+    load({})
+    with (tmp_path / "ru" / name).open("wb") as file:
+        file.truncate(200_000_000)
+    with pytest.raises(SetupError, match=f"{name} is larger than 20 MB"):
+        load_lexicon("ru", tmp_path)
+
+
+def test_themes_are_optional(load):
+    assert load({}).themes == {}
+
+
+def test_a_theme_keeps_its_title_and_its_words_are_accepted(load):
+    lexicon = load(
+        {"themes.tsv": "В лесу\tЁЖИК  белка, сосна\r\n\n«Ёлки» и <b>\tшарик\nВ лесу\tбелка гриб\t\n"}
+    )
+    assert lexicon.themes == {"В лесу": ("белка", "гриб", "ежик", "сосна"), "«Ёлки» и <b>": ("шарик",)}
+    assert {"белка", "гриб", "ежик", "сосна", "шарик"} <= lexicon.accepted
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Лес белка",
+        "\tбелка",
+        "Лес\tбелка еж",
+        "Лес\tбелка fern",
+        "Лес\tбелка\tсосна",
+        "я" * (MAX_TITLE + 1) + "\tбелка",
+    ],
+)
+def test_a_broken_theme_is_reported_with_its_line(load, line):
+    with pytest.raises(SetupError, match=r"themes\.tsv, line 2"):
+        load({"themes.tsv": f"Река\tщука\n{line}\n"})
+
+
+def test_a_theme_too_thin_to_fill_a_grid_stops_the_start_with_its_line(tmp_path):
+    folder = shutil.copytree(DICTIONARIES, tmp_path / "lists")
+    (folder / "en" / "themes.tsv").write_text("\nPets\tfish bird mouse horse rabbit\n")
+    with pytest.raises(SetupError, match=r"themes\.tsv, line 2: the theme 'Pets' has too few .* 5×5 grid"):
+        load_dictionaries(folder)

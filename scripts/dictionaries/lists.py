@@ -1,7 +1,7 @@
 """One language's finished lists, the editorial files that steer them, and writing them out."""
 
-from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Set
+from dataclasses import dataclass, field
 from pathlib import Path
 
 EDITORIAL = Path(__file__).parent / "editorial"
@@ -14,7 +14,7 @@ MAX_DEFINITION = 120
 
 @dataclass(frozen=True)
 class WordLists:
-    """Lower-case words, with Е for Ё. Each field is one file."""
+    """Lower-case words, with Е for Ё except in the keys of `definitions`. Each field is one file."""
 
     guesses: Set[str]
     answers: Set[str]
@@ -22,6 +22,7 @@ class WordLists:
     fillword: Set[str]
     blocked: Set[str]
     definitions: Mapping[str, str]
+    themes: Mapping[str, Collection[str]] = field(default_factory=dict)
 
 
 def editorial(language: str, name: str) -> frozenset[str]:
@@ -36,6 +37,12 @@ def editorial_table(language: str, name: str) -> dict[str, str]:
     return dict(line.split("\t", 1) for line in lines if line and not line.startswith("#"))
 
 
+def editorial_themes(language: str) -> dict[str, frozenset[str]]:
+    """Each theme's words by its title, with Е for Ё."""
+    table = editorial_table(language, "themes")
+    return {title: frozenset(words.replace("ё", "е").split()) for title, words in table.items()}
+
+
 def write(lists: WordLists, folder: Path) -> None:
     """Lines are sorted, so the same lists always give the same bytes."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -45,6 +52,8 @@ def write(lists: WordLists, folder: Path) -> None:
     _write(folder / "fillword.txt", lists.fillword)
     _write(folder / "blocked.txt", lists.blocked)
     _write(folder / "definitions.tsv", map("\t".join, lists.definitions.items()))
+    themes = (f"{title}\t{' '.join(sorted(words))}" for title, words in lists.themes.items())
+    _write(folder / "themes.tsv", themes)
 
 
 def _write(path: Path, lines: Iterable[str]) -> None:

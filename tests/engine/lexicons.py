@@ -2,7 +2,7 @@ from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.lexicon import Lexicon
 
 
-def lexicon_of(words, language="en", blocked=()):
+def lexicon_of(words, language="en", blocked=(), themes=None):
     """A lexicon that accepts these words and hides them in Fillwords."""
     return Lexicon(
         alphabet=ALPHABETS[language],
@@ -12,4 +12,5 @@ def lexicon_of(words, language="en", blocked=()):
         fillword=tuple(sorted(set(words) - set(blocked))),
         blocked=frozenset(blocked),
         definitions={},
+        themes=themes or {},
     )

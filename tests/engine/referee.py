@@ -21,7 +21,7 @@ def faults(letters, paths, words, blocked=()):
         "one path": all(count_paths(board, word) == 1 for word in hidden),
         "start": not any(a.startswith(b) for i, a in enumerate(hidden) for b in hidden[:i] + hidden[i + 1 :]),
         "blocked": not any(
-            count_paths(board, word) for word in blocked if len(word) >= 4 and set(letters).issuperset(word)
+            count_paths(board, word) for word in blocked if len(word) >= 3 and set(letters).issuperset(word)
         ),
     }
     return {rule for rule, kept in rules.items() if not kept}

@@ -52,6 +52,19 @@ def test_yo_is_ye_and_stress_marks_are_dropped(typed):
     assert read_word(typed, RU) == "актер"
 
 
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [("café", "cafe"), ("NAÏVE", "naive"), ("piñata", "pinata"), ("Façade.", "facade"), ("phở", "pho")],
+)
+def test_accents_on_latin_letters_are_dropped(typed, word, form):
+    assert read_word(unicodedata.normalize(form, typed), EN) == word
+
+
+def test_normalising_keeps_the_letters_of_other_languages():
+    assert normalise("SEÑOR") == "señor"
+
+
 @pytest.mark.parametrize("typed", ["война", "ВОЙНА", "вои\N{COMBINING BREVE}на"])
 def test_short_i_is_not_i(typed):
     assert read_word(typed, RU) == "война"

@@ -109,9 +109,44 @@ def test_a_blocked_word_longer_than_any_hidden_one_stays_off_the_grid():
     assert_deals_fairly(lexicon_of(words, blocked={a + b for a, b in product(words[:10], words[20:])}))
 
 
-def test_a_blocked_word_of_three_letters_rules_nothing_out():
+def test_blocked_words_of_three_letters_stay_off_grids_that_would_often_show_them():
+    words = some_words(dict.fromkeys(range(4, 9), 100))
+    blocked = {"".join(letters) for letters in product("rt", "ea", "nls")}
+    grids = [Generator(lexicon_of(words)).deal(6, Random(seed)) for seed in range(15)]
+    assert sum("blocked" in faults(grid.letters, grid.paths, words, blocked) for grid in grids) > 7
+    assert_deals_fairly(lexicon_of(words, blocked=blocked))
+
+
+def test_a_blocked_word_of_two_letters_rules_nothing_out():
     words = some_words({4: 20, 5: 20})
-    assert_deals_fairly(lexicon_of(words, blocked={word[:3] for word in words}), seeds=1)
+    assert_deals_fairly(lexicon_of(words, blocked={word[:2] for word in words}), seeds=1)
+
+
+@every_size
+def test_a_theme_deals_its_own_words_and_never_a_blocked_one(size):
+    theme = some_words(dict.fromkeys(range(4, 9), 6))
+    blocked = theme[::5]
+    generator = Generator(lexicon_of([], blocked=blocked, themes={"Things": theme}))
+    generator.check_theme("Things")
+    for seed in range(15):
+        puzzle = generator.deal(size, Random(seed), "Things")
+        assert faults(puzzle.letters, puzzle.paths, theme, blocked) == set(), puzzle
+
+
+def test_a_theme_that_blocking_has_left_too_thin_says_so():
+    themes = {"Things": some_words({4: 6, 5: 6, 6: 6})}
+    Generator(lexicon_of([], themes=themes)).check_theme("Things")
+    generator = Generator(lexicon_of([], blocked=themes["Things"][6:12], themes=themes))
+    with pytest.raises(TooFewWords, match="5×5"):
+        generator.check_theme("Things")
+    with pytest.raises(TooFewWords):
+        generator.deal(5, Random(0), "Things")
+
+
+def test_a_theme_with_letters_enough_but_no_fair_grid_is_refused():
+    mirrored = ["stop", "pots", "star", "rats", "live", "evil"]
+    with pytest.raises(TooFewWords, match="4×4"):
+        Generator(lexicon_of([], themes={"Mirrors": mirrored})).check_theme("Mirrors")
 
 
 def test_words_that_start_or_hold_one_another_never_meet():

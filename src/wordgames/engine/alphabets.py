@@ -1,5 +1,6 @@
 """Languages, and how typed text becomes a word. Words are lower case everywhere but on the screen."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from string import whitespace
@@ -8,7 +9,7 @@ from wordgames.engine.refusals import NotLetters, OtherAlphabet, Refusal, Severa
 
 MAX_TYPED = 100
 
-_FOLDS = str.maketrans({"ё": "е", "\N{COMBINING ACUTE ACCENT}": None})
+_LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _PUNCTUATION = ".,!?。\"'«»„“”‘’"
 
 
@@ -31,19 +32,29 @@ ALPHABETS = {
 DEFAULT_LANGUAGE = "en"
 
 
-def normalise(text: str) -> str:
-    """One spelling for any letter case and Unicode form, without stress marks. Ё is Е; Й is not И."""
-    text = unicodedata.normalize("NFKC", text).lower().translate(_FOLDS)
+def tidy(text: str) -> str:
+    """One spelling for any letter case and Unicode form, without stress marks. Ё stays."""
+    text = unicodedata.normalize("NFKC", text).lower().replace("\N{COMBINING ACUTE ACCENT}", "")
     if text.isalpha():
         return text
     return "".join(char for char in text if unicodedata.category(char) != "Cf").strip()
+
+
+def normalise(text: str) -> str:
+    """Tidy, and Ё is Е; Й is not И. Ñ and Ä stay, since the solver takes lists in any language."""
+    return tidy(text).replace("ё", "е")
+
+
+def plain(text: str) -> str:
+    """As the games spell it: normalised, and without accents on Latin letters."""
+    return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", normalise(text))))
 
 
 def read_word(text: str, alphabet: Alphabet) -> str | Refusal:
     """The one word that a player typed, without the punctuation that phones put around it."""
     if len(text.strip()) > MAX_TYPED:
         return TooLong()
-    word = normalise(text).strip(_PUNCTUATION + whitespace)
+    word = plain(text).strip(_PUNCTUATION + whitespace)
     if len(word.split()) > 1:
         return SeveralWords()
     if not word.isalpha():
@@ -55,7 +66,7 @@ def read_word(text: str, alphabet: Alphabet) -> str | Refusal:
 
 def alphabet_of(text: str, preferred: Alphabet) -> Alphabet:
     """The alphabet that has most of the text's letters."""
-    letters = normalise(text)
+    letters = plain(text)
     return max(
         (preferred, *ALPHABETS.values()),
         key=lambda alphabet: sum(char in alphabet.letters for char in letters),

@@ -1,12 +1,13 @@
 """Dealing fair Fillwords: pick the lengths, tile the grid, then lay a word on each tile."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations_with_replacement, islice
 from math import factorial, isqrt, prod
 from random import Random
 
-from wordgames.engine.fillword import LONGEST_WORD, SHORTEST_WORD, Fillword
+from wordgames.engine.fillword import LONGEST_WORD, SHORTEST_WORD, WORD_LENGTHS, Fillword
 from wordgames.engine.grid import Path, neighbours, tracings
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.tiling import tile
@@ -16,14 +17,19 @@ _DEAL_ATTEMPTS = 1000
 # The check asks that one attempt in 20 succeeds. Even at one in 50, a deal fails once in 600 million.
 _CHECK_ATTEMPTS = 200
 _CHECK_PUZZLES = 10
+# There are hundreds of themes to check at each start, so one puzzle of each size has to do.
+_THEME_CHECK_ATTEMPTS = 50
+# Two letters in a row say nothing, and keeping them off the grid would leave few words to hide.
+_SHORTEST_BLOCKED = 3
 
 _BLANK = " "
 
 Mix = tuple[int, ...]
+Stock = Mapping[int, Sequence[str]]
 
 
 class TooFewWords(Exception):  # noqa: N818
-    """The Fillword list cannot fill a grid of this size fairly."""
+    """The Fillword list, or a theme, cannot fill a grid of this size fairly."""
 
     def __init__(self, size: int) -> None:
         super().__init__(size)
@@ -40,49 +46,64 @@ class Generator:
     """Deals puzzles in which every hidden word bends and has one tracing, and no blocked word has any."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._blocked = frozenset(word for word in lexicon.blocked if len(word) >= SHORTEST_WORD)
+        self._blocked = frozenset(word for word in lexicon.blocked if len(word) >= _SHORTEST_BLOCKED)
         self._blocked_starts = frozenset(
             word[:end] for word in self._blocked for end in range(1, len(word) + 1)
         )
-        self._words: dict[int, list[str]] = {}
-        for word in filter(self._can_hide, lexicon.fillword):
-            self._words.setdefault(len(word), []).append(word)
-        stock = Counter({length: len(words) for length, words in self._words.items()})
-        self._mixes = {size: _mixes(size, stock) for size in LONGEST_WORD}
+        self._plain = self._stock(lexicon.fillword)
+        self._themes = lexicon.themes
 
-    def deal(self, size: int, random: Random) -> Fillword:
-        """The same puzzle for the same seed. Raises TooFewWords after a bounded search."""
-        for puzzle in self._puzzles(size, _DEAL_ATTEMPTS, random):
+    def deal(self, size: int, random: Random, theme: str | None = None) -> Fillword:
+        """The same puzzle for the same seed. With a theme's title, every hidden word is of that theme.
+
+        Raises TooFewWords after a bounded search.
+        """
+        stock = self._plain if theme is None else self._stock(self._themes[theme])
+        for puzzle in self._puzzles(stock, size, _DEAL_ATTEMPTS, random):
             return puzzle
         raise TooFewWords(size)
 
     def check(self) -> None:
-        """Raises TooFewWords unless every size comes out so easily that `deal` can be relied on."""
+        """Raises TooFewWords unless every size comes out so easily that a plain `deal` can be relied on."""
         for size in LONGEST_WORD:
-            puzzles = islice(self._puzzles(size, _CHECK_ATTEMPTS, Random(size)), _CHECK_PUZZLES)
+            puzzles = islice(self._puzzles(self._plain, size, _CHECK_ATTEMPTS, Random(size)), _CHECK_PUZZLES)
             if len(list(puzzles)) < _CHECK_PUZZLES:
                 raise TooFewWords(size)
 
-    def _puzzles(self, size: int, attempts: int, random: Random) -> Iterator[Fillword]:
-        mixes = self._mixes[size]
+    def check_theme(self, theme: str) -> None:
+        """Raises TooFewWords unless the theme's unblocked words soon fill a grid of every size."""
+        stock = self._stock(self._themes[theme])
+        for size in LONGEST_WORD:
+            if not any(self._puzzles(stock, size, _THEME_CHECK_ATTEMPTS, Random(size))):
+                raise TooFewWords(size)
+
+    def _stock(self, words: Iterable[str]) -> Stock:
+        """The words that can be hidden, by length."""
+        stock: dict[int, list[str]] = {length: [] for length in WORD_LENGTHS}
+        for word in filter(self._can_hide, words):
+            stock.setdefault(len(word), []).append(word)
+        return stock
+
+    def _puzzles(self, stock: Stock, size: int, attempts: int, random: Random) -> Iterator[Fillword]:
+        mixes = _mixes(size, stock)
         if not mixes:
             return
         for _ in range(attempts):
             [lengths] = random.choices(list(mixes), list(mixes.values()))
             paths = tile(size, lengths, random)
-            if paths and (letters := self._fill(size, paths, random)):
+            if paths and (letters := self._fill(stock, size, paths, random)):
                 yield Fillword(letters, tuple(sorted(paths)))
 
-    def _fill(self, size: int, paths: Sequence[Path], random: Random) -> str | None:
+    def _fill(self, stock: Stock, size: int, paths: Sequence[Path], random: Random) -> str | None:
         """More letters never mend an unfair grid, so each word is judged as it is laid."""
         letters = [_BLANK] * size**2
         laid: list[str] = []
         for path in paths:
-            pool = self._words[len(path)]
+            pool = stock[len(path)]
             for word in random.sample(pool, min(len(pool), _WORDS_PER_TILE)):
                 for cell, letter in zip(path, word, strict=True):
                     letters[cell] = letter
-                if self._is_fair(letters, [word, *laid]):
+                if word not in laid and self._is_fair(letters, [word, *laid]):
                     laid.append(word)
                     break
             else:
@@ -90,13 +111,15 @@ class Generator:
         return "".join(letters)
 
     def _is_fair(self, letters: Sequence[str], words: Sequence[str]) -> bool:
-        """A word that repeats, or is part of another, has a second tracing and so fails here too."""
+        """A word that is part of another has a second tracing and so fails here too."""
         ambiguous = any(any(islice(tracings(letters, word), 1, None)) for word in words)
         return not ambiguous and not self._shows_blocked(letters)
 
     def _shows_blocked(self, letters: Sequence[str]) -> bool:
         beside = neighbours(isqrt(len(letters)))
-        trails: list[tuple[str, Path]] = [(letter, (cell,)) for cell, letter in enumerate(letters)]
+        trails: list[tuple[str, Path]] = [
+            (letter, (cell,)) for cell, letter in enumerate(letters) if letter in self._blocked_starts
+        ]
         while trails:
             text, path = trails.pop()
             if text in self._blocked:
@@ -108,25 +131,35 @@ class Generator:
 
     def _can_hide(self, word: str) -> bool:
         """A path reads both ways, which rules out palindromes and words that hold a blocked one."""
+        both_ways = f"{word}{_BLANK}{word[::-1]}"
         return word != word[::-1] and self._blocked.isdisjoint(
-            text[start:end]
-            for text in (word, word[::-1])
-            for end in range(SHORTEST_WORD, len(word) + 1)
-            for start in range(end - SHORTEST_WORD + 1)
+            both_ways[start:end]
+            for start in range(len(both_ways))
+            if both_ways[start : start + _SHORTEST_BLOCKED] in self._blocked_starts
+            for end in range(start + _SHORTEST_BLOCKED, len(both_ways) + 1)
         )
 
 
-def _mixes(size: int, stock: Mapping[int, int]) -> dict[Mix, float]:
-    """Each set of lengths that fills the grid, weighted by the chance that words drawn blind have them.
+def _mixes(size: int, stock: Stock) -> dict[Mix, float]:
+    """Each set of lengths that the stock can fill the grid with, weighted by its chance in a blind draw.
 
     So varied lengths are likelier than equal ones, and a length with few words does not wear them out.
     """
-    lengths = range(SHORTEST_WORD, LONGEST_WORD[size] + 1)
-    total = sum(stock[length] for length in lengths)
+    total = sum(len(stock[length]) for length in range(SHORTEST_WORD, LONGEST_WORD[size] + 1))
     return {
-        mix: factorial(count)
-        * prod((stock[length] / total) ** n / factorial(n) for length, n in Counter(mix).items())
-        for count in range(1, size**2 // SHORTEST_WORD + 1)
-        for mix in combinations_with_replacement(lengths, count)
-        if sum(mix) == size**2 and all(mix.count(length) <= stock[length] for length in mix)
+        mix: orders * prod(len(stock[length]) / total for length in mix)
+        for mix, counts, orders in _all_mixes(size)
+        if all(count <= len(stock[length]) for length, count in counts.items())
     }
+
+
+@cache
+def _all_mixes(size: int) -> list[tuple[Mix, Counter[int], int]]:
+    """Each set of lengths that fills the grid, its count of each length, and how many orders it has."""
+    lengths = range(SHORTEST_WORD, LONGEST_WORD[size] + 1)
+    return [
+        (mix, counts := Counter(mix), factorial(words) // prod(map(factorial, counts.values())))
+        for words in range(1, size**2 // SHORTEST_WORD + 1)
+        for mix in combinations_with_replacement(lengths, words)
+        if sum(mix) == size**2
+    ]

@@ -1,8 +1,9 @@
 """One language's words, and drawing from them without repeats."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from random import Random
 
@@ -13,8 +14,14 @@ class WordSet(Set[str]):
     """The words of each length, sorted and joined into one string: a tenth of a frozenset's memory."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        ordered = sorted(sorted(set(words)), key=len)
-        self._joined = {length: "".join(group) for length, group in groupby(ordered, len)}
+        # Packed as they come and sorted a length at a time, so that all are never separate strings at once.
+        packed: defaultdict[int, bytearray] = defaultdict(bytearray)
+        for word in words:
+            packed[len(word)] += f"{word}\n".encode()
+        self._joined = {
+            length: "".join(word for word, _ in groupby(sorted(packed[length].decode().splitlines())))
+            for length in sorted(packed)
+        }
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or not (joined := self._joined.get(length := len(word))):
@@ -32,7 +39,10 @@ class WordSet(Set[str]):
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    """`accepted` holds every playable word. No answer, Daily answer or Fillword word is in `blocked`."""
+    """`accepted` holds every playable word. No answer, Daily answer or Fillword word is in `blocked`.
+
+    `themes` has each theme's words by its title. They may be blocked: the generator leaves those out.
+    """
 
     alphabet: Alphabet
     accepted: Set[str]
@@ -41,10 +51,17 @@ class Lexicon:
     fillword: tuple[str, ...]
     blocked: frozenset[str]
     definitions: Mapping[str, str]
+    themes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def language(self) -> str:
         return self.alphabet.language
+
+    def spelled(self, word: str) -> str:
+        """The word as a dictionary spells it, in lower case: актёр for актер."""
+        word = word.lower()
+        return self.spellings.get(word, word)
 
     def unblocked(self, length: int) -> list[str]:
         """The accepted words of this length that may be shown as advice."""

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from wordgames.engine.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon
 from wordgames.errors import SetupError
-from wordgames.wordlists import load_lexicons
+from wordgames.wordlists import load_lexicons, theme_place
 
 
 @dataclass(frozen=True)
@@ -18,15 +18,27 @@ class Dictionaries:
 
 
 def load_dictionaries(directory: Path) -> Dictionaries:
-    """Raises SetupError for a list that is broken, or too small to fill every grid."""
+    """Raises SetupError for a list that is broken, or a list or theme too small to fill every grid."""
     lexicons = load_lexicons(directory)
     generators = {language: Generator(lexicon) for language, lexicon in lexicons.items()}
     for language, generator in generators.items():
+        _check(generator, lexicons[language], directory / language)
+    return Dictionaries(lexicons, generators)
+
+
+def _check(generator: Generator, lexicon: Lexicon, folder: Path) -> None:
+    try:
+        generator.check()
+    except TooFewWords as error:
+        raise SetupError(
+            f"{folder / 'fillword.txt'} has too few words to fill a "
+            f"{error.size}×{error.size} grid. Add more words of 4 to 8 letters."
+        ) from None
+    for title in lexicon.themes:
         try:
-            generator.check()
+            generator.check_theme(title)
         except TooFewWords as error:
             raise SetupError(
-                f"{directory / language / 'fillword.txt'} has too few words to fill a "
-                f"{error.size}×{error.size} grid. Add more words of 4 to 8 letters."
+                f"{theme_place(folder, title)}: the theme {title!r} has {error}. "
+                "Add words of different lengths, or remove the line."
             ) from None
-    return Dictionaries(lexicons, generators)

@@ -1,0 +1,106 @@
+"""Reads `<directory>/<language>/` into the engine's lexicons."""
+
+import logging
+from collections.abc import Collection, Iterator
+from itertools import chain
+from pathlib import Path
+
+from wordgames.engine.alphabets import ALPHABETS, Alphabet, tidy
+from wordgames.engine.fillword import WORD_LENGTHS
+from wordgames.engine.levels import SIZES, Level
+from wordgames.engine.lexicon import Lexicon, WordSet
+from wordgames.errors import SetupError
+from wordgames.paths import DICTIONARIES
+from wordgames.wordlists.files import Line, is_title, lines, rows
+
+MAX_LINE = 300
+MAX_TITLE = 60
+
+log = logging.getLogger(__name__)
+
+
+def load_lexicons(directory: Path = DICTIONARIES) -> dict[str, Lexicon]:
+    return {language: load_lexicon(language, directory) for language in ALPHABETS}
+
+
+def load_lexicon(language: str, directory: Path = DICTIONARIES) -> Lexicon:
+    """Raises SetupError, naming the file and line, for a list that is missing, broken or too short."""
+    alphabet = ALPHABETS[language]
+    folder = directory / language
+    blocked = frozenset(_words(folder / "blocked.txt", alphabet))
+    answers = _secret_words(folder / "answers.txt", alphabet, SIZES)
+    daily = _secret_words(folder / "daily.txt", alphabet, [Level.MEDIUM.size])
+    fillword = _secret_words(folder / "fillword.txt", alphabet, WORD_LENGTHS)
+    themes = _themes(folder, alphabet)
+    guesses = _words(folder / "guesses.txt", alphabet, WORD_LENGTHS)
+    accepted = WordSet(chain(guesses, answers, daily, fillword, *themes.values()))
+    definitions, spellings = _definitions(folder, alphabet)
+
+    def pool(name: str, words: frozenset[str], length: int) -> tuple[str, ...]:
+        chosen = sorted(word for word in words - blocked if len(word) == length)
+        if not chosen:
+            raise SetupError(f"{folder / name} has no unblocked word of {length} letters. Add at least one.")
+        return tuple(chosen)
+
+    return Lexicon(
+        alphabet=alphabet,
+        accepted=accepted,
+        answers={size: pool("answers.txt", answers, size) for size in SIZES},
+        daily=pool("daily.txt", daily, Level.MEDIUM.size),
+        fillword=tuple(sorted(fillword - blocked)),
+        blocked=blocked,
+        definitions=definitions,
+        themes=themes,
+        spellings=spellings,
+    )
+
+
+def theme_place(folder: Path, title: str) -> str:
+    """The file and line of a theme in a language's folder, for an error message."""
+    return next(str(line) for line, found, _ in _theme_rows(folder) if found == title)
+
+
+def _words(path: Path, alphabet: Alphabet, lengths: Collection[int] | None = None) -> Iterator[str]:
+    return (line.word(line.text, alphabet, lengths) for line in lines(path))
+
+
+def _secret_words(path: Path, alphabet: Alphabet, lengths: Collection[int]) -> frozenset[str]:
+    """A list that games draw from. A title above it would be drawn too, so it is left out."""
+    found = lines(path)
+    first = next(found, None)
+    others = {line.text: line.word(line.text, alphabet, lengths) for line in found}
+    if first and is_title(first.text, others):
+        log.warning("%s: %r is skipped as a title. If it is a word, move it down.", first, first.text[:40])
+    elif first:
+        others[first.text] = first.word(first.text, alphabet, lengths)
+    return frozenset(others.values())
+
+
+def _definitions(folder: Path, alphabet: Alphabet) -> tuple[dict[str, str], dict[str, str]]:
+    """Each word's definition, and the spellings of those that the table writes with Ё."""
+    definitions, spellings = {}, {}
+    for line, head, definition in rows(folder / "definitions.tsv", "a word, a tab and a definition"):
+        if len(line.text) > MAX_LINE:
+            raise SetupError(f"{line} is longer than {MAX_LINE} characters. Shorten the definition.")
+        word = line.word(head, alphabet)
+        definitions[word] = definition
+        if "ё" in (spelling := tidy(head)):
+            spellings[word] = spelling
+        else:
+            spellings.pop(word, None)
+    return definitions, spellings
+
+
+def _themes(folder: Path, alphabet: Alphabet) -> dict[str, tuple[str, ...]]:
+    """Lines with one title are one theme."""
+    themes: dict[str, set[str]] = {}
+    for line, title, text in _theme_rows(folder):
+        if len(title) > MAX_TITLE:
+            raise SetupError(f"{line}: the title is longer than {MAX_TITLE} characters. Shorten it.")
+        words = (line.word(word, alphabet, WORD_LENGTHS) for word in text.replace(",", " ").split())
+        themes.setdefault(title, set()).update(words)
+    return {title: tuple(sorted(themes[title])) for title in sorted(themes)}
+
+
+def _theme_rows(folder: Path) -> Iterator[tuple[Line, str, str]]:
+    return rows(folder / "themes.tsv", "a title, a tab and the theme's words")

@@ -1,0 +1,83 @@
+"""The lines of a word list or table, as people and spreadsheets save them."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordgames.engine.alphabets import Alphabet, plain
+from wordgames.errors import SetupError
+
+MAX_MEGABYTES = 20
+
+# What people write above a list. None of them would be chosen as a secret word.
+_TITLES = {"words", "answers", "nouns", "wordlist", "fillword", "слова", "ответы", "филворд"}
+# What they write above a table's second column.
+_COLUMNS = {"words", "definition", "definitions", "meaning", "слова", "определение", "значение"}
+_PLURAL = re.compile(r"([^s]s|[ыи])$")
+_SPREADSHEET_CELL = re.compile(r'"((?:[^"]|"")*)"')
+
+
+@dataclass(slots=True)
+class Line:
+    path: Path
+    number: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.path}, line {self.number}"
+
+    def word(self, text: str, alphabet: Alphabet, lengths: Collection[int] | None = None) -> str:
+        """Some text of this line as a word. Raises SetupError if it is none, or has another length."""
+        word = text if alphabet.spells(text) else plain(text)
+        if not alphabet.spells(word):
+            letters = f"{alphabet.letters[0]}-{alphabet.letters[-1]}"
+            raise SetupError(
+                f"{self}: {text[:40]!r} is not one word of the letters {letters}. Correct or remove it."
+            )
+        if lengths and len(word) not in lengths:
+            raise SetupError(
+                f"{self}: {word[:40]!r} has {len(word)} letters, and this list takes "
+                f"{', '.join(map(str, lengths))}. Remove it."
+            )
+        return word
+
+
+def lines(path: Path) -> Iterator[Line]:
+    """Those that are not blank. Raises SetupError for a file that is missing, too large or not UTF-8."""
+    try:
+        if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
+            raise SetupError(
+                f"{path} is larger than {MAX_MEGABYTES} MB. Keep only the words of 4 to 8 letters."
+            )
+        with path.open(encoding="utf-8-sig") as file:
+            for number, text in enumerate(map(str.strip, file), 1):
+                if text:
+                    yield Line(path, number, text)
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}. Check DICTIONARY_DIR.") from None
+    except UnicodeDecodeError:
+        raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def rows(path: Path, expected: str) -> Iterator[tuple[Line, str, str]]:
+    """The two cells of each line of an optional table, without a row of column names."""
+    for index, line in enumerate(lines(path) if path.exists() else ()):
+        cells = [_unquote(cell.strip()) for cell in line.text.split("\t", 2)]
+        if len(cells) != 2 or not all(cells):
+            raise SetupError(f"{line}: expected {expected}.")
+        if index or plain(cells[1]) not in _COLUMNS:
+            yield line, cells[0], cells[1]
+
+
+def is_title(first: str, others: Collection[str]) -> bool:
+    """Whether a list's first line names the list: a usual title, or a plural in capitals of its own."""
+    stands_out = any(style(first) and not any(map(style, others)) for style in (str.istitle, str.isupper))
+    word = plain(first)
+    return bool(others) and (word in _TITLES or (stands_out and bool(_PLURAL.search(word))))
+
+
+def _unquote(cell: str) -> str:
+    """A spreadsheet quotes a whole cell and doubles the quotes in it. Any other quotes are the author's."""
+    quoted = _SPREADSHEET_CELL.fullmatch(cell)
+    return quoted[1].replace('""', '"').strip() if quoted else cell
