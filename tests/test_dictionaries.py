@@ -31,7 +31,8 @@ def drawn(language):
 
 
 def definitions(language):
-    return dict(line.split("\t") for line in lines(language, "definitions.tsv"))
+    rows = (line.split("\t") for line in lines(language, "definitions.tsv"))
+    return {word.replace("ё", "е"): text for word, text in rows}
 
 
 @pytest.mark.parametrize(
