@@ -18,6 +18,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
 from tests.demo.pictures import png
+from wordgames.demo.members import CHANNEL
 
 
 @pytest.fixture
@@ -67,6 +68,42 @@ async def test_results_validate_and_html_makes_the_round_trip(telegram, bot, use
     assert (await bot.get_webhook_info()).url == ""
     await bot.set_my_commands([BotCommand(command="top", description="Лучшие")], language_code="ru")
     assert telegram.commands == {"ru": [{"command": "top", "description": "Лучшие"}]}
+
+
+async def test_a_groups_updates_and_members_validate(telegram, bot, user):
+    other = telegram.user(2, "Player 2")
+    group = telegram.group(user, kind="group", bot=False)
+    group.add_bot(payload="play")
+    group.join(other)
+    group.promote(other)
+    group.promote_bot()
+    group.upgrade(["new", "member", "old"], kind="forum")
+    topic = group.open_topic("Games")
+    group.send_photo(CHANNEL, "/top", topic=topic)
+    group.send_sticker(group.anonymous_admin, reply_to=group.newest)
+    group.pin(user, group.newest)
+    group.close_topic(topic)
+    admins = await bot.get_chat_administrators(group.id)
+    assert [(each.user.id, each.status) for each in admins] == [
+        (1, "creator"),
+        (2, "administrator"),
+        (42, "administrator"),
+    ]
+    group.leave(other)
+    assert (await bot.get_chat_member(group.id, other.id)).status == "left"
+    group.remove_bot()
+    user.pin(user.chat.history[user.send_photo()["message"]["message_id"]])
+
+    kinds = [
+        each.message.content_type if each.message else each.my_chat_member.new_chat_member.status
+        for each in await bot.get_updates()
+    ]
+    assert " ".join(kinds) == (
+        "member new_chat_members text new_chat_members administrator "
+        "migrate_from_chat_id administrator migrate_to_chat_id "
+        "forum_topic_created photo sticker pinned_message forum_topic_closed "
+        "left_chat_member left_chat_member kicked photo pinned_message"
+    )
 
 
 async def test_uploads_validate(bot, user):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from wordgames.demo.chats import Message
+from wordgames.demo.chats import Content, Message
 from wordgames.demo.errors import Json
 from wordgames.demo.markup import MAX_TEXT
 from wordgames.demo.telegram import Telegram
@@ -100,7 +100,7 @@ class _Tab:
             case {"type": "tap", "message": int(message_id), "data": str(data)} if message_id in chat.history:
                 self._user.tap(chat.history[message_id], data)
             case {"type": "share", "to": int(number), "text": str(text)} if number in PLAYERS:
-                shared = self._player(number).chat.add(self._user.profile, text, text, [])
+                shared = self._player(number).chat.add(self._user.profile, Content(text, text, []))
                 shared.forwarded_from = self._user.profile["first_name"]
             case {"type": "app", "url": str(url)}:
                 self.tell({"type": "app", "url": url, "initData": self._user.init_data()})

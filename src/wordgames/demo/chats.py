@@ -3,11 +3,26 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordgames.demo.errors import Json
+from wordgames.demo.errors import ApiError, Json
 from wordgames.demo.files import File
 from wordgames.demo.keyboards import Keyboard
+from wordgames.demo.markup import commands_in
+
+if TYPE_CHECKING:
+    from wordgames.demo.telegram import Telegram
+
+STICKER = {
+    "file_id": "sticker",
+    "file_unique_id": "sticker",
+    "type": "regular",
+    "width": 512,
+    "height": 512,
+    "is_animated": False,
+    "is_video": False,
+    "emoji": "🦊",
+}
 
 
 class Content(NamedTuple):
@@ -17,11 +32,18 @@ class Content(NamedTuple):
     file: File | None = None
 
 
+def typed(text: str = "", file: File | None = None) -> Content:
+    """What a person sends: no markup, but commands are recognised."""
+    return Content(text, text, commands_in(text), file)
+
+
 @dataclass(eq=False, slots=True)
 class Message:
     """An edit changes it in place. `html` is the text as it was sent, `text` as it is read.
 
-    With a photo or a document, both hold its caption.
+    With a photo or a document, both hold its caption. `topic` is a forum's topic, and `thread` the
+    first message of a chain of replies outside one. `service` holds the fields of a service message.
+    `for_bot` tells whether it would pass a group's privacy mode.
     """
 
     id: int
@@ -34,10 +56,23 @@ class Message:
     file: File | None = None
     keyboard: Keyboard = field(default_factory=list)
     effect: str | None = None
+    silent: bool = False
+    topic: int | None = None
+    thread: int | None = field(default=None, repr=False)
+    reply_to: "Message | None" = field(default=None, repr=False)
+    sender_chat: Json | None = field(default=None, repr=False)
+    service: Json = field(default_factory=dict, repr=False)
     sticker: Json | None = field(default=None, repr=False)
     forwarded_from: str | None = field(default=None, repr=False)
+    for_bot: bool = field(default=False, repr=False)
+    reaction: str | None = None
     edits: int = 0
     edit_date: int | None = field(default=None, repr=False)
+
+    @property
+    def by_bot(self) -> bool:
+        """Whether our bot sent it, and not another."""
+        return self.sender is self.chat.telegram.bot
 
     @property
     def content(self) -> Content:
@@ -58,48 +93,69 @@ class Message:
     def edit(self, content: Content) -> None:
         self.html, self.text, self.entities, self.file = content
         self.edits += 1
-        self.edit_date = self.chat.date()
+        self.edit_date = self.chat.telegram.date()
         self.chat.changed()
 
-    def to_json(self) -> Json:
+    def to_json(self, *, quoted: bool = False) -> Json:
+        """A message that is `quoted` in another does not quote a third."""
         body: Json = {"message_id": self.id, "from": self.sender, "chat": self.chat.json, "date": self.date}
+        # In a topic, a message that answers nobody answers the topic's opening.
+        answered = self.reply_to or self.chat.topics.get(self.topic or 0)
         optional = {
             "caption" if self.file else "text": self.text,
             "caption_entities" if self.file else "entities": self.entities,
             **(self.file.to_json() if self.file else {}),
+            "sender_chat": self.sender_chat,
+            "message_thread_id": self.topic or self.thread,
+            "is_topic_message": bool(self.topic),
+            "reply_to_message": not quoted
+            and answered is not self
+            and answered
+            and answered.to_json(quoted=True),
             "sticker": self.sticker,
             "effect_id": self.effect,
             "reply_markup": self.keyboard and {"inline_keyboard": self.keyboard},
             "edit_date": self.edit_date,
         }
-        return body | {key: value for key, value in optional.items() if value}
+        return body | {key: value for key, value in optional.items() if value} | self.service
 
 
 class Chat:
-    """Keeps the newest `keep` messages: `history` has everybody's, `from_bot` only the bot's."""
+    """Keeps the newest messages: `history` has everybody's, `from_bot` only our bot's.
 
-    def __init__(self, json: Json, keep: int, date: Callable[[], int], changed: Callable[[], None]) -> None:
+    While `refusal` is set, it answers every call of the bot's about this chat. `topics` has each topic's
+    opening by its id.
+    """
+
+    def __init__(self, telegram: "Telegram", json: Json, changed: Callable[[], None]) -> None:
+        self.id: int = json["id"]
+        self.telegram = telegram
         self.json = json
-        self.date = date
         self.changed = changed
         self.history: dict[int, Message] = {}
         self.from_bot: list[Message] = []
+        self.topics: dict[int, Message] = {}
         self.blocked = False
-        self._keep = keep
+        self.refusal: ApiError | None = None
+        self._keep = telegram.history
         # A bot's database outlives this server, and the ids in it must not name new messages.
         self._last_id = int(time.time())
+        telegram.chats[self.id] = self
 
     @property
     def private(self) -> bool:
         return bool(self.json["type"] == "private")
 
-    def add(
-        self, sender: Json, html: str, text: str, entities: list[Json], file: File | None = None
-    ) -> Message:
+    def add(self, sender: Json, content: Content, **details: Any) -> Message:
+        """`details` are more fields of the message. A reply stays in the topic of what it answers."""
         self._last_id += 1
-        message = Message(self._last_id, self, sender, self.date(), html, text, entities, file)
+        message = Message(self._last_id, self, sender, self.telegram.date(), *content, **details)
+        if answered := message.reply_to:
+            message.topic = message.topic or answered.topic
+            if self.json["type"] == "supergroup":
+                message.thread = answered.thread or answered.id
         self.history[message.id] = message
-        if sender["is_bot"]:
+        if message.by_bot:
             self.from_bot.append(message)
         if len(self.history) > self._keep:
             self.remove(next(iter(self.history.values())))
@@ -108,6 +164,6 @@ class Chat:
 
     def remove(self, message: Message) -> None:
         del self.history[message.id]
-        if message.sender["is_bot"]:
+        if message.by_bot:
             self.from_bot.remove(message)
         self.changed()

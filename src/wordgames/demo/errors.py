@@ -9,16 +9,16 @@ Json = dict[str, Any]
 class ApiError(Exception):
     """An answer that is not ok. A correct bot meets these too."""
 
-    def __init__(self, code: int, description: str, retry_after: int | None = None) -> None:
+    def __init__(self, code: int, description: str, **parameters: int) -> None:
         super().__init__(description)
         self.code = code
         self.description = description
-        self.retry_after = retry_after
+        self.parameters = parameters
 
     def to_json(self) -> Json:
         body: Json = {"ok": False, "error_code": self.code, "description": self.description}
-        if self.retry_after is not None:
-            body["parameters"] = {"retry_after": self.retry_after}
+        if self.parameters:
+            body["parameters"] = self.parameters
         return body
 
 
@@ -31,4 +31,4 @@ class BotMistakeError(ApiError):
 
 def too_many_requests(seconds: float) -> ApiError:
     wait = ceil(seconds)
-    return ApiError(429, f"Too Many Requests: retry after {wait}", wait)
+    return ApiError(429, f"Too Many Requests: retry after {wait}", retry_after=wait)

@@ -1,6 +1,7 @@
 """Photos and documents, and Telegram's limits on them."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import sha256
 from io import BytesIO
 
@@ -39,6 +40,13 @@ class File:
 class Files:
     def __init__(self) -> None:
         self.by_id: dict[str, File] = {}
+
+    @cached_property
+    def snapshot(self) -> File:
+        """The photo that users send."""
+        saved = BytesIO()
+        Image.linear_gradient("L").save(saved, "PNG")
+        return self.add("photo", Upload("snapshot.png", saved.getvalue()))
 
     def take(self, kind: str, source: object, params: Params) -> File:
         """`source` is an upload, `attach://NAME` for the upload of that name, or a known file_id."""

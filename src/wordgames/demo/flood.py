@@ -1,11 +1,13 @@
 """Who must wait, and for how long."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable
 
 from wordgames.demo.errors import too_many_requests
 
 BURST = 20
 PER_SECOND = 1
+GROUP_PER_MINUTE = 20
 
 
 class Flood:
@@ -15,6 +17,9 @@ class Flood:
         self._clock = clock
         self._refused_until: dict[str, float] = {}
         self._rested_at: dict[str, float] = {}
+        self._sent_to_group: defaultdict[str, deque[float]] = defaultdict(
+            lambda: deque(maxlen=GROUP_PER_MINUTE)
+        )
 
     def refuse(self, key: str, seconds: float) -> None:
         self._refused_until[key] = self._clock() + seconds
@@ -31,3 +36,10 @@ class Flood:
         if (early := rested_at - now - BURST / PER_SECOND) > 0:
             raise too_many_requests(early)
         self._rested_at[key] = rested_at
+
+    def spend_in_group(self, key: str) -> None:
+        """The same for a group, whose allowance holds for any 60 seconds."""
+        now, sent = self._clock(), self._sent_to_group[key]
+        if len(sent) == GROUP_PER_MINUTE and (early := sent[0] + 60 - now) > 0:
+            raise too_many_requests(early)
+        sent.append(now)

@@ -7,16 +7,17 @@ from inspect import isawaitable
 from typing import Any
 
 from wordgames.demo import sending
+from wordgames.demo.commands import read_commands, read_scope
 from wordgames.demo.errors import ApiError, BotMistakeError, Json
+from wordgames.demo.groups import Group
+from wordgames.demo.members import ADMINS, member_json
 from wordgames.demo.params import Params, is_loopback
 from wordgames.demo.telegram import Telegram
 from wordgames.demo.webhook import Webhook
 
 MAX_TOAST = 200
-MAX_COMMANDS = 100
 MAX_POLL_SECONDS = 50
 
-_COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 _TOO_OLD = "Bad Request: query is too old and response timeout expired or query ID is invalid"
 _WEBHOOK_ACTIVE = (
@@ -100,19 +101,43 @@ def _answer_callback_query(telegram: Telegram, params: Params) -> bool:
     return True
 
 
+def _get_me(telegram: Telegram, params: Params) -> Json:
+    return telegram.bot | {
+        "can_join_groups": True,
+        "can_read_all_group_messages": not telegram.privacy_mode,
+        "has_main_web_app": telegram.has_main_web_app,
+    }
+
+
+def _get_chat_member(telegram: Telegram, params: Params) -> Json:
+    group, user_id = _group(telegram, params), params.number("user_id")
+    if user_id == telegram.bot["id"]:
+        return member_json(telegram.bot, group.bot_status)
+    if group.hides_members and group.bot_status != "administrator":
+        raise ApiError(400, "Bad Request: CHAT_ADMIN_REQUIRED")
+    if user_id not in telegram.users:
+        raise ApiError(400, "Bad Request: member not found")
+    return member_json(telegram.users[user_id].profile, group.statuses.get(user_id, "left"))
+
+
+def _get_chat_administrators(telegram: Telegram, params: Params) -> list[Json]:
+    group = _group(telegram, params)
+    everyone = [(telegram.users[user_id].profile, status) for user_id, status in group.statuses.items()]
+    everyone.append((telegram.bot, group.bot_status))
+    return [member_json(profile, status) for profile, status in everyone if status in ADMINS]
+
+
 def _set_my_commands(telegram: Telegram, params: Params) -> bool:
-    commands = params.nested("commands", list) or []
-    if len(commands) > MAX_COMMANDS:
-        raise BotMistakeError("BOT_COMMANDS_TOO_MUCH")
-    for command in commands:
-        if not isinstance(command, dict) or not _COMMAND_NAME.fullmatch(str(command.get("command", ""))):
-            raise BotMistakeError("BOT_COMMAND_INVALID")
-        if not 1 <= len(str(command.get("description", "")).strip()) <= 256:
-            raise BotMistakeError("BOT_COMMAND_DESCRIPTION_INVALID")
-    # Lists for groups or for single chats are checked, but not kept.
-    if (params.nested("scope", dict) or {}).get("type") in (None, "default", "all_private_chats"):
-        telegram.commands[params.text("language_code")] = commands
-        telegram.changes.announce()
+    """Without commands it deletes the list."""
+    scope, commands = read_scope(params), read_commands(params)
+    if scope.chat_id and (scope.chat_id not in telegram.chats or telegram.chats[scope.chat_id].refusal):
+        raise ApiError(400, "Bad Request: chat not found")
+    key = (scope, params.text("language_code"))
+    if commands:
+        telegram.command_lists[key] = commands
+    else:
+        telegram.command_lists.pop(key, None)
+    telegram.changes.announce()
     return True
 
 
@@ -131,6 +156,13 @@ def _set_my_short_description(telegram: Telegram, params: Params) -> bool:
     return True
 
 
+def _group(telegram: Telegram, params: Params) -> Group:
+    chat = telegram.chat(params.number("chat_id"))
+    if chat.private:
+        raise BotMistakeError("there are no administrators in the private chat")
+    return telegram.groups[chat.id]
+
+
 def _choose_updates(telegram: Telegram, params: Params) -> None:
     if (kinds := params.nested("allowed_updates", list)) is not None:
         telegram.updates.allowed = [str(kind) for kind in kinds]
@@ -142,7 +174,7 @@ def _drop_updates_if_asked(telegram: Telegram, params: Params) -> None:
 
 
 _METHODS: dict[str, Callable[[Telegram, Params], Any]] = {
-    "getMe": lambda telegram, _: telegram.bot,
+    "getMe": _get_me,
     "getUpdates": _get_updates,
     "setWebhook": _set_webhook,
     "deleteWebhook": _delete_webhook,
@@ -157,7 +189,11 @@ _METHODS: dict[str, Callable[[Telegram, Params], Any]] = {
     "deleteMessage": sending.delete_message,
     "sendChatAction": sending.send_chat_action,
     "answerCallbackQuery": _answer_callback_query,
+    "setMessageReaction": sending.set_reaction,
+    "getChatMember": _get_chat_member,
+    "getChatAdministrators": _get_chat_administrators,
     "setMyCommands": _set_my_commands,
+    "deleteMyCommands": _set_my_commands,
     "setMyDescription": _set_my_description,
     "setMyShortDescription": _set_my_short_description,
 }

@@ -1,4 +1,4 @@
-"""The Bot API's methods that send, edit and delete messages."""
+"""The Bot API's methods that send, edit, delete and react to messages."""
 
 import re
 
@@ -7,6 +7,7 @@ from wordgames.demo.chats import Chat, Content, Message
 from wordgames.demo.errors import ApiError, BotMistakeError, Json
 from wordgames.demo.keyboards import Keyboard, check_hosts, read_keyboard
 from wordgames.demo.params import Params
+from wordgames.demo.reactions import read_reaction
 from wordgames.demo.telegram import Telegram
 
 _CHAT_ACTION = re.compile(
@@ -57,12 +58,25 @@ def edit_keyboard(telegram: Telegram, params: Params) -> Json:
 
 def delete_message(telegram: Telegram, params: Params) -> bool:
     message = _message(telegram, params, "delete")
+    group = telegram.groups.get(message.chat.id)
+    if group and not message.by_bot and group.bot_status != "administrator":
+        raise ApiError(400, "Bad Request: message can't be deleted")
     message.chat.remove(message)
     return True
 
 
+def set_reaction(telegram: Telegram, params: Params) -> bool:
+    reaction, message = read_reaction(params), _message(telegram, params, "react")
+    group = telegram.groups.get(message.chat.id)
+    if reaction and group and not group.allows_reactions:
+        raise ApiError(400, "Bad Request: REACTION_INVALID")
+    message.reaction = reaction
+    message.chat.changed()
+    return True
+
+
 def send_chat_action(telegram: Telegram, params: Params) -> bool:
-    _chat(telegram, params)
+    _topic(telegram, _chat(telegram, params), params)
     if not _CHAT_ACTION.fullmatch(params.text("action")):
         raise BotMistakeError("wrong parameter action in request")
     return True
@@ -74,9 +88,11 @@ def _send(telegram: Telegram, params: Params, content: Content) -> Json:
     effect = params.text("message_effect_id")
     if effect and not (chat.private and effect.isdecimal()):
         raise BotMistakeError("EFFECT_ID_INVALID")
+    answered = _answered(chat, params)
+    topic = _topic(telegram, chat, params, answered)
     _spend_allowance(telegram, chat)
-    message = chat.add(telegram.bot, *content)
-    message.keyboard, message.effect = keyboard, effect or None
+    message = chat.add(telegram.bot, content, keyboard=keyboard, reply_to=answered, topic=topic)
+    message.effect, message.silent = effect or None, params.flag("disable_notification")
     return message.to_json()
 
 
@@ -108,12 +124,29 @@ def _keyboard(telegram: Telegram, chat: Chat, params: Params) -> Keyboard:
 
 
 def _chat(telegram: Telegram, params: Params) -> Chat:
-    chat = telegram.chats.get(params.number("chat_id"))
-    if not chat:
-        raise ApiError(400, "Bad Request: chat not found")
-    if chat.blocked:
-        raise ApiError(403, "Forbidden: bot was blocked by the user")
-    return chat
+    return telegram.chat(params.number("chat_id"))
+
+
+def _answered(chat: Chat, params: Params) -> Message | None:
+    reply = Params(params.nested("reply_parameters", dict) or {})
+    if not reply.values:
+        return None
+    message = chat.history.get(reply.number("message_id"))
+    if not message and not reply.flag("allow_sending_without_reply"):
+        raise ApiError(400, "Bad Request: message to be replied not found")
+    return message
+
+
+def _topic(telegram: Telegram, chat: Chat, params: Params, answered: Message | None = None) -> int | None:
+    topic = params.number("message_thread_id", 0) or (answered.topic if answered else None)
+    if topic and not chat.json.get("is_forum"):
+        raise BotMistakeError("message thread not found")
+    if topic and topic not in chat.topics:
+        raise ApiError(400, "Bad Request: message thread not found")
+    group = telegram.groups.get(chat.id)
+    if group and topic in group.closed_topics and group.bot_status != "administrator":
+        raise ApiError(400, "Bad Request: TOPIC_CLOSED")
+    return topic
 
 
 def _message(telegram: Telegram, params: Params, verb: str) -> Message:
@@ -125,11 +158,12 @@ def _message(telegram: Telegram, params: Params, verb: str) -> Message:
 
 def _editable(telegram: Telegram, params: Params) -> Message:
     message = _message(telegram, params, "edit")
-    if not message.sender["is_bot"]:
+    if not message.by_bot:
         raise ApiError(400, "Bad Request: message can't be edited")
     return message
 
 
 def _spend_allowance(telegram: Telegram, chat: Chat) -> None:
     if telegram.flood_control:
-        telegram.flood.spend(str(chat.json["id"]))
+        spend = telegram.flood.spend if chat.private else telegram.flood.spend_in_group
+        spend(str(chat.id))

@@ -50,6 +50,7 @@ async def _answer(telegram: Telegram, request: web.Request) -> web.Response:
             await asyncio.sleep(delay)
         return await _call_or_fail(telegram, request, method, params)
     except ApiError as error:
+        telegram.errors[error.code] += 1
         return _refusal(error)
 
 

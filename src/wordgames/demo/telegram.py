@@ -10,15 +10,21 @@ from itertools import count
 
 from wordgames.demo.changes import Changes
 from wordgames.demo.chats import Chat
-from wordgames.demo.errors import Json
+from wordgames.demo.commands import Scope, scopes_for
+from wordgames.demo.errors import ApiError, Json
 from wordgames.demo.faults import Fault
 from wordgames.demo.files import Files
 from wordgames.demo.flood import Flood
+from wordgames.demo.groups import Group
+from wordgames.demo.members import ADMINS
 from wordgames.demo.updates import TAP_LIFETIME, Updates
 from wordgames.demo.users import User
 from wordgames.demo.webhook import Webhook
 
 BOT_USERNAME = "wordgames_demo_bot"
+
+_FIRST_GROUP = 4_000_000_001
+_NOT_STARTED = "Forbidden: bot can't initiate conversation with a user"
 
 
 @dataclass(eq=False)
@@ -52,6 +58,9 @@ class Telegram:
         self.history = history
         self.backoff_scale = backoff_scale
         self.now = now
+        # Two of the bot's settings in BotFather.
+        self.privacy_mode = True
+        self.has_main_web_app = False
         # A button that links to one of these fails its message, through no mistake of the bot's.
         self.refused_hosts: set[str] = set()
         bot_id = token.partition(":")[0]
@@ -65,14 +74,17 @@ class Telegram:
         }
 
         self.calls: Counter[str] = Counter()
+        # Calls that failed, by error code.
+        self.errors: Counter[int] = Counter()
         self.rejections: list[tuple[str, str]] = []
         # By language code; "" is the default.
-        self.commands: dict[str, list[Json]] = {}
+        self.command_lists: dict[tuple[Scope, str], list[Json]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
 
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
+        self.groups: dict[int, Group] = {}
         self.files = Files()
         self.updates = Updates(clock)
         self.webhook: Webhook | None = None
@@ -92,14 +104,59 @@ class Telegram:
         first_name: str,
         language_code: str | None = "en",
         last_name: str | None = None,
+        *,
+        started: bool = True,
     ) -> User:
-        """The same object for the same id. The bot may write to a user from then on."""
+        """The same object for the same id. The bot may write to a user once they have started it."""
         if id not in self.users:
             profile = {"id": id, "is_bot": False, "first_name": first_name}
             optional = {"last_name": last_name, "language_code": language_code}
             self.users[id] = User(self, profile | {key: value for key, value in optional.items() if value})
+            if not started:
+                self.users[id].chat.refusal = ApiError(403, _NOT_STARTED)
             self.changes.announce()
         return self.users[id]
+
+    def group(
+        self, creator: User, *members: User, kind: str = "supergroup", title: str = "Group", bot: bool = True
+    ) -> Group:
+        """A new "group", "supergroup" or "forum". The members and the bot are in it with no update."""
+        group = Group(self, _FIRST_GROUP + len(self.groups), kind, title, creator)
+        for member in members:
+            group.statuses.setdefault(member.id, "member")
+        if bot:
+            group.bot_status, group.chat.refusal = "member", None
+        return group
+
+    @property
+    def commands(self) -> dict[str, list[Json]]:
+        """The lists for private chats, by language code."""
+        return {
+            language: commands
+            for wanted in ("default", "all_private_chats")
+            for (scope, language), commands in self.command_lists.items()
+            if scope.type == wanted
+        }
+
+    def commands_for(self, user: User, group: Group | None = None) -> list[Json]:
+        """The list that a user sees in a group, or else in their private chat."""
+        admin = bool(group and group.statuses.get(user.id) in ADMINS)
+        for scope in scopes_for((group or user).id, user.id, admin=admin):
+            for language in (user.profile.get("language_code", "").partition("-")[0], ""):
+                if commands := self.command_lists.get((scope, language)):
+                    return commands
+        return []
+
+    def chat(self, chat_id: int) -> Chat:
+        """Raises ApiError unless the bot may act there."""
+        chat = self.chats.get(chat_id)
+        if not chat:
+            raise ApiError(400, "Bad Request: chat not found")
+        if chat.blocked:
+            raise ApiError(403, "Forbidden: bot was blocked by the user")
+        if chat.refusal:
+            raise chat.refusal.with_traceback(None)
+        return chat
 
     def date(self) -> int:
         return int(self.now().timestamp())

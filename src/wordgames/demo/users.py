@@ -9,23 +9,13 @@ from urllib.parse import quote, urlencode
 from uuid import uuid4
 
 from wordgames.demo.changes import Changes
-from wordgames.demo.chats import Chat, Content, Message
+from wordgames.demo.chats import STICKER, Chat, Message, typed
 from wordgames.demo.errors import Json
-from wordgames.demo.markup import commands_in
+from wordgames.demo.members import tell_bot_status
 
 if TYPE_CHECKING:
+    from wordgames.demo.groups import Group
     from wordgames.demo.telegram import Telegram
-
-_STICKER = {
-    "file_id": "sticker",
-    "file_unique_id": "sticker",
-    "type": "regular",
-    "width": 512,
-    "height": 512,
-    "is_animated": False,
-    "is_video": False,
-    "emoji": "🦊",
-}
 
 
 class User:
@@ -39,8 +29,8 @@ class User:
         self._changes = Changes()
         self._last_text: Message | None = None
         names: Json = {key: profile[key] for key in ("first_name", "last_name") if key in profile}
-        self.chat = self._open_chat({"id": self.id, "type": "private", **names})
-        self._group: Chat | None = None
+        self.chat = Chat(telegram, {"id": self.id, "type": "private", **names}, self._changed)
+        self._group: Group | None = None
 
     @property
     def messages(self) -> list[Message]:
@@ -49,7 +39,7 @@ class User:
 
     @property
     def group_messages(self) -> list[Message]:
-        return self._group.from_bot if self._group else []
+        return self._group.messages if self._group else []
 
     async def until(self, predicate: Callable[[], object], timeout: float = 10) -> None:  # noqa: ASYNC109
         """Waits until the predicate holds. The TimeoutError tells what the user saw instead."""
@@ -59,31 +49,38 @@ class User:
                 f"toasts: {self.toasts[-2:]}, rejected calls: {self._telegram.rejections[-2:]}"
             )
 
-    def send(self, text: str, *, date: datetime | float | None = None) -> Json:
-        self._last_text = message = self.chat.add(self.profile, text, text, commands_in(text))
+    def send(
+        self, text: str, *, date: datetime | float | None = None, reply_to: Message | None = None
+    ) -> Json:
+        self._last_text = message = self.chat.add(self.profile, typed(text), reply_to=reply_to)
         if date is not None:
             message.date = _unix(date)
-        return self._telegram.push({"message": message.to_json()})
+        return self._deliver(message)
 
     def send_sticker(self) -> Json:
-        message = self.chat.add(self.profile, "", "", [])
-        message.sticker = _STICKER
-        return self._telegram.push({"message": message.to_json()})
+        return self._deliver(self.chat.add(self.profile, typed(), sticker=STICKER))
+
+    def send_photo(self, caption: str = "") -> Json:
+        return self._deliver(self.chat.add(self.profile, typed(caption, self._telegram.files.snapshot)))
+
+    def pin(self, message: Message) -> Json:
+        service = {"pinned_message": message.to_json(quoted=True)}
+        return self._deliver(self.chat.add(self.profile, typed(), service=service))
 
     def edit_last(self, text: str) -> Json:
         """Edits the last text that this user sent. Raises ValueError if there is none."""
         message = self._last_text
         if message is None:
             raise ValueError("This user has sent no text to edit")
-        message.edit(Content(text, text, commands_in(text)))
+        message.edit(typed(text))
         return self._telegram.push({"edited_message": message.to_json()})
 
-    def send_in_group(self, text: str) -> Json:
-        """Writes in a group of this user's own, which the bot is in."""
+    def send_in_group(self, text: str) -> Json | None:
+        """Writes in a group of this user's own, where the bot hears everything."""
         if self._group is None:
-            self._group = self._open_chat({"id": -(10**12) - self.id, "type": "supergroup", "title": "Group"})
-        message = self._group.add(self.profile, text, text, commands_in(text))
-        return self._telegram.push({"message": message.to_json()})
+            self._group = self._telegram.group(self)
+            self._group.privacy_mode = False
+        return self._group.send(self, text)
 
     def tap(self, message: Message, data: str) -> Json:
         """Any data goes, as from a modified client. A message that is gone arrives as inaccessible."""
@@ -128,21 +125,12 @@ class User:
     def _set_blocked(self, blocked: bool) -> Json:
         self.chat.blocked = blocked
         self.chat.changed()
-        member = {"user": self._telegram.bot, "status": "member"}
-        kicked = {"user": self._telegram.bot, "status": "kicked", "until_date": 0}
-        change = {
-            "chat": self.chat.json,
-            "from": self.profile,
-            "date": self._telegram.date(),
-            "old_chat_member": member if blocked else kicked,
-            "new_chat_member": kicked if blocked else member,
-        }
-        return self._telegram.push({"my_chat_member": change})
+        old, new = ("member", "kicked") if blocked else ("kicked", "member")
+        return tell_bot_status(self.chat, self.profile, old, new)
 
-    def _open_chat(self, description: Json) -> Chat:
-        chat = Chat(description, self._telegram.history, self._telegram.date, self._changed)
-        self._telegram.chats[description["id"]] = chat
-        return chat
+    def _deliver(self, message: Message) -> Json:
+        self.chat.refusal = None
+        return self._telegram.push({"message": message.to_json()})
 
     def _changed(self) -> None:
         self._changes.announce()

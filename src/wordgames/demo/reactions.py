@@ -1,0 +1,23 @@
+"""The fixed set of reactions that a bot may use."""
+
+from wordgames.demo.errors import BotMistakeError
+from wordgames.demo.params import Params
+
+_EMOJI = """
+    ❤ 👍 👎 🔥 🥰 👏 😁 🤔 🤯 😱 🤬 😢 🎉 🤩 🤮 💩 🙏 👌 🕊 🤡 🥱 🥴 😍 🐳 ❤‍🔥
+    🌚 🌭 💯 🤣 ⚡ 🍌 🏆 💔 🤨 😐 🍓 🍾 💋 🖕 😈 😴 😭 🤓 👻 👨‍💻 👀 🎃 🙈 😇 😨
+    🤝 ✍ 🤗 🫡 🎅 🎄 ☃ 💅 🤪 🗿 🆒 💘 🙉 🦄 😘 💊 🙊 😎 👾 🤷‍♂ 🤷 🤷‍♀ 😡
+"""
+REACTIONS = frozenset(_EMOJI.split())
+
+
+def read_reaction(params: Params) -> str | None:
+    """None takes the reaction away."""
+    match params.nested("reaction", list):
+        case None | []:
+            return None
+        case [{"type": "emoji", "emoji": str(emoji)}] if emoji in REACTIONS:
+            return emoji
+        case [_]:
+            raise BotMistakeError("REACTION_INVALID")
+    raise BotMistakeError("REACTIONS_TOO_MANY")
