@@ -5,8 +5,7 @@ LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-versio
 .PHONY: run test faults lint lock bench
 
 run: .venv/.run ## Start the bot if a token is set, else the demo
-	@if [ -n "$$BOT_TOKEN" ] || grep -Eiqs "^[^#]*BOT_TOKEN *= *[\"']?[0-9a-z]" .env; \
-	then exec $(BIN)/wordgames run; else exec $(BIN)/wordgames demo; fi
+	@exec $(BIN)/wordgames run --or-demo
 
 test: .venv/.dev ## Run the tests
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal

@@ -6,7 +6,7 @@ from alembic import context
 from sqlalchemy import Connection
 
 from wordgames.settings import load_settings
-from wordgames.storage.database import Database
+from wordgames.storage import address, maintenance
 from wordgames.storage.tables import metadata
 
 
@@ -16,12 +16,11 @@ def run(connection: Connection) -> None:
 
 
 async def connect_and_run() -> None:
-    database = Database(load_settings().database_url.get_secret_value(), migrating=True)
-    try:
-        async with database.transaction() as db:
-            await db.run_sync(run)
-    finally:
-        await database.close()
+    url = address.parse(load_settings().database_url.get_secret_value())
+    if (file := address.file_of(url)) and not file.exists():
+        file.touch(0o600)
+    async with maintenance.transaction(url, writing=True) as db:
+        await db.run_sync(run)
 
 
 if given := context.config.attributes.get("connection"):

@@ -1,16 +1,49 @@
-"""Logging as text or JSON, with secrets blanked out."""
+"""Logging as text or JSON, with no secret, no player's words and no visitor's address."""
 
 import logging
+import os
+import re
 from collections.abc import Iterable
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote, urlsplit
 
 from pythonjsonlogger.json import JsonFormatter
 
 from wordgames.settings import Settings
+from wordgames.storage import address
+
+# What an operator must see of a start, whatever LOG_LEVEL is.
+start_log = logging.getLogger("wordgames.start")
+
+# Where libraries quote the data that an error is about.
+_QUOTED_DATA = re.compile(
+    r"""
+      (?<=input_value=).*(?=,\ input_type=)                      # pydantic
+    | (?<=\nUpdate:\ )\{.*                                       # aiogram
+    | (?<=DETAIL:\ \ )(?:Key|Failing\ row\ contains)\ \((?s:.*?)(?:\)[\w ."]*\.$|\Z)  # PostgreSQL
+    | (?<=invalid\ input\ for\ query\ argument\ ).*              # asyncpg
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def _secrets_of(settings: Settings) -> list[str]:
+    proxy_password = settings.telegram_proxy and urlsplit(settings.telegram_proxy.get_secret_value()).password
+    found = [
+        settings.bot_token and settings.token.partition(":")[2],
+        settings.webhook_secret and settings.webhook_secret.get_secret_value(),
+        proxy_password,
+        unquote(proxy_password or ""),
+        *address.passwords(address.parse(settings.database_url.get_secret_value())),
+        os.environ.get("PGPASSWORD"),
+        # The whole of it, since a password can be percent-encoded in many ways.
+        "@" in (url := settings.database_url.get_secret_value()) and url,
+    ]
+    return [secret for secret in found if isinstance(secret, str) and secret]
 
 
 def _blank(text: str, secrets: Iterable[str]) -> str:
+    text = _QUOTED_DATA.sub("***", text)
     spellings = {it for secret in secrets for it in (secret, repr(secret)[1:-1], quote(secret, safe=""))}
     for spelling in sorted(spellings, key=len, reverse=True):
         text = text.replace(spelling, "***")
@@ -43,11 +76,24 @@ class _Json(JsonFormatter):
         }
 
 
+def _without_the_visitor(record: logging.LogRecord) -> bool:
+    """aiohttp names the client of a failed request, and quotes a malformed one, which is no fault of ours."""
+    from aiohttp.http import HttpProcessingError
+    from aiohttp.web import RequestPayloadError
+
+    if record.msg == "Error handling request from %s":
+        record.msg, record.args = "Error handling a request", ()
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | RequestPayloadError))
+
+
 def configure_logging(settings: Settings) -> None:
+    """Raises SetupError if DATABASE_URL cannot be read, since its password could then not be hidden."""
     handler = logging.StreamHandler()
-    handler.setFormatter((_Json if settings.log_format == "json" else _Text)(settings.secrets))
+    handler.setFormatter((_Json if settings.log_format == "json" else _Text)(_secrets_of(settings)))
     logging.basicConfig(level=settings.log_level.upper(), handlers=[handler], force=True)
     logging.captureWarnings(True)
-    # These log a line for every update, or players' data with every statement.
-    for name in ("aiogram.event", "aiosqlite", "alembic"):
+    start_log.setLevel(logging.INFO)
+    logging.getLogger("aiohttp.server").addFilter(_without_the_visitor)
+    # These log a line for every update or picture, or players' data with every statement.
+    for name in ("aiogram.event", "aiosqlite", "alembic", "PIL"):
         logging.getLogger(name).setLevel(logging.WARNING)

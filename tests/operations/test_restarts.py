@@ -1,21 +1,12 @@
 """An open game outlives its process, and its database."""
 
-import asyncio
-import os
-import re
 import signal
-import subprocess
 from datetime import UTC, datetime
-from pathlib import Path
 
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE
-from tests.support.chat import on_postgres, on_sqlite, rows
-from tests.support.world import World
+from tests.support.chat import on_sqlite, rows
 from wordgames.demo import faults
-from wordgames.storage.schema import migrate
-
-MANUAL = Path(__file__).parents[2] / "docs/operating.md"
 
 
 def guessed(message):
@@ -68,31 +59,3 @@ async def test_a_stop_does_not_wait_out_a_flood_wait_and_keeps_the_reply(world):
     await world.start()
     await world.settle()
     assert "5 letters" in player.last.text
-
-
-@on_postgres
-async def test_a_backup_taken_as_the_manual_says_restores_and_the_game_goes_on(world, postgres, tmp_path):
-    async def follow_the_manual(program, url):
-        [command] = re.findall(rf"(?m)^{program} .+$", MANUAL.read_text())
-        environment = {"PATH": f"{postgres.bin}:{os.environ['PATH']}", "DATABASE_URL": url}
-        await asyncio.to_thread(
-            subprocess.run, command, shell=True, check=True, cwd=tmp_path, env=environment
-        )
-
-    player = world.player()
-    await player.say("/wordle 4")
-    await player.win()
-    await player.say("/wordle 5")
-    first, second = await player.misses(2)
-    await player.say(first)
-    await follow_the_manual("pg_dump", world.database_url)
-
-    empty = postgres.create_database()
-    await follow_the_manual("pg_restore", empty)
-    await migrate(empty)
-    async with World(empty, world.dictionaries) as restored:
-        player = restored.player(user_id=player.id)
-        assert guessed(await player.say(second)) == [first, second]
-        await player.win()
-        assert "6 letters" in (await player.say("/wordle 6")).text
-        assert await restored.sql("SELECT points FROM scores") == [(35,)]

@@ -3,22 +3,25 @@
 import asyncio
 import shutil
 import socket
+from importlib.metadata import version
 from urllib.parse import quote
 
 import pytest
 
+from tests.operations.forked import ForkedBot
 from tests.operations.replicas import SECRET
+from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
 from tests.support.postgres import PASSWORD
 from tests.support.processes import wordgames
 from tests.support.world import TOKEN
 from wordgames.delivery import startup
+from wordgames.delivery.telegram import TelegramError
 from wordgames.demo import faults
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
-from wordgames.settings import Settings
 from wordgames.storage.schema import migrate
 
 
@@ -57,6 +60,7 @@ async def test_commands_that_need_no_telegram_do_not_import_aiogram(tmp_path, ar
     [
         ({"bot_token": None}, "BOT_TOKEN is not set"),
         ({"bot_token": TOKEN + " x"}, "BOT_TOKEN is wrong"),
+        ({"database_url": f"mysql://games:{PASSWORD}@127.0.0.1:1/games"}, "DATABASE_URL is wrong"),
         ({"database_url": f"postgres://games:{PASSWORD}[#@127.0.0.1:1/games"}, "Cannot use the database"),
     ],
 )
@@ -108,9 +112,13 @@ async def test_an_unreachable_telegram_is_named(world, monkeypatch):
 
 
 @on_sqlite
-async def test_a_refused_webhook_is_named(world):
-    world.telegram.fail("setWebhook", faults.error(400, "Bad Request: bad webhook: Failed to resolve host"))
+async def test_a_webhook_is_tried_again_until_its_host_resolves_but_not_for_ever(world, monkeypatch):
+    monkeypatch.setattr(TelegramError, "pause", lambda *_: 0)
+    unresolved = faults.error(400, "Bad Request: bad webhook: Failed to resolve host")
+    world.telegram.fail("setWebhook", unresolved, times=2 * startup.TRIES_TO_RESOLVE - 1)
     await assert_refused(world, "Check PUBLIC_URL", bot_mode="webhook", webhook_secret=SECRET)
+    await world.start()
+    assert "5 letters" in (await world.player().say("/wordle 5")).text
 
 
 @on_sqlite
@@ -129,13 +137,9 @@ async def test_a_busy_port_is_named(world, name):
         await assert_refused(world, f"Change {name.upper()}", **{name: busy.getsockname()[1]})
 
 
-async def migrate_as_set(url):
-    await migrate(Settings(_env_file=None, database_url=url).database_url.get_secret_value())
-
-
 async def assert_not_migrated(url, cause):
     with pytest.raises(SetupError) as refusal:
-        await migrate_as_set(url)
+        await migrate(url)
     assert_explains(str(refusal.value), cause)
 
 
@@ -150,7 +154,7 @@ async def test_a_database_that_cannot_be_used_is_named(postgres, postgres_url, t
         postgres_url + "?sslmode=require": "rejected SSL",
         postgres_url + "?sslmode=yes": "sslmode",
         postgres_url + "?colour=red": "colour",
-        f"sqlite:///{tmp_path}/nowhere/games.db": "unable to open",
+        f"sqlite:///{tmp_path}/nowhere/games.db": "No such file",
         f"sqlite:///{notes}": "not a database",
     }.items():
         await assert_not_migrated(url, cause)
@@ -170,18 +174,52 @@ async def test_addresses_work_as_hosts_hand_them_out(postgres, monkeypatch):
         f"postgres://{address}",
         f"postgresql://{address}?sslmode=disable",
         f"postgresql+asyncpg://{address}",
-        f"postgresql://{address}?sslmode=prefer&channel_binding=prefer&connect_timeout=10",
+        f"postgresql://{address}?sslmode=prefer&channel_binding=prefer&connect_timeout=10&pgbouncer=true",
         f"postgresql://{address}?application_name=games&options=-c%20search_path%3Dpublic",
         f"postgresql://{place}?user=games.host&password={quote(password, safe='')}",
         f" postgres://{address}\n",
     ):
-        await migrate_as_set(url)
+        await migrate(url)
     monkeypatch.setenv("PGPASSWORD", password)
-    await migrate_as_set(f"postgresql://games.host@{place}")
+    await migrate(f"postgresql://games.host@{place}")
     assert postgres.sql("SELECT count(*) FROM players", "hosted") == "0"
 
 
 async def test_processes_that_migrate_together_all_succeed(engine, request, tmp_path):
     url = request.getfixturevalue("postgres").create_database() if engine == "postgres" else None
     results = await asyncio.gather(*(wordgames(tmp_path, "migrate", database_url=url) for _ in range(4)))
-    assert results == [(0, "The schema is up to date.\n")] * 4
+    assert [status for status, _ in results] == [0] * 4, results
+    assert sum("new and empty" in output for _, output in results) == 1
+
+
+@on_sqlite
+async def test_a_start_says_which_database_it_is_on_and_warns_of_an_empty_one(world, tmp_path):
+    await world.player().say("/wordle 5")
+    await world.stop()
+    elsewhere = tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    (elsewhere / ".env").write_text(f"DATABSE_URL={world.database_url}")
+    settings = world.settings | {"log_level": "error"}
+    async with ForkedBot(elsewhere, **settings | {"database_url": None}) as bot:
+        await until(lambda: says(bot, f"{elsewhere}/wordgames.db, and it is new and empty"))
+        assert "Did you mean DATABASE_URL?" in bot.log
+    async with ForkedBot(tmp_path, **settings) as bot:
+        await until(lambda: says(bot, f"{tmp_path}/games.db. Players: 1"))
+
+
+async def says(bot, words):
+    return words in bot.log
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("BOT_TOKEN='1:abc", ".env, line 1"), ("bot_token = abc", "BOT_TOKEN is wrong")]
+)
+async def test_a_slip_in_the_token_does_not_start_the_demo(tmp_path, text, cause):
+    (tmp_path / ".env").write_text(text)
+    status, output = await wordgames(tmp_path, "run", "--or-demo")
+    assert status == 1
+    assert_explains(output, cause)
+
+
+async def test_the_version_is_printed(tmp_path):
+    assert await wordgames(tmp_path, "--version") == (0, f"wordgames {version('wordgames')}\n")

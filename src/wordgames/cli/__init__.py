@@ -1,21 +1,45 @@
 """The command line. Commands import what they need when they run: aiogram alone takes seconds."""
 
 import sys
+from typing import Annotated
 
 import typer
 
-from wordgames.cli import serving, solving
+from wordgames.cli import copying, serving, solving
 from wordgames.errors import SetupError
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"wordgames {version('wordgames')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Wordle and Fillword for Telegram, and a Wordle solver."""
 
 
 def main() -> None:
     app = typer.Typer(
-        help="Wordle and Fillword for Telegram, and a Wordle solver.",
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
+        callback=_options, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
     )
-    for command in (serving.run, serving.demo, serving.migrate, solving.solve, solving.evaluate):
+    for command in (
+        serving.run,
+        serving.demo,
+        serving.check,
+        serving.migrate,
+        serving.delete_webhook,
+        copying.backup,
+        copying.copy,
+        solving.solve,
+        solving.evaluate,
+    ):
         app.command()(command)
     try:
         app(solving.translate_flags(sys.argv[1:]), prog_name="wordgames")

@@ -1,4 +1,4 @@
-"""`wordgames run`, `demo` and `migrate`."""
+"""`wordgames run` and `demo`, and the commands that prepare for them."""
 
 import asyncio
 import gc
@@ -8,6 +8,7 @@ import signal
 import socket
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -16,6 +17,7 @@ from wordgames.errors import SetupError
 
 if TYPE_CHECKING:
     from wordgames.settings import Settings
+    from wordgames.storage.schema import Contents
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +25,18 @@ LOOPBACK = "127.0.0.1"
 DEMO_DATABASE = "wordgames-demo.db"
 
 
-def run() -> None:
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo if no token is set.")] = False,
+) -> None:
     """Run the bot. Settings come from the environment and from .env."""
     from wordgames.settings import load_settings
 
-    settings = load_settings()
+    if or_demo and not load_settings(only=["bot_token"]).bot_token:
+        demo()
+        return
+    settings = _begin()
     settings.token  # noqa: B018 - fails now, not after the slow imports
-    _logged(settings, _serve(settings))
+    _logged(_serve(settings, partial(_name_database, settings)))
 
 
 def demo(
@@ -40,18 +47,16 @@ def demo(
     """Play in the browser, with no token: the same bot behind a local Bot API."""
     from wordgames.demo.server import serve
     from wordgames.demo.telegram import Telegram
-    from wordgames.settings import load_settings
 
     token, pages_port = f"1:{secrets.token_urlsafe()}", _free_port()
-    settings = load_settings(
+    settings = _begin(
+        only=["dictionary_dir", "log_level", "log_format"],
         bot_token=token,
-        bot_mode="polling",
         telegram_api_url=f"http://{LOOPBACK}",
         database_url=f"sqlite:///{DEMO_DATABASE}",
         http_host=LOOPBACK,
         http_port=pages_port,
         public_url=f"http://{LOOPBACK}:{pages_port}",
-        metrics_port=None,
         admin_ids="1",
     )
 
@@ -63,20 +68,50 @@ def demo(
                 raise SetupError(
                     f"Cannot listen on port {port}: {error.strerror}. Pass another --port."
                 ) from None
-            banner = f"Play at {url}/\nPractice page: {settings.public_url}/practice\nPress Ctrl+C to stop."
-            await _serve(settings.model_copy(update={"telegram_api_url": url}), lambda: typer.echo(banner))
+            banner = (
+                f"Play at {url}/\nPractice page: {settings.public_url}/practice\n"
+                f"This is the demo, with its games in {DEMO_DATABASE}. Press Ctrl+C to stop."
+            )
+            await _serve(settings.model_copy(update={"telegram_api_url": url}), lambda _: typer.echo(banner))
 
-    _logged(settings, both())
+    _logged(both())
 
 
 def migrate() -> None:
     """Bring the database's schema up to date, and do nothing else."""
-    from wordgames.settings import load_settings
     from wordgames.storage import schema
 
-    settings = load_settings()
-    _logged(settings, schema.migrate(settings.database_url.get_secret_value()))
+    settings = _begin()
+
+    async def upgrade() -> None:
+        _name_database(settings, await schema.migrate(settings.database_url.get_secret_value()))
+
+    _logged(upgrade())
     typer.echo("The schema is up to date.")
+
+
+def check() -> None:
+    """Try the settings, word lists, database, token and webhook. Changes nothing; exits 1 on a fault."""
+    from wordgames.cli.checks import run_checks
+
+    if not asyncio.run(run_checks(typer.echo)):
+        raise typer.Exit(1)
+
+
+def delete_webhook() -> None:
+    """Delete the token's webhook, to switch to polling or to another PUBLIC_URL. Waiting updates are kept."""
+    from wordgames.delivery.session import open_session
+    from wordgames.delivery.startup import insist
+    from wordgames.delivery.telegram import Telegram
+
+    settings = _begin()
+
+    async def delete() -> None:
+        async with open_session(settings) as session:
+            await insist(Telegram(session, settings.telegram_api_url, settings.token), "deleteWebhook")
+
+    _logged(delete())
+    typer.echo("The token has no webhook now. Telegram keeps messages for a day, until the bot starts.")
 
 
 def _free_port() -> int:
@@ -84,13 +119,26 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def _logged(settings: "Settings", work: Coroutine[Any, Any, None]) -> None:
+def _begin(**terms: Any) -> "Settings":
+    """Load the settings and set up the log."""
+    from wordgames.logs import configure_logging, start_log
+    from wordgames.settings import load_settings, misspellings
+
+    warnings = misspellings()
+    try:
+        settings = load_settings(**terms)
+    except SetupError as error:
+        raise SetupError("\n".join([*warnings, str(error)])) from None
+    configure_logging(settings)
+    for warning in warnings:
+        start_log.warning(warning)
+    return settings
+
+
+def _logged(work: Coroutine[Any, Any, None]) -> None:
     """A crash is reported through the log too, since only the log blanks out secrets."""
     import uvloop
 
-    from wordgames.logs import configure_logging
-
-    configure_logging(settings)
     try:
         uvloop.run(work)
     except SetupError:
@@ -100,7 +148,23 @@ def _logged(settings: "Settings", work: Coroutine[Any, Any, None]) -> None:
         raise typer.Exit(1) from None
 
 
-async def _serve(settings: "Settings", ready: Callable[[], None] = lambda: None) -> None:
+def _name_database(settings: "Settings", found: "Contents") -> None:
+    """An empty one is a warning at every start, since after a slip the first may well go unread."""
+    from wordgames.logs import start_log
+    from wordgames.storage import address
+
+    where = address.shown(address.parse(settings.database_url.get_secret_value()))
+    if found.players:
+        start_log.info("The database is %s. Players: %d", where, found.players)
+    else:
+        start_log.warning(
+            "The database is %s, and it is %s. If you expected players, check DATABASE_URL and the folder",
+            where,
+            "still empty" if found.revision else "new and empty",
+        )
+
+
+async def _serve(settings: "Settings", ready: Callable[["Contents"], None]) -> None:
     from wordgames.services.dictionaries import load_dictionaries
     from wordgames.storage import schema
 
@@ -112,13 +176,13 @@ async def _serve(settings: "Settings", ready: Callable[[], None] = lambda: None)
 
     with suppress(asyncio.CancelledError):
         dictionaries = load_dictionaries(settings.dictionary_dir)
-        await schema.migrate(settings.database_url.get_secret_value())
+        found = await schema.migrate(settings.database_url.get_secret_value())
 
         from wordgames.app import running
 
         # The word lists and aiogram's models live for good; the collector need not walk them again.
         gc.freeze()
         async with running(settings, dictionaries):
-            ready()
+            ready(found)
             await asyncio.Future()
     log.info("Stopped")

@@ -4,6 +4,8 @@ import asyncio
 import logging
 from typing import Any
 
+from yarl import URL
+
 from wordgames.delivery.telegram import Json, Telegram, TelegramError
 from wordgames.errors import SetupError
 
@@ -11,13 +13,15 @@ log = logging.getLogger(__name__)
 
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
 TRIES = 5
+# About half a minute in all, for a new DNS name to reach Telegram.
+TRIES_TO_RESOLVE = 8
 # The most that Telegram allows. They are shared by all replicas.
 WEBHOOK_CONNECTIONS = 100
 
 
 async def introduce(telegram: Telegram) -> str:
     """The bot's username. Raises SetupError if Telegram refuses the token or cannot be reached."""
-    return str((await _insist(telegram, "getMe", {}))["username"])
+    return str((await insist(telegram, "getMe"))["username"])
 
 
 async def subscribe(telegram: Telegram, webhook: tuple[str, str] | None) -> None:
@@ -25,12 +29,23 @@ async def subscribe(telegram: Telegram, webhook: tuple[str, str] | None) -> None
     if webhook:
         url, secret = webhook
         terms = {"allowed_updates": UPDATE_KINDS, "max_connections": WEBHOOK_CONNECTIONS}
-        await _insist(telegram, "setWebhook", {"url": url, "secret_token": secret, **terms})
+        await insist(telegram, "setWebhook", {"url": url, "secret_token": secret, **terms})
     else:
-        await _insist(telegram, "deleteWebhook", {})
+        await insist(telegram, "deleteWebhook")
 
 
-async def _insist(telegram: Telegram, method: str, payload: Json) -> Any:
+def refuse_to_take_over(webhook_info: Json, own_url: str | None) -> None:
+    if webhook_info["url"] not in ("", own_url):
+        # Other programs keep a secret in the path.
+        site = URL(webhook_info["url"]).host_port_subcomponent
+        raise SetupError(
+            f"This token's updates go to a webhook at {site}, and this copy would take them from it.\n"
+            "Use another BOT_TOKEN. To switch on purpose, stop that bot and run `wordgames delete-webhook`."
+        )
+
+
+async def insist(telegram: Telegram, method: str, payload: Json | None = None) -> Any:
+    """Outlasts a passing failure. Raises SetupError, with the cure, for any other."""
     failures = 0
     while True:
         try:
@@ -39,12 +54,20 @@ async def _insist(telegram: Telegram, method: str, payload: Json) -> Any:
             if error.retry_after:
                 # No failure: replicas that start together are told to take turns.
                 log.warning("The start waits, as Telegram asks: %s", error)
-            elif error.code in (400, 401, 404) or (failures := failures + 1) == TRIES:
-                raise SetupError(_explain(method, error)) from None
+            elif (failures := failures + 1) >= _tries(method, error):
+                raise SetupError(explain(method, error)) from None
+            elif failures == TRIES:
+                log.warning("Telegram cannot find PUBLIC_URL's host yet, so the start waits: %s", error)
             await asyncio.sleep(error.pause(failures - 1))
 
 
-def _explain(method: str, error: TelegramError) -> str:
+def _tries(method: str, error: TelegramError) -> int:
+    if method == "setWebhook" and error.code == 400:
+        return TRIES_TO_RESOLVE if "resolve" in error.description else TRIES
+    return 1 if error.code in (400, 401, 404) else TRIES
+
+
+def explain(method: str, error: TelegramError) -> str:
     if error.code in (401, 404):
         return (
             f"Telegram refused BOT_TOKEN ({error}).\n"
@@ -53,6 +76,9 @@ def _explain(method: str, error: TelegramError) -> str:
     if error.code == 400 and method == "setWebhook":
         return (
             f"Telegram refused the webhook ({error}).\n"
-            "Check PUBLIC_URL: it needs HTTPS, a public host and port 443, 80, 88 or 8443."
+            "Check PUBLIC_URL: it needs HTTPS, a host in the public DNS and port 443, 80, 88 or 8443."
         )
-    return f"Cannot reach Telegram: {error}\nCheck the network, and TELEGRAM_API_URL if you set it."
+    return (
+        f"Cannot reach Telegram: {error}\n"
+        "Check the network, and TELEGRAM_PROXY and TELEGRAM_API_URL if you set them."
+    )

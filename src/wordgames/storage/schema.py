@@ -1,47 +1,132 @@
-"""Bringing a database up to date."""
+"""Which schema a database has, and bringing it up to date."""
 
+import os
 import sqlite3
+import stat
+from contextlib import AbstractContextManager, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, exc, func, select
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, exc, func, select
 
 from wordgames.errors import SetupError
 from wordgames.paths import MIGRATIONS
-from wordgames.storage.database import Database, DatabaseDownError
+from wordgames.storage import address, maintenance
+from wordgames.storage.tables import players
 
 _LOCK = int.from_bytes(b"wordgame")
 
 
-def alembic_config(connection: Connection) -> Config:
+@dataclass(frozen=True)
+class Contents:
+    """`revision` is None in a database that wordgames has never used."""
+
+    revision: str | None = None
+    players: int = 0
+
+
+def alembic_config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
 
 
-async def migrate(url: str) -> None:
-    """Apply the missing migrations in one transaction. Processes that start together take turns."""
-    database = Database(url, migrating=True)
-    where = database.url.set(query={}).render_as_string()
-    try:
-        if database.engine.name == "sqlite":
-            # If aiosqlite cannot open the file, its thread may outlive the loop and print a traceback.
-            sqlite3.connect(str(database.url.database)).close()
-        async with database.transaction() as db:
-            if db.dialect.name == "postgresql":
-                await db.execute(select(func.pg_advisory_xact_lock(_LOCK)))
-            await db.run_sync(lambda connection: command.upgrade(alembic_config(connection), "head"))
-    # OverflowError is how the socket library refuses a port above 65535.
-    except (DatabaseDownError, exc.DBAPIError, sqlite3.Error, OverflowError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
+def revisions() -> list[str]:
+    """All that this version knows, the newest first."""
+    return [it.revision for it in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+
+
+def contents_of(connection: Connection, url: URL) -> Contents:
+    """Raises SetupError for a schema that this version does not know."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None:
+        return Contents()
+    if revision not in revisions():
         raise SetupError(
-            f"Cannot use the database {where}: {cause}\nCheck DATABASE_URL, and that the database is running."
-        ) from None
-    except CommandError as error:
-        raise SetupError(
-            f"The database {where} has a schema that this version does not know: {error}\n"
+            f"The database {address.shown(url)} has schema {revision}, newer than this version knows.\n"
             "Upgrade wordgames, or restore a backup that this version made."
-        ) from None
-    finally:
-        await database.close()
+        )
+    return Contents(revision, connection.execute(select(func.count()).select_from(players)).scalar_one())
+
+
+def take_turn(connection: Connection) -> None:
+    """Wait for any other process that is changing the schema. On SQLite, beginning to write has done so."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+
+
+def explained(url: URL) -> AbstractContextManager[None]:
+    file = address.file_of(url)
+    cure = "that this user may write to the file and its folder" if file else "that the database is running"
+    return maintenance.explained(
+        f"Cannot use the database {address.shown(url)}", f"Check DATABASE_URL, and {cure}."
+    )
+
+
+async def migrate(database_url: str) -> Contents:
+    """Apply the missing migrations in one transaction, and return what was there before."""
+    url = address.parse(database_url)
+    file = address.file_of(url)
+
+    def upgrade(connection: Connection) -> Contents:
+        take_turn(connection)
+        found = contents_of(connection, url)
+        command.upgrade(alembic_config(connection), "head")
+        return found
+
+    with explained(url):
+        if file:
+            maintenance.require_recent_sqlite()
+            with suppress(FileExistsError):
+                file.touch(0o600, exist_ok=False)
+        async with maintenance.transaction(url, writing=True) as db:
+            found = await db.run_sync(upgrade)
+        if file:
+            _make_private(file)
+            _use_journal(file)
+    return found
+
+
+async def examine(url: URL) -> Contents:
+    """What `migrate` would find, changing nothing. Raises SetupError if the bot could not work on it."""
+    file = address.file_of(url)
+    with explained(url):
+        if file:
+            maintenance.require_recent_sqlite()
+            if not os.access(file.parent, os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
+                raise PermissionError("it is read-only, or its folder is missing")
+            if not file.exists():
+                return Contents()
+        async with maintenance.transaction(url, writing=False) as db:
+            if file and not await db.run_sync(_is_intact):
+                raise SetupError(f"The database {file} is damaged.\nRestore the newest backup.")
+            if not file and await db.scalar(select(func.pg_is_in_recovery())):
+                raise PermissionError("it is a read-only standby")
+            return await db.run_sync(contents_of, url)
+
+
+def _is_intact(sqlite: Connection) -> bool:
+    try:
+        return bool(sqlite.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok")
+    except exc.DatabaseError as error:
+        if getattr(error.orig, "sqlite_errorname", None) != "SQLITE_CORRUPT":
+            raise
+        return False
+
+
+def _make_private(file: Path) -> None:
+    """A file that only its group shares was set up so on purpose, and stays as it is."""
+    for part in (file, Path(f"{file}-wal"), Path(f"{file}-shm")):
+        with suppress(FileNotFoundError, PermissionError):
+            if part.stat().st_mode & stat.S_IRWXO:
+                part.chmod(0o600)
+
+
+def _use_journal(file: Path) -> None:
+    """The switch fails at once if another process is making it too, and one of them is enough."""
+    with closing(sqlite3.connect(file)) as connection, suppress(sqlite3.OperationalError):
+        connection.execute("PRAGMA journal_mode=WAL")

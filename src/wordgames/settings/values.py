@@ -1,10 +1,10 @@
-"""Settings, from the environment and from `.env` in the working directory."""
+"""What each setting may be."""
 
-import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from urllib.parse import unquote
+from urllib.parse import urlsplit
 
 from pydantic import (
     AfterValidator,
@@ -22,6 +22,8 @@ from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
 
 TELEGRAM_API = "https://api.telegram.org"
+# An earlier manual gave it as an example, so it is known to all.
+_PUBLISHED_SECRET = "a-long-random-string"
 
 
 def _shaped(pattern: str, cure: str) -> AfterValidator:
@@ -43,32 +45,45 @@ def _address(text: str) -> str:
     return str(url).rstrip("/")
 
 
+def _proxy(secret: SecretStr) -> SecretStr:
+    # With socks5:// too it is the proxy that looks up Telegram's address.
+    text = re.sub(r"(?i)^socks5h:", "socks5:", secret.get_secret_value())
+    with suppress(ValueError):
+        url = urlsplit(text)
+        is_whole = url.hostname and url.port and not (url.path.strip("/") or url.query or url.fragment)
+        if url.scheme in ("http", "socks5") and is_whole:
+            return SecretStr(text)
+    raise ValueError(
+        "write http://host:port or socks5://host:port, with user:password@ before the host if needed "
+        "(percent-encode /, ? and # in the password)"
+    )
+
+
 Token = Annotated[
     SecretStr, _shaped(r"\d+:[\w-]+", "copy it whole from @BotFather: digits, a colon, then the key")
 ]
-Secret = Annotated[SecretStr, _shaped(r"[\w-]{1,256}", "use up to 256 Latin letters, digits, _ and -")]
-DatabaseUrl = Annotated[
+Secret = Annotated[
     SecretStr,
     _shaped(
-        r"postgres(ql)?(\+asyncpg)?://([^@/]*@)?([\w.%-]*|\[[\w:]+\])(:\d{1,5})?([/?][^@]*)?"
-        r"|sqlite(\+aiosqlite)?:///(?!:memory:)[^?]+",
-        "write postgresql://user:password@host:port/database (percent-encode @ and / in the password) "
-        "or sqlite:///file.db",
+        rf"(?!{_PUBLISHED_SECRET}$)[\w-]{{16,256}}",
+        "it needs 16 to 256 Latin letters, digits, _ and - that nobody can guess. "
+        "Make one with `openssl rand -hex 32`",
     ),
 ]
+Proxy = Annotated[SecretStr, AfterValidator(_proxy)]
 Address = Annotated[str, AfterValidator(_address)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 _ANY_CASE = BeforeValidator(str.lower)
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", frozen=True
-    )
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", frozen=True)
 
     bot_token: Token | None = None
-    database_url: DatabaseUrl = SecretStr("sqlite:///wordgames.db")
+    # Its form is checked by `storage.address`, which knows the drivers.
+    database_url: SecretStr = SecretStr("sqlite:///wordgames.db")
     telegram_api_url: Address = TELEGRAM_API
+    telegram_proxy: Proxy | None = None
     bot_mode: Annotated[Literal["polling", "webhook"], _ANY_CASE] = "polling"
     public_url: Address | None = None
     webhook_secret: Secret | None = None
@@ -83,7 +98,8 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _strip(cls, values: dict[str, Any]) -> dict[str, Any]:
-        return {name: value.strip() if isinstance(value, str) else value for name, value in values.items()}
+        stripped = {name: it.strip() if isinstance(it, str) else it for name, it in values.items()}
+        return {name: value for name, value in stripped.items() if value != ""}
 
     @field_validator("admin_ids", mode="before")
     @classmethod
@@ -99,9 +115,15 @@ class Settings(BaseSettings):
 
     @model_validator(mode="after")
     def _telegram_takes_the_address(self) -> Self:
-        # Telegram would refuse every message that has the Mini App's button, which is every Fillword.
-        if self.telegram_api_url == TELEGRAM_API and (self.public_url or "").startswith("http:"):
+        # Telegram would refuse every button that leads there.
+        if not self.public_url:
+            return self
+        url = urlsplit(self.public_url)
+        if url.scheme == "http" and self.telegram_api_url == TELEGRAM_API:
             raise ValueError("PUBLIC_URL is wrong: Telegram takes only https:// addresses")
+        local_trial = (url.scheme, url.hostname) == ("http", "localhost")
+        if not local_trial and not re.search(r"[.:]\w", url.hostname or ""):
+            raise ValueError("PUBLIC_URL is wrong: Telegram needs a whole host name, such as example.org")
         return self
 
     @property
@@ -112,35 +134,3 @@ class Settings(BaseSettings):
                 "To play without one, run `wordgames demo`."
             )
         return self.bot_token.get_secret_value()
-
-    @property
-    def secrets(self) -> list[str]:
-        """Every string that must stay out of the logs."""
-        # Not urlsplit: it stops at a # or ? in the password, which the database driver takes as it is.
-        url = self.database_url.get_secret_value()
-        passwords = re.findall(r"://[^:/]*:([^@]+)@", url) + re.findall(r"password=([^&]+)", url)
-        found = [
-            self.bot_token and self.token.partition(":")[2],
-            self.webhook_secret and self.webhook_secret.get_secret_value(),
-            *passwords,
-            *map(unquote, passwords),
-            os.environ.get("PGPASSWORD"),
-        ]
-        return [secret for secret in found if isinstance(secret, str) and secret]
-
-
-def load_settings(**overrides: Any) -> Settings:
-    """Raises SetupError with a line for each wrong setting. No line repeats a value, as it may be secret."""
-    try:
-        return Settings(**overrides)
-    except ValidationError as error:
-        lines = (
-            "".join(f"{str(name).upper()} is wrong: " for name in fault["loc"][:1])
-            + fault["msg"].removeprefix("Value error, ")
-            for fault in error.errors()
-        )
-        raise SetupError("\n".join(f"{line}." for line in dict.fromkeys(lines))) from None
-    except UnicodeDecodeError:
-        raise SetupError(".env is not UTF-8 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise SetupError(f"Cannot read .env: {error.strerror}.") from None

@@ -1,0 +1,100 @@
+"""What `wordgames check` tries. It only reads, and never asks for updates, so the bot may be running."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from wordgames.delivery import startup
+from wordgames.delivery.session import open_session
+from wordgames.delivery.telegram import Telegram
+from wordgames.errors import SetupError
+from wordgames.services.dictionaries import load_dictionaries
+from wordgames.settings import Settings, load_settings, misspellings
+from wordgames.storage import address, schema
+
+# Telegram goes on reporting a webhook's last error long after it has passed.
+RECENT_SECONDS = 600
+
+_TELEGRAM = ["bot_token", "telegram_api_url", "telegram_proxy"]
+_WEBHOOK = [*_TELEGRAM, "bot_mode", "public_url", "webhook_secret"]
+
+
+async def run_checks(show: Callable[[str], None]) -> bool:
+    """Shows a line for each part, with the cure for a fault. True if there is none."""
+    verdicts = []
+
+    def say(verdict: str, part: str, words: object) -> None:
+        verdicts.append(verdict)
+        show(f"{verdict:<8}{part}: {' '.join(str(words).splitlines())}")
+
+    async def passes(part: str, check: Callable[[Settings], Awaitable[str]], needs: list[str]) -> bool:
+        try:
+            settings = load_settings(only=needs)
+        except SetupError:
+            say("skipped", part, "mend the settings first.")
+            return False
+        try:
+            say("ok", part, await check(settings))
+        except SetupError as error:
+            say("FAULT", part, error)
+        return verdicts[-1] == "ok"
+
+    try:
+        for warning in misspellings():
+            say("warning", "Settings", warning)
+        say("ok", "Settings", f"{load_settings().bot_mode} mode.")
+    except SetupError as error:
+        for line in str(error).splitlines():
+            say("FAULT", "Settings", line)
+    await passes("Word lists", _word_lists, ["dictionary_dir"])
+    await passes("Database and schema", _database, ["database_url"])
+    if await passes("Token", _token, _TELEGRAM):
+        await passes("Webhook", _webhook, _WEBHOOK)
+    else:
+        say("skipped", "Webhook", "it needs the token.")
+    return "FAULT" not in verdicts
+
+
+async def _word_lists(settings: Settings) -> str:
+    languages = load_dictionaries(settings.dictionary_dir).lexicons
+    return f"{', '.join(languages)} in {settings.dictionary_dir}."
+
+
+async def _database(settings: Settings) -> str:
+    url = address.parse(settings.database_url.get_secret_value())
+    found = await schema.examine(url)
+    if not found.revision:
+        return f"{address.shown(url)} is new and empty. The first start sets it up."
+    state = (
+        "is up to date" if found.revision == schema.revisions()[0] else "will be upgraded at the next start"
+    )
+    return f"{address.shown(url)}. Players: {found.players:,}. Its schema {state}."
+
+
+async def _ask(settings: Settings, method: str) -> Any:
+    async with open_session(settings) as session:
+        return await startup.insist(Telegram(session, settings.telegram_api_url, settings.token), method)
+
+
+async def _token(settings: Settings) -> str:
+    return f"Telegram knows it as @{(await _ask(settings, 'getMe'))['username']}."
+
+
+async def _webhook(settings: Settings) -> str:
+    info = await _ask(settings, "getWebhookInfo")
+    own_url = f"{settings.public_url}/telegram" if settings.bot_mode == "webhook" else None
+    startup.refuse_to_take_over(info, own_url)
+    waiting = info.get("pending_update_count", 0)
+    if not own_url:
+        return f"none, as polling needs. Updates waiting: {waiting:,}."
+    if not info["url"] and waiting:
+        raise SetupError(f"none is set. Updates waiting: {waiting:,}. Start or restart the bot to set it.")
+    if not info["url"]:
+        return "none is set yet. The bot sets it as it starts."
+    if "last_error_date" in info and (waiting or time.time() - info["last_error_date"] < RECENT_SECONDS):
+        raise SetupError(
+            f"Telegram cannot deliver to {own_url} ({info.get('last_error_message')}). "
+            f"Updates waiting: {waiting:,}. Check that the bot is running with this WEBHOOK_SECRET, "
+            "and PUBLIC_URL's DNS name, certificate and proxy."
+        )
+    return f"{own_url}. Updates waiting: {waiting:,}."

@@ -1,0 +1,114 @@
+"""Connections for work on a whole database: migrating, checking and copying it.
+
+Unlike the bot's own they have no time limit, and each is one transaction, so PgBouncer may stand between.
+"""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from uuid import uuid4
+
+import aiosqlite
+import asyncpg
+from sqlalchemy import URL, Connection, NullPool, event, exc
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from wordgames.errors import SetupError
+from wordgames.storage import address
+
+# The first to have RETURNING.
+OLDEST_SQLITE = (3, 35)
+CONNECT_SECONDS = 10
+SQLITE_LOCK_SECONDS = 60
+
+# OverflowError is how the socket library refuses a port above 65535.
+_FAILURES = (
+    exc.DBAPIError,
+    sqlite3.Error,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    OSError,
+    OverflowError,
+)
+
+
+@contextmanager
+def explained(what: str, cure: str) -> Iterator[None]:
+    """Turns a failure of a database or a disk into a SetupError."""
+    try:
+        yield
+    except _FAILURES as error:
+        # Further lines may quote a row.
+        cause = str(getattr(error, "orig", error)).partition("\n")[0] or "no answer"
+        raise SetupError(f"{what}: {cause}\n{cure}") from None
+
+
+@asynccontextmanager
+async def transaction(url: URL, *, writing: bool) -> AsyncIterator[AsyncConnection]:
+    """One that is not `writing` sees a single moment, can change nothing and holds up no move.
+
+    An SQLite file must exist. Its foreign keys are off, so that a migration can rebuild a table.
+    """
+    file = address.file_of(url)
+    engine = _sqlite(file, writing) if file else _postgresql(url, writing)
+    try:
+        async with engine.begin() as db:
+            yield db
+    finally:
+        await engine.dispose()
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or later.\n"
+            "Use a newer Python or system, or set DATABASE_URL to a PostgreSQL database."
+        )
+
+
+def journal_of(file: Path) -> Path:
+    """SQLite keeps the newest changes here while the database is open, and after a crash."""
+    return file.with_name(f"{file.name}-wal")
+
+
+def _postgresql(url: URL, writing: bool) -> AsyncEngine:
+    return create_async_engine(
+        "postgresql+asyncpg://",
+        connect_args={
+            **address.asyncpg_arguments(url),
+            "timeout": CONNECT_SECONDS,
+            # Behind PgBouncer, other clients have used the same connection to the server.
+            "statement_cache_size": 0,
+            "prepared_statement_name_func": lambda: f"wordgames_{uuid4().hex}",
+            "prepared_statement_cache_size": 0,
+        },
+        isolation_level="READ COMMITTED" if writing else "REPEATABLE READ",
+        execution_options={"postgresql_readonly": not writing},
+        poolclass=NullPool,
+        hide_parameters=True,
+    )
+
+
+def _sqlite(file: Path, writing: bool) -> AsyncEngine:
+    # On closing, "rw" would fold an existing journal into the file, and "ro" would leave a new one behind.
+    mode = "ro" if not writing and journal_of(file).exists() else "rw"
+    uri = f"{file.as_uri()}?mode={mode}"
+    # If aiosqlite cannot open the file, its thread may outlive the loop and print a traceback.
+    sqlite3.connect(uri, uri=True).close()
+    engine = create_async_engine(
+        "sqlite+aiosqlite://",
+        async_creator=lambda: aiosqlite.connect(
+            uri, uri=True, timeout=SQLITE_LOCK_SECONDS, isolation_level=None
+        ),
+        poolclass=NullPool,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("PRAGMA secure_delete=ON" if writing else "PRAGMA query_only=ON")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    return engine
