@@ -1,12 +1,12 @@
-"""How fast Fillwords are dealt from the shipped lists, and how varied they are.
+"""How fast Fillwords are dealt from the shipped lists and themes, and how varied they are.
 
 Run as `python -m benchmarks.fillword`. Times are CPU time for one deal, with every fairness check.
 """
 
 import gc
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
+from itertools import chain, pairwise
 from random import Random
 from statistics import mean, quantiles
 from time import process_time
@@ -22,15 +22,18 @@ from wordgames.engine.lexicon import Lexicon
 from wordgames.wordlists import load_lexicons
 
 PUZZLES = 1000
+PUZZLES_PER_THEME = 100
 TARGET_P99_MS = 20
 
 
-def deal_all(generator: Generator, size: int) -> tuple[list[Fillword], list[float]]:
+def deal_all(
+    generator: Generator, size: int, count: int, theme: str | None = None
+) -> tuple[list[Fillword], list[float]]:
     puzzles, milliseconds = [], []
-    for seed in range(PUZZLES):
+    for seed in range(count):
         random = Random(seed)
         start = process_time()
-        puzzles.append(generator.deal(size, random))
+        puzzles.append(generator.deal(size, random, theme))
         milliseconds.append(1000 * (process_time() - start))
     return puzzles, milliseconds
 
@@ -54,9 +57,34 @@ def variety(puzzles: Sequence[Fillword], lexicon: Lexicon) -> dict[str, str]:
     }
 
 
+def deal_themes(generator: Generator, lexicon: Lexicon, size: int) -> tuple[dict[str, str], float]:
+    """The figures of all themes together, and the 99th percentile of the slowest one."""
+    times, word_sets = {}, []
+    for theme in lexicon.themes:
+        puzzles, times[theme] = deal_all(generator, size, PUZZLES_PER_THEME, theme)
+        word_sets.append(len({frozenset(map(puzzle.spell, puzzle.paths)) for puzzle in puzzles}))
+    overall = quantiles(chain(*times.values()), n=100)
+    worst_p99 = max(quantiles(ms, n=100, method="inclusive")[98] for ms in times.values())
+    return {
+        "Themes": f"{len(times)}",
+        "p50, ms": f"{overall[49]:.1f}",
+        "p99, ms": f"{overall[98]:.1f}",
+        "p99 of the slowest theme, ms": f"{worst_p99:.1f}",
+        "Fewest different sets of words": f"{min(word_sets)}",
+    }, worst_p99
+
+
+def table(title: str, columns: Mapping[str, Mapping[str, str]]) -> Table:
+    result = Table(title, *columns, box=box.MARKDOWN)
+    for row in next(iter(columns.values())):
+        result.add_row(row, *(column[row] for column in columns.values()))
+    return result
+
+
 def main() -> None:
     console = Console()
     columns: dict[str, dict[str, str]] = {}
+    themed: dict[str, dict[str, str]] = {}
     worst_p99 = 0.0
     lexicons = load_lexicons()
     gc.freeze()  # Or a collection that walks the word lists is charged to one deal.
@@ -64,9 +92,11 @@ def main() -> None:
         start = process_time()
         generator = Generator(lexicon)
         generator.check()
+        for theme in lexicon.themes:
+            generator.check_theme(theme)
         console.print(f"{language}: set up and checked in {1000 * (process_time() - start):.0f} ms")
         for size in SIZES:
-            puzzles, milliseconds = deal_all(generator, size)
+            puzzles, milliseconds = deal_all(generator, size, PUZZLES)
             percentiles = quantiles(milliseconds, n=100)
             worst_p99 = max(worst_p99, percentiles[98])
             columns[f"{language} {size}×{size}"] = {
@@ -75,10 +105,11 @@ def main() -> None:
                 "max, ms": f"{max(milliseconds):.1f}",
                 **variety(puzzles, lexicon),
             }
-    table = Table(f"{PUZZLES} puzzles each", *columns, box=box.MARKDOWN)
-    for row in next(iter(columns.values())):
-        table.add_row(row, *(column[row] for column in columns.values()))
-    console.print(table)
+            if lexicon.themes:
+                themed[f"{language} {size}×{size}"], theme_p99 = deal_themes(generator, lexicon, size)
+                worst_p99 = max(worst_p99, theme_p99)
+    console.print(table(f"{PUZZLES} puzzles each", columns))
+    console.print(table(f"{PUZZLES_PER_THEME} puzzles a theme", themed))
     if worst_p99 >= TARGET_P99_MS:
         raise SystemExit(f"The slowest p99 is {worst_p99:.1f} ms; the target is under {TARGET_P99_MS} ms.")
 

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from scripts.dictionaries.lists import MAX_DEFINITION, editorial, editorial_table
+from scripts.dictionaries.lists import MAX_DEFINITION, editorial, editorial_table, editorial_themes
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.paths import DICTIONARIES
 from wordgames.wordlists import load_lexicon
@@ -23,6 +23,11 @@ def lines(language, name):
 @cache
 def words(language, name):
     return frozenset(lines(language, f"{name}.txt"))
+
+
+def themes(language):
+    rows = (line.split("\t") for line in lines(language, "themes.tsv"))
+    return {title: frozenset(text.split()) for title, text in rows}
 
 
 def drawn(language):
@@ -97,7 +102,10 @@ def test_the_lists_were_rebuilt_after_the_last_editorial_change(language):
 @pytest.mark.parametrize(
     ("language", "sample"),
     [
-        ("en", "terms walked friday april colour color cafe emoji selfie"),
+        (
+            "en",
+            "terms walked friday april colour color cafe emoji selfie bestie deepfake fomo rizz padel",
+        ),
         ("ru", "добро книги пошел белый елка вайфай"),
     ],
 )
@@ -119,7 +127,7 @@ def test_no_game_chooses_a_name_an_inflection_or_an_obscure_or_hurtful_word(lang
 @pytest.mark.parametrize(
     ("language", "rude", "innocent"),
     [
-        ("en", "fuck fucked shits bitches whore", "spade swallow cracker grape assess cocktail"),
+        ("en", "fuck fucked shits bitches whore ass fag", "spade swallow cracker grape assess cocktail"),
         ("ru", "блядь шлюха шлюхи", "рыба собака рубля хлеб"),
     ],
 )
@@ -138,15 +146,29 @@ def test_definitions_are_short_and_free_of_markup_and_blocked_words(language):
         assert blocked.isdisjoint(re.findall(r"\w+", text.replace("ё", "е"))), word
 
 
-def test_every_english_answer_has_a_definition():
-    assert definitions("en").keys() == words("en", "answers")
+def test_every_english_word_that_a_game_chooses_has_a_definition():
+    assert definitions("en").keys() == drawn("en").union(*themes("en").values())
 
 
 def test_english_definitions_give_the_everyday_sense():
     shipped = definitions("en")
-    for word, part in {"chess": "board game", "tiger": "feline", "screw": "fastener"}.items():
+    senses = {"chess": "board game", "mall": "shopping center", "lettuce": "vegetable", "spring": "season"}
+    for word, part in senses.items():
         assert part in shipped[word]
     assert editorial_table("en", "definitions").items() <= shipped.items()
+
+
+def test_no_english_definition_is_cut_short_or_opens_with_a_specialists_label():
+    assert not [text for text in definitions("en").values() if text.endswith("…") or text.startswith("(")]
+
+
+def test_there_are_100_english_themes_of_24_accepted_and_unblocked_words():
+    shipped = themes("en")
+    assert shipped == editorial_themes("en")
+    assert len(shipped) >= 100
+    for title, members in shipped.items():
+        assert len(members) >= 24, title
+        assert members <= words("en", "guesses") - words("en", "blocked"), title
 
 
 def test_every_licence_text_is_linked_from_the_notices():

@@ -16,6 +16,7 @@ from scripts.dictionaries.lists import (
     WordLists,
     editorial,
     editorial_table,
+    editorial_themes,
 )
 from scripts.dictionaries.sources import fetch
 
@@ -45,14 +46,18 @@ def build() -> WordLists:
     answers = {word for word in playable if len(word) in ANSWER_LENGTHS}
     daily = {word for word in _frequent(answers, DAILY_ZIPF) if len(word) == DAILY_LENGTH}
     fillword = {word for word in _frequent(playable, FILLWORD_ZIPF) if not _is_adverb(word, senses)}
+    fillword -= editorial("en", "not-fillword")
+    themes = editorial_themes("en")
+    themed = {word for words in themes.values() for word in words}
     more = _plain((fetch("word-list") / "words.txt").read_text(encoding="utf-8").split())
     return WordLists(
-        guesses=known | more | playable | _plain(editorial("en", "additions") | blocked),
+        guesses=known | more | playable | themed | _plain(editorial("en", "additions") | blocked),
         answers=answers,
         daily=daily - editorial("en", "not-daily"),
-        fillword=fillword - editorial("en", "not-fillword"),
+        fillword=fillword,
         blocked=blocked,
-        definitions=_definitions(answers, senses),
+        definitions=_definitions(answers | fillword | themed, senses),
+        themes=themes,
     )
 
 

@@ -63,6 +63,16 @@ def test_every_puzzle_keeps_every_rule(language, size):
 
 @every_language
 @every_size
+def test_every_shipped_theme_deals_a_puzzle_that_keeps_every_rule(language, size):
+    lexicon, random = shipped(language), Random(size)
+    generator = Generator(lexicon)
+    for title, words in lexicon.themes.items():
+        puzzle = generator.deal(size, random, title)
+        assert faults(puzzle.letters, puzzle.paths, words, lexicon.blocked) == set(), (title, puzzle)
+
+
+@every_language
+@every_size
 def test_every_puzzle_is_won_by_tapping_or_by_typing_in_any_order(language, size):
     random = Random(0)
     for puzzle in dealt(language, size):
