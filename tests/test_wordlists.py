@@ -203,6 +203,18 @@ def test_a_list_of_200_mb_is_refused_unread(load, tmp_path, name):
         load_lexicon("ru", tmp_path)
 
 
+def test_any_kind_of_space_in_a_title_is_one_plain_space(load):
+    assert load({"themes.tsv": "В\N{NO-BREAK SPACE} лесу\tбелка\n"}).themes == {"В лесу": ("белка",)}
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("themes.tsv", "Лес\0\tбелка"), ("definitions.tsv", "елка\t\x1b[1mель")]
+)
+def test_a_control_character_in_a_table_is_reported_with_its_line(load, name, line):
+    with pytest.raises(SetupError, match=f"{name}, line 1 holds the control character"):
+        load({name: line})
+
+
 def test_themes_are_optional(load):
     assert load({}).themes == {}
 

@@ -15,6 +15,7 @@ _TITLES = {"words", "answers", "nouns", "wordlist", "fillword", "слова", "�
 # What they write above a table's second column.
 _COLUMNS = {"words", "definition", "definitions", "meaning", "слова", "определение", "значение"}
 _PLURAL = re.compile(r"([^s]s|[ыи])$")
+_CONTROL = re.compile(r"[\x00-\x1f]")
 _SPREADSHEET_CELL = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -63,9 +64,11 @@ def lines(path: Path) -> Iterator[Line]:
 def rows(path: Path, expected: str) -> Iterator[tuple[Line, str, str]]:
     """The two cells of each line of an optional table, without a row of column names."""
     for index, line in enumerate(lines(path) if path.exists() else ()):
-        cells = [_unquote(cell.strip()) for cell in line.text.split("\t", 2)]
+        cells = [_unquote(" ".join(cell.split())) for cell in line.text.split("\t", 2)]
         if len(cells) != 2 or not all(cells):
             raise SetupError(f"{line}: expected {expected}.")
+        if control := _CONTROL.search("".join(cells)):
+            raise SetupError(f"{line} holds the control character {control[0]!r}. Remove it.")
         if index or plain(cells[1]) not in _COLUMNS:
             yield line, cells[0], cells[1]
 
