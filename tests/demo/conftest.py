@@ -1,3 +1,6 @@
+import asyncio
+from html import escape
+
 import aiohttp
 import pytest
 
@@ -65,3 +68,48 @@ def say(api, user):
         )
 
     return say
+
+
+@pytest.fixture
+async def echo(api, say):
+    """A bot that repeats each message, and answers each tap with its data."""
+
+    async def answer(update):
+        match update:
+            case {"callback_query": {"id": tap_id, "data": data}}:
+                await api(
+                    "answerCallbackQuery", callback_query_id=tap_id, text=data, show_alert=data == "alert"
+                )
+            case {"message": {"text": text, "chat": chat}}:
+                await say(f"Got {escape(text)}", chat_id=chat["id"])
+            case {"message": {"sticker": _, "chat": chat}}:
+                await say("Got a sticker", chat_id=chat["id"])
+
+    async def run():
+        offset = 0
+        while True:
+            for update in (await api("getUpdates", offset=offset, timeout=30))["result"]:
+                offset = update["update_id"] + 1
+                await answer(update)
+
+    task = asyncio.create_task(run())
+    yield
+    task.cancel()
+
+
+@pytest.fixture
+async def page(browser, url, echo):
+    context = await browser.new_context(
+        viewport={"width": 320, "height": 640},
+        has_touch=True,
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    page = await context.new_page()
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    await page.goto(url)
+    await page.wait_for_selector("#phone[data-current='1']")
+    yield page
+    await context.close()
+    assert errors == []

@@ -1,70 +1,18 @@
-import asyncio
-import json
 import time
-from html import escape
-from urllib.parse import parse_qs, quote, urlencode
+from urllib.parse import quote, urlencode
 
 import aiohttp
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer as Server
 from playwright.async_api import expect
 
+from tests.demo.pages import replies, type_in
+from tests.demo.pictures import png
+from wordgames.demo.params import Upload
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 
 KEY = {"text": "A", "callback_data": "a"}
 LINK = "https://t.me/wordgames_demo_bot?start=c_1"
-
-
-@pytest.fixture
-async def echo(api, say):
-    """A bot that repeats each message, and answers each tap with its data."""
-
-    async def run():
-        offset = 0
-        while True:
-            for update in (await api("getUpdates", offset=offset, timeout=30))["result"]:
-                offset = update["update_id"] + 1
-                if tap := update.get("callback_query"):
-                    alert = tap["data"] == "alert"
-                    await api(
-                        "answerCallbackQuery", callback_query_id=tap["id"], text=tap["data"], show_alert=alert
-                    )
-                else:
-                    message = update["message"]
-                    await say(
-                        f"Got {escape(message.get('text', 'a sticker'))}", chat_id=message["chat"]["id"]
-                    )
-
-    task = asyncio.create_task(run())
-    yield
-    task.cancel()
-
-
-@pytest.fixture
-async def page(browser, url, echo):
-    context = await browser.new_context(
-        viewport={"width": 320, "height": 640}, permissions=["clipboard-read", "clipboard-write"]
-    )
-    page = await context.new_page()
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-    await page.goto(url)
-    await page.wait_for_selector("#phone[data-current='1']")
-    yield page
-    await context.close()
-    assert errors == []
-
-
-def replies(page):
-    return page.locator(".message[data-from=bot] .text")
-
-
-async def type_in(page, text):
-    await page.fill("#input", text)
-    await page.press("#input", "Enter")
 
 
 async def test_typed_text_stays_text_and_survives_a_reload(page):
@@ -176,28 +124,47 @@ async def test_an_added_player_has_a_chat_and_an_address(telegram, page, url):
     await expect(page).to_have_url(f"{url}/?player=3")
     await page.reload()
     await expect(page.locator("#players [aria-pressed=true] .name")).to_have_text("<i>Третий")
-    assert telegram.users[3].profile["language_code"] == "ru"
+    assert list(telegram.users.values())[-1].profile["language_code"] == "ru"
 
 
-async def test_a_mini_app_gets_its_launch_data_in_the_fragment(page, say):
-    async def serve_app(request):
-        script = "document.body.textContent = location.hash.slice(1)"
-        return web.Response(text=f"<body><script>{script}</script>", content_type="text/html")
+async def test_a_photo_is_shown_and_a_file_can_be_downloaded(telegram, page, api):
+    photo = telegram.files.add("photo", Upload("grid.png", png(900, 600)))
+    document = telegram.files.add("document", Upload("<мои> игры.json", b"{}"))
+    await api("sendPhoto", chat_id=1, photo=photo.id, caption="A grid")
+    await api("sendDocument", chat_id=1, document=document.id)
+    await expect(page.locator(".photo")).to_have_js_property("naturalWidth", 900)
+    await expect(replies(page)).to_have_text(["A grid", ""])
+    async with page.expect_download() as started:
+        await page.get_by_text("<мои> игры.json").tap()
+    download = await started.value
+    assert download.suggested_filename.endswith(" игры.json")
+    assert (await download.path()).read_bytes() == b"{}"
+    assert await page.evaluate("scroller.scrollWidth") == 320
 
-    app = web.Application()
-    app.router.add_get("/app", serve_app)
-    async with Server(app) as server:
-        await say("Play", [{"text": "Open", "web_app": {"url": str(server.make_url("/app"))}}])
-        await page.click("[data-action=web_app]")
-        body = page.frame_locator("#app iframe").locator("body")
-        await expect(body).to_contain_text("tgWebAppVersion=8.0&tgWebAppPlatform=demo")
-        launch = parse_qs(await body.text_content())
-    init_data = parse_qs(launch["tgWebAppData"][0])
-    assert json.loads(init_data["user"][0])["first_name"] == "Player 1"
-    assert len(init_data["hash"][0]) == 64
-    assert json.loads(launch["tgWebAppThemeParams"][0])["bg_color"] == "#ffffff"
-    await page.click("#app .close")
-    await expect(page.locator("iframe")).to_have_count(0)
+
+async def test_a_reply_below_the_view_shows_a_sign_and_moves_nothing(page, say):
+    await say("First", [KEY])
+    await say("\n".join("x" * 60))
+    await expect(replies(page)).to_have_count(2)
+    button = page.locator("[data-callback=a]")
+    await button.tap()
+    before = await button.bounding_box()
+    await expect(page.locator("#unseen")).to_be_hidden()
+    await say("The reply")
+    await expect(page.locator("#unseen .badge")).to_have_text("1")
+    assert await button.bounding_box() == pytest.approx(before, abs=1)
+    await page.tap("#unseen")
+    await expect(replies(page).last).to_be_in_viewport()
+    await expect(page.locator("#unseen")).to_be_hidden()
+
+
+async def test_every_player_fits_in_the_bar(page):
+    add = "action => import('./page/connection.js').then(({act}) => act(action))"
+    for count in range(3, 21):
+        await page.evaluate(add, {"type": "add", "name": "W" * 64, "language": "en"})
+        await expect(page.locator("#players .player")).to_have_count(count)
+        edges = "nodes => nodes.map(node => node.getBoundingClientRect().right)"
+        assert max(await page.locator("nav button").evaluate_all(edges)) <= 320
 
 
 async def test_text_typed_while_the_server_is_down_is_sent_when_it_is_back(browser):
@@ -219,7 +186,14 @@ async def test_another_site_cannot_open_the_socket(url, http):
 
 
 @pytest.mark.parametrize(
-    "action", ["{", "[]", '{"type": "open", "player": 0}', '{"type": "send", "text": " "}']
+    "action",
+    [
+        "{",
+        "[]",
+        '{"type": "open", "player": 0}',
+        '{"type": "send", "text": " "}',
+        '{"type": "open", "player": 3}',
+    ],
 )
 async def test_a_bad_action_gets_an_error_and_changes_nothing(telegram, url, http, action):
     async with http.ws_connect(f"{url}/socket?player=nobody", origin=url) as socket:

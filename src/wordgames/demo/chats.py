@@ -43,7 +43,7 @@ class Message:
 
     With a photo or a document, both hold its caption. `topic` is a forum's topic, and `thread` the
     first message of a chain of replies outside one. `service` holds the fields of a service message.
-    `for_bot` tells whether it would pass a group's privacy mode.
+    `for_bot` tells whether it would pass a group's privacy mode, and `unheard` that it was held back.
     """
 
     id: int
@@ -65,6 +65,7 @@ class Message:
     sticker: Json | None = field(default=None, repr=False)
     forwarded_from: str | None = field(default=None, repr=False)
     for_bot: bool = field(default=False, repr=False)
+    unheard: bool = field(default=False, repr=False)
     reaction: str | None = None
     edits: int = 0
     edit_date: int | None = field(default=None, repr=False)

@@ -205,6 +205,7 @@ class Group:
         if not self.has_bot or (message.sender is members.OTHER_BOT.profile and not self.hears_bots):
             return None
         if self.privacy_mode and self.bot_status == "member" and not (message.for_bot or message.service):
+            message.unheard = True
             return None
         return self._telegram.push({kind: message.to_json()})
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from pathlib import Path
 from urllib.parse import unquote
 
 from aiohttp import web
@@ -23,11 +24,14 @@ _BAD_GATEWAY = "<html><head><title>502 Bad Gateway</title></head><body><h1>502 B
 
 
 @asynccontextmanager
-async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
-    """Listens on loopback and yields the base URL. Port 0 takes a free one; a busy one raises OSError."""
+async def serve(telegram: Telegram, port: int = 0, players_file: Path | None = None) -> AsyncIterator[str]:
+    """Listens on loopback and yields the base URL. Port 0 takes a free one; a busy one raises OSError.
+
+    The chat page keeps the players who are added to it in `players_file`.
+    """
     app = web.Application(client_max_size=MAX_DOCUMENT_BYTES + 2**20)
     app.router.add_route("*", "/bot{token}/{method}", partial(_answer, telegram))
-    app.add_routes(chatpage.routes(telegram))
+    app.add_routes(chatpage.routes(telegram, players_file))
     app.router.add_route("*", "/{path:.*}", _not_found)
     # A poll must end with its connection, or it would take updates for a bot that was killed.
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)

@@ -2,13 +2,16 @@
 
 import { act } from "./connection.js";
 import { byId, element, fill } from "./dom.js";
+import { endReply } from "./replies.js";
 
 const input = byId("input");
 const menu = byId("commands");
 let commands = [];
+let mention = "";
 let menuOpen = false;
 
-export function showMenu({ commands: offered }) {
+export function showMenu({ commands: offered, bot, group }) {
+  mention = group ? `@${bot.username}` : "";
   commands = offered;
   byId("menu").hidden = !commands.length;
   drawMenu();
@@ -23,7 +26,7 @@ function drawMenu() {
     row.dataset.command = command;
     row.firstChild.textContent = `/${command}`;
     row.lastChild.textContent = description;
-    row.onclick = () => send(`/${command}`, menuOpen ? input.value : "");
+    row.onclick = () => send(`/${command}${mention}`, menuOpen ? input.value : "");
   });
   menu.hidden = !listed.length;
   byId("menu").ariaExpanded = String(menuOpen);
@@ -35,7 +38,7 @@ function setMenu(open) {
 }
 
 function send(text, draft = "") {
-  if (text) act({ type: "send", text });
+  if (text) act({ type: "send", text, replyTo: endReply() });
   input.value = draft;
   setMenu(false);
 }

@@ -16,9 +16,12 @@ export function follow(address) {
   const path = url.hostname === "t.me" && url.pathname.toLowerCase();
   const query = url.searchParams;
   if (path === botPath) {
+    const toGroup = query.has("startgroup");
     // Telegram drops a payload that breaks its rules.
-    const payload = /^[\w-]{1,64}$/.test(query.get("start") ?? "") ? ` ${query.get("start")}` : "";
-    act({ type: "send", text: `/start${payload}` });
+    const payload = query.get(toGroup ? "startgroup" : "start")?.match(/^[\w-]{1,64}$/)?.[0] ?? "";
+    if (toGroup) return act({ type: "addBot", payload });
+    act({ type: "go", group: false });
+    act({ type: "send", text: `/start ${payload}`.trim() });
   } else if (path === "/share/url") {
     share([query.get("url"), query.get("text")].filter(Boolean).join("\n"));
   } else {

@@ -1,11 +1,13 @@
 // Bubbles and their inline keyboards.
 
+import { bubbleParts } from "./bubbles.js";
 import { act } from "./connection.js";
 import { byId, element, fill } from "./dom.js";
-import { render } from "./entities.js";
 import { copy, follow } from "./links.js";
 import { confetti, toast } from "./notices.js";
-import { formatTime, refreshTimes } from "./times.js";
+import { startReply } from "./replies.js";
+import { refreshTimes } from "./times.js";
+import { noteUnseen, scrollToNewest } from "./unseen.js";
 import { say } from "./wording.js";
 
 const GIVE_UP_MS = 5000;
@@ -16,7 +18,7 @@ const shown = new Map();
 const unanswered = [];
 
 /** `ids` names every message of the chat; `messages` holds the new and the edited ones. */
-export function showMessages({ fresh, ids, messages }) {
+export function showMessages({ fresh, ids, messages, group }) {
   const kept = new Set(fresh ? [] : ids);
   for (const [id, node] of shown) {
     if (kept.has(id)) continue;
@@ -25,13 +27,14 @@ export function showMessages({ fresh, ids, messages }) {
   }
   for (const message of messages) {
     if (!shown.has(message.id)) {
-      shown.set(message.id, list.appendChild(create(message, fresh)));
+      shown.set(message.id, list.appendChild(create(message, fresh, group)));
       if (message.effect && !fresh) confetti();
     }
-    draw(shown.get(message.id), message);
+    draw(shown.get(message.id), message, group);
   }
   refreshTimes();
-  if (fresh || messages.some(({ from, edits }) => from === "player" && !edits)) byId("scroller").scrollTop = 0;
+  if (fresh || messages.some(({ from, edits, reaction }) => from === "player" && !edits && !reaction)) scrollToNewest();
+  else noteUnseen(messages.map(({ id }) => shown.get(id)));
 }
 
 /** Stops the wait on the button that has waited longest. */
@@ -42,7 +45,7 @@ export function tapAnswered() {
 }
 
 list.onclick = (event) => {
-  const target = event.target.closest("a, code, pre");
+  const target = event.target.closest("a:not(.file), code, pre");
   if (!target) return;
   event.preventDefault();
   if (target.matches(".command")) act({ type: "send", text: target.textContent });
@@ -50,23 +53,24 @@ list.onclick = (event) => {
   else if (getSelection().isCollapsed) copy(target.textContent);
 };
 
-function create(message, fresh) {
-  const bubble = element("div", { className: message.sticker ? "sticker" : "bubble" });
-  if (message.forwardedFrom) {
-    const sender = element("b", {}, message.forwardedFrom);
-    bubble.append(element("div", { className: "forwarded" }, `${say("forwardedFrom")} `, sender));
+function create(message, fresh, inGroup) {
+  const look = message.from === "service" ? "service" : message.sticker ? "sticker" : "bubble";
+  const body = element("div", { className: "body" }, element("div", { className: look }));
+  if (inGroup && look !== "service") {
+    const reply = byId("reply-button").content.firstElementChild.cloneNode(true);
+    body.append(Object.assign(reply, { ariaLabel: say("reply") }));
   }
-  const stamp = (message.effect ? "🎉 " : "") + formatTime(message.date, "t");
-  bubble.append(element("span", { className: "text" }), element("span", { className: "stamp" }, stamp));
   const keyboard = element("div", { className: "keyboard" });
-  const node = element("article", { className: fresh ? "message" : "message arriving" }, bubble, keyboard);
+  const node = element("article", { className: fresh ? "message" : "message arriving" }, body, keyboard);
   Object.assign(node.dataset, { id: message.id, from: message.from });
   return node;
 }
 
-function draw(node, message) {
+function draw(node, message, inGroup) {
   node.dataset.edits = message.edits;
-  node.querySelector(".text").replaceChildren(...render(message.sticker ?? message.text, message.entities));
+  const [bubble, reply] = node.firstChild.children;
+  bubble.replaceChildren(...bubbleParts(message, inGroup));
+  if (reply) reply.onclick = () => startReply(message);
   const drawRow = (row, buttons) =>
     fill(row, buttons, () => element("button", {}, element("span")), (key, button) => drawKey(key, button, message));
   fill(node.querySelector(".keyboard"), message.keyboard, () => element("div", { className: "row" }), drawRow);

@@ -50,7 +50,8 @@ function createCard() {
 function drawCard(card, { number, name, language }) {
   card.dataset.player = number;
   card.style.setProperty("--hue", 70 + number * 137);
-  card.querySelector(".initial").textContent = [...name][0];
+  card.querySelector(".initial").textContent = number;
+  card.title = name;
   card.querySelector(".name").textContent = name;
   card.querySelector(".language").textContent = language;
 }
