@@ -30,7 +30,7 @@ const WORDING = {
     photo: "Photo",
     players: "Players",
     privacy: "Privacy mode",
-    privacyHint: "The bot sees only commands and replies",
+    privacyHint: "Bot sees only commands and replies",
     reply: "Reply",
     send: "Send",
     sentTo: "Sent to",
