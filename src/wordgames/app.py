@@ -2,38 +2,43 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import aiohttp
 import prometheus_client
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiohttp import web
 
-from wordgames.bot import searches
-from wordgames.bot.chores import keep_house
-from wordgames.bot.dispatcher import build_dispatcher, notice
+from wordgames.backend import Backend
+from wordgames.bot.dispatcher import ChatHandlers
 from wordgames.bot.profile import publish_profile
 from wordgames.clock import Clock, system_clock
 from wordgames.delivery import webhook
+from wordgames.delivery.backlog import Pace
 from wordgames.delivery.courier import Courier
 from wordgames.delivery.inbox import Inbox
 from wordgames.delivery.polling import Poller
-from wordgames.delivery.sender import Pace, Sender
+from wordgames.delivery.queues import Queues
+from wordgames.delivery.runner import Runner
+from wordgames.delivery.sender import Sender
+from wordgames.delivery.session import open_session
 from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
+from wordgames.jobs import JOBS
+from wordgames.jobs.schedule import Job, Schedule
 from wordgames.services.coaching import Coaching
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.settings import Settings
 from wordgames.storage.database import Database
 from wordgames.views.site import Site
-from wordgames.web.backend import Backend
+from wordgames.views.slow import slow_views
 from wordgames.web.health import health_check
 from wordgames.web.server import build_web_app
 
@@ -45,51 +50,73 @@ GRACE_SECONDS = 4
 
 @dataclass(frozen=True)
 class App:
-    site: Site
+    backend: Backend
     database: Database
-    inbox: Inbox
+    sender: Sender
     port: int
 
 
 @asynccontextmanager
 async def running(
-    settings: Settings, dictionaries: Dictionaries, clock: Clock = system_clock, pace: Pace | None = None
+    settings: Settings,
+    dictionaries: Dictionaries,
+    clock: Clock = system_clock,
+    pace: Pace | None = None,
+    listener: socket.socket | None = None,
 ) -> AsyncIterator[App]:
-    """Serve until the block ends, on a migrated database. If one of the loops fails, so does the block."""
+    """Serve until the block ends, on a migrated database. If one of the loops fails, so does the block.
+
+    With a `listener`, HTTP is served on that socket instead of HTTP_HOST and HTTP_PORT.
+    """
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url.get_secret_value())
         stack.push_async_callback(database.close)
-        session = await stack.enter_async_context(aiohttp.ClientSession())
+        session = await stack.enter_async_context(open_session(settings))
         telegram = Telegram(session, settings.telegram_api_url, settings.token)
         site = Site(await introduce(telegram), settings.public_url, settings.admin_ids)
-
         coaching = Coaching(settings.dictionary_dir)
         stack.callback(coaching.close)
-        sender = Sender(
-            Courier(telegram, database, partial(searches.render, coaching)), clock, pace or Pace()
-        )
-        bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.telegram_api_url)))
-        inbox = Inbox(bot, build_dispatcher(dictionaries, site), notice, database, sender, clock)
-        poller = Poller(telegram, inbox) if settings.bot_mode == "polling" else None
 
-        pages = build_web_app(Backend(database, dictionaries, site, clock, settings.token, sender.wake))
-        pages.router.add_get("/healthz", health_check(database, lambda: not poller or poller.healthy))
+        sender = Sender(Courier(telegram, database, slow_views(coaching)), clock, pace or Pace())
+        runner = Runner(database, sender, clock)
+        backend = Backend(runner, telegram, dictionaries, coaching, site, clock, settings.token)
+        bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.telegram_api_url)))
+        inbox = Inbox(ChatHandlers(backend, bot), runner, sender, clock)
+        queues = Queues(inbox, runner, clock)
+        poller = Poller(telegram, inbox, queues) if settings.bot_mode == "polling" else None
+        jobs: dict[Job, float] = {partial(job, backend): rest for job, rest in JOBS.items()}
+        schedule = Schedule(jobs | {queues.tidy: 0.1})
+
+        def working() -> dict[str, bool]:
+            return {
+                "updates": not poller or poller.healthy,
+                "replies": sender.healthy,
+                "jobs": schedule.healthy,
+            }
+
+        pages = build_web_app(backend)
+        pages.router.add_get("/healthz", health_check(runner.try_saving, working))
         hook = None
         if not poller and settings.webhook_secret:
             hook = (f"{settings.public_url}{webhook.PATH}", settings.webhook_secret.get_secret_value())
-            pages.router.add_post(webhook.PATH, webhook.webhook(inbox, hook[1]))
+            pages.router.add_post(webhook.PATH, webhook.webhook(queues, hook[1]))
 
-        # What starts first stops last: replies are still sent when updates have stopped coming in.
+        # They stop in the reverse order, so replies are still sent when updates have stopped coming in.
         loops = await stack.enter_async_context(_loops())
-        stack.push_async_callback(_finish, loops.create_task(sender.run()), sender.close)
-        stack.callback(loops.create_task(keep_house(database, dictionaries, clock)).cancel)
-        port = await stack.enter_async_context(_listening(pages, settings))
+        sending = await stack.enter_async_context(AsyncExitStack())
+        stack.push_async_callback(queues.close, GRACE_SECONDS / 2)
+        await queues.resume()
+        port = await stack.enter_async_context(_listening(pages, settings, listener))
         await subscribe(telegram, hook)
+        sending.push_async_callback(_finish, loops.create_task(sender.run()), sender.close)
+        stack.callback(loops.create_task(schedule.run()).cancel)
         stack.callback(loops.create_task(publish_profile(telegram)).cancel)
         if poller:
-            stack.push_async_callback(_finish, loops.create_task(poller.run()), poller.close)
+            stack.push_async_callback(
+                _finish, loops.create_task(poller.run()), poller.close, GRACE_SECONDS / 2
+            )
         log.info("@%s is running in %s mode, with HTTP on port %d", site.username, settings.bot_mode, port)
-        yield App(site, database, inbox, port)
+        yield App(backend, database, sender, port)
 
 
 @asynccontextmanager
@@ -101,21 +128,25 @@ async def _loops() -> AsyncIterator[asyncio.TaskGroup]:
         raise failures.exceptions[0] from failures.exceptions[0].__cause__
 
 
-async def _finish(loop: asyncio.Task[Any], close: Callable[[], None]) -> None:
+async def _finish(loop: asyncio.Task[Any], close: Callable[[], None], seconds: float = GRACE_SECONDS) -> None:
     close()
-    await asyncio.wait([loop], timeout=GRACE_SECONDS)
+    await asyncio.wait([loop], timeout=seconds)
     loop.cancel()
 
 
 @asynccontextmanager
-async def _listening(pages: web.Application, settings: Settings) -> AsyncIterator[int]:
+async def _listening(
+    pages: web.Application, settings: Settings, listener: socket.socket | None
+) -> AsyncIterator[int]:
     async with AsyncExitStack() as stack:
         runner = web.AppRunner(pages, access_log=None, shutdown_timeout=GRACE_SECONDS)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         name, port = "HTTP_PORT", settings.http_port
         try:
-            await web.TCPSite(runner, settings.http_host, port).start()
+            await (
+                web.SockSite(runner, listener) if listener else web.TCPSite(runner, settings.http_host, port)
+            ).start()
             if settings.metrics_port:
                 name, port = "METRICS_PORT", settings.metrics_port
                 server, _thread = prometheus_client.start_http_server(port, settings.http_host)

@@ -1,10 +1,25 @@
 """Time. Everything that needs it is handed a clock, so tests can move it."""
 
-from collections.abc import Callable
+import asyncio
+import time
+from contextlib import suppress
 from datetime import UTC, datetime
 
-Clock = Callable[[], datetime]
+
+class Clock:
+    def __call__(self) -> datetime:
+        """The host's time, which can be set back or forward at any moment."""
+        return datetime.now(UTC)
+
+    def elapsed(self) -> float:
+        """Seconds from some fixed moment. They never step, so pauses are measured with them."""
+        return time.monotonic()
+
+    async def wait(self, event: asyncio.Event, seconds: float) -> None:
+        """Until the event is set, or the time has passed."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await event.wait()
 
 
-def system_clock() -> datetime:
-    return datetime.now(UTC)
+system_clock = Clock()

@@ -8,7 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, negotiate_locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -55,7 +55,7 @@ def ngettext(singular: str, plural: str, n: int) -> str:
 
 def closest_language(tag: str | None) -> str:
     """Our language for a tag such as `ru-RU`."""
-    return next((code for code in ALPHABETS if (tag or "").lower().startswith(code)), DEFAULT_LANGUAGE)
+    return negotiate_locale([(tag or "").lower()], ALPHABETS, sep="-") or DEFAULT_LANGUAGE
 
 
 @cache

@@ -4,7 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 UPDATES = Counter("wordgames_updates", "Updates received, by what became of them", ["outcome"])
 # A series that first appears at 1 shows no increase, so an alert would miss the first failure.
-for _outcome in ("applied", "repeated", "deferred", "failed", "flood"):
+for _outcome in ("applied", "repeated", "deferred", "failed", "flood", "ignored"):
     UPDATES.labels(_outcome)
 UPDATE_SECONDS = Histogram("wordgames_update_seconds", "Time from receiving an update to its commit")
 OUTBOX_SIZE = Gauge("wordgames_outbox_size", "Messages waiting to be sent, in all replicas")

@@ -123,7 +123,7 @@ async def test_a_second_challenge_waits_until_the_first_is_given_up(world):
     await friend.say("crane")
     offer = await friend.say(second)
     assert len(rows(offer)) == 1
-    await friend.tap(data_of(offer, "swap"))
+    await friend.confirm("take the new one")
     assert "4 letters" in friend.last.text
     assert "Bob did not guess your word PLANT" in author.last.text
     assert "over" in await friend.tap(data_of(offer, "swap"), offer)

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 from tests.support.chat import awards, edit_lists, labels, on_both, rows, shared, table, win
 from tests.support.world import FILLWORD_DAY
-from wordgames.bot.chores import do_chores
+from wordgames.jobs.tidying import close_dailies
 
 
 def at(*moment):
@@ -80,7 +80,7 @@ async def test_opening_the_new_daily_closes_yesterdays_as_a_loss(world):
     answer = (await player.game()).answer
     world.clock.set(at(2026, 12, 26, 0, 30))
     offer = await player.say("/daily")
-    await player.press("today's")
+    await player.confirm("today's")
     assert answer.upper() in player.user.messages[-2].text
     assert "over" in await player.press("today's", offer)
     assert (await player.round()).day == date(2026, 12, 26)
@@ -100,9 +100,12 @@ async def test_an_unfinished_daily_closes_as_a_loss_at_one_o_clock(world):
     assert "over" in await late.press("Give up", board)
     assert await awards(late) == []
 
-    world.clock.advance(minutes=1)
-    await world.stop()
-    await do_chores(world.database, world.dictionaries, world.clock() + timedelta(minutes=1))
+    assert "2 players have finished" in late.last.text
+
+    await world.run_job(close_dailies)
+    assert await absent.round("daily"), "a word that was sent in time may still arrive"
+    world.clock.advance(days=1)
+    await world.run_job(close_dailies)
     assert await absent.round("daily") is None
     assert await world.sql("SELECT sum(players) FROM daily_results WHERE NOT won") == [(2,)]
 

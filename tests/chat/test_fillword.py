@@ -15,7 +15,6 @@ from tests.support.chat import (
     shared,
     wordle,
 )
-from wordgames.delivery.sender import Pace
 from wordgames.demo import faults
 
 
@@ -69,9 +68,8 @@ async def test_a_game_is_won_by_taps_alone_and_the_winning_tap_twice_is_paid_onc
     player.user.tap(board, winning)
     await player.user.until(lambda: len(player.user.toasts) == toasts + 2)
     await world.settle()
-    first, second = sorted(player.user.toasts[-2:], key=lambda toast: "CAKE" not in toast)
-    assert "CAKE found" in first
-    assert "won" in second
+    assert all("CAKE found" in toast for toast in player.user.toasts[-2:])
+    assert "won" in await player.tap(winning, board)
     assert player.user.messages[-2] is board
     assert "+10 points" in player.last.text
     assert len(marked(board, "✅")) == 16
@@ -206,8 +204,6 @@ async def test_a_restart_keeps_the_selection_and_hidden_words_outlive_the_lists(
 async def test_fast_taps_are_each_answered_and_their_edits_merged(world):
     player = world.player()
     board = await fillword(player)
-    world.pace = Pace()
-    await world.restart()
     taps = [*STOP, *LIME, *WORD, *CAKE[:2]]
     started = world.clock()
     for count, number in enumerate(taps, 1):

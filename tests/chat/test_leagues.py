@@ -115,11 +115,14 @@ async def test_only_the_owner_removes_members_and_replaces_the_link(world):
         assert "owner" in await bob.tap(data)
         assert "no longer" in await stranger.tap(data)
     await ann.tap(remove)
+    assert "Remove Cat from Club?" in ann.last.text
+    await ann.press("Yes")
     assert table(ann.last) == ["1. Ann — 0", "1. Bob — 0"]
     assert "no longer" in await ann.tap(remove)
     assert "Club" not in labels(await cat.say("/league"))
 
     await ann.tap(relink)
+    await ann.press("Yes")
     new = following(ann.last)
     assert "link is broken" in (await cat.say(old)).text
     await stranger.press("Join", question)

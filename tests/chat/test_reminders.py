@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 from tests.support.chat import data_of, in_russian, labels, on_both
-from wordgames.bot.chores import REMINDERS_A_TICK, do_chores
+from wordgames.jobs.reminding import remind
 
 
 async def set_reminder(player, hour):
@@ -13,7 +13,7 @@ async def reminded(world, players, day, hour, minute=0):
     """Moves to that time of December, and returns who has heard from the bot."""
     before = [len(player.user.messages) for player in players]
     world.clock.set(datetime(2026, 12, day, hour, minute, tzinfo=UTC))
-    await do_chores(world.database, world.dictionaries, world.clock())
+    await world.run_job(remind)
     await world.settle()
     return [it for it, count in zip(players, before, strict=True) for _ in it.user.messages[count:]]
 
@@ -39,19 +39,25 @@ async def test_a_reminder_comes_once_at_the_chosen_hour_and_only_if_the_daily_is
     assert "6×6" in ann.last.text
 
 
-async def test_reminders_stop_when_turned_off_or_when_the_bot_is_blocked(world):
+async def test_reminders_stop_when_turned_off_and_pause_while_the_bot_is_blocked(world):
     everyone = off, blocker, unheard, loyal = [world.player() for _ in range(4)]
     for player in everyone:
         await set_reminder(player, 18)
     await off.press("Reminder")
     await off.press("No reminder")
     blocker.user.block()
-    blocker.user.unblock()
     unheard.user.chat.blocked = True
     await world.settle()
     assert await reminded(world, everyone, 25, 18) == [loyal]
-    unheard.user.chat.blocked = False
+    calls = world.telegram.calls["sendMessage"]
     assert await reminded(world, everyone, 26, 18) == [loyal]
+    assert world.telegram.calls["sendMessage"] == calls + 1
+
+    world.clock.advance(hours=12)
+    blocker.user.unblock()
+    unheard.user.chat.blocked = False
+    await unheard.say("/start")
+    assert await reminded(world, everyone, 27, 18) == [blocker, unheard, loyal]
 
 
 async def test_a_reminder_missed_in_an_outage_comes_on_its_own_date_only(world):
@@ -60,23 +66,3 @@ async def test_a_reminder_missed_in_an_outage_comes_on_its_own_date_only(world):
     await set_reminder(late, 23)
     assert await reminded(world, everyone, 28, 11) == [early]
     assert await reminded(world, everyone, 28, 23) == [late]
-
-
-@on_both
-async def test_many_reminders_go_out_below_the_broadcast_rate(world):
-    everyone = [world.player() for _ in range(REMINDERS_A_TICK + 5)]
-    for player in everyone:
-        player.user.send("/settings", date=world.clock())
-    await world.settle()
-    for player in everyone:
-        player.user.tap(player.last, "rem:set:18")
-    await world.settle()
-    await world.stop()
-    for second in (0, 0, 1):
-        await do_chores(world.database, world.dictionaries, datetime(2026, 12, 25, 18, 0, second, tzinfo=UTC))
-        assert await world.sql("SELECT count(*) FROM outbox") == [(REMINDERS_A_TICK,)]
-    assert REMINDERS_A_TICK < 30
-    world.clock.set(datetime(2026, 12, 25, 18, 1, tzinfo=UTC))
-    await world.start()
-    for player in everyone:
-        await player.user.until(lambda player=player: len(player.user.messages) == 2)

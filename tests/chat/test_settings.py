@@ -16,8 +16,8 @@ from tests.support.chat import (
     wordle,
 )
 from tests.support.world import FILLWORD_DAY
-from wordgames.delivery.sender import Pace
-from wordgames.storage import bookkeeping
+from wordgames.delivery.backlog import Pace
+from wordgames.storage import jobs
 from wordgames.storage.tables import metadata
 
 
@@ -122,9 +122,9 @@ async def test_erasure_leaves_only_todays_attempt_and_that_until_the_day_ends(wo
     await player.press("Yes", player.user.messages[-2])
     assert await tables_that_hold(world, *traces) == {"daily_attempts"}, "a double tap"
 
-    world.clock.advance(days=1)
+    world.clock.advance(hours=13)
     async with world.database.transaction() as db:
-        await bookkeeping.prune(db, world.clock())
+        await jobs.prune(db, world.clock())
     assert await tables_that_hold(world, *traces) == set()
     assert (await player.say("/stats")).text.count("Not played") == 3
 
@@ -133,7 +133,7 @@ async def test_a_board_that_is_under_way_leaves_no_trace_after_erasure(world):
     player = world.player()
     question = await player.say("/deleteme")
     # With these pauses a message that was sent is ticked off only when the bot stops.
-    world.pace = Pace(idle=600, linger=600)
+    world.pace = Pace(idle=600)
     await world.restart()
     player.user.send("/fillword easy", date=world.clock())
     await player.user.until(lambda: player.last is not question)
@@ -148,6 +148,8 @@ async def test_erasure_asks_first_and_a_forgotten_button_asks_again(world):
     await win(player, "/wordle 4")
     question = await player.say("/deleteme")
     await player.press("Keep")
+    assert "closed" in await player.press("Yes", question)
+    question = await player.say("/deleteme")
     world.clock.advance(hours=1)
     await player.press("Yes", question)
     assert player.last.text == question.text

@@ -36,7 +36,7 @@ async def test_a_taken_slot_shows_its_game_and_a_new_one_costs_a_loss(world):
     await player.say("crane")
     offer = await player.say("/wordle hard")
     assert [word for _, word in rows(offer)] == ["CRANE"]
-    await player.press("start anew", offer)
+    await player.confirm("start anew", offer)
     ending, board = player.user.messages[-2:]
     assert "PLANT" in ending.text
     assert "6 letters" in board.text
@@ -106,6 +106,9 @@ async def test_giving_up_asks_once_and_the_first_button_confirms(world):
     assert "PLANT" not in question.text
     await player.press("Keep playing")
     assert len(rows(await player.say("crane"))) == 1
+    assert "closed" in await player.press("Yes", question)
+    assert await player.round()
+    question = await player.say("/giveup")
     await player.tap(question.keyboard[0][0]["callback_data"], question)
     assert "PLANT" in player.last.text
     assert await player.round() is None

@@ -28,7 +28,7 @@ async def enter(player, word, colours):
     palette = await player.say(word)
     for tile, colour in zip(palette.keyboard[0], colours, strict=True):
         for _ in range("-YG".index(colour)):
-            player.user.tap(palette, tile["callback_data"])
+            await player.tap(tile["callback_data"], palette)
     player.user.tap(palette, data_of(palette, "s:done"))
     await player.world.settle()
     return player.last

@@ -7,6 +7,7 @@ import re
 import asyncpg
 
 from tests.operations.waiting import PATIENCE
+from wordgames.delivery.channel import MAX_UNRECORDED
 
 POINTS = {4: 10, 5: 25, 6: 50}
 # Accepted guesses that the test's database refuses to store, so that their handler raises.
@@ -121,14 +122,16 @@ class Player:
         await self._move(self.user.send(POISON[size]), "sorry")
 
     def has_every_reply(self):
-        """Raises if a reply is out of place. One of the last two may come again, as it is promised."""
+        """Raises if a reply is out of place. One of the last few may come again, as it is promised."""
         for message in self.user.messages[self._read :]:
             self._read += 1
             seen, due = self.expected[: self._matched], self.expected[self._matched :][:1]
             if [gist(message)] == due:
                 self._matched += 1
             else:
-                assert gist(message) in seen[-2:], f"Player {self.user.id} awaited {due}, got {gist(message)}"
+                assert gist(message) in seen[-MAX_UNRECORDED - 1 :], (
+                    f"Player {self.user.id} awaited {due}, got {gist(message)}"
+                )
                 self.repeated_replies += 1
         return self._matched == len(self.expected)
 
@@ -137,7 +140,9 @@ class Player:
         assert self.has_every_reply()
         for grid in self._grids:
             assert {cell.get("style") for row in grid.keyboard[:4] for cell in row} == {"success"}
-        rounds = await self._rows("SELECT state, ended_at FROM rounds WHERE player_id = $1 ORDER BY id")
+        rounds = await self._rows(
+            "SELECT state, ended_at FROM rounds WHERE player_id = $1 ORDER BY started_at"
+        )
         assert len(rounds) == len(self.games)
         for (state, ended_at), game in zip(rounds, self.games, strict=True):
             assert ended_at

@@ -101,7 +101,6 @@ async def test_a_backlog_of_messages_and_taps_is_applied_in_full(world):
     ("table", "column", "state", "apologies"),
     [
         pytest.param("rounds", "player_id", "P0001", 1, id="a bug"),
-        pytest.param("rounds", "player_id", "57014", 1, id="a failure that looks like an outage"),
         pytest.param("outbox", "chat_id", "P0001", 0, id="the apology fails too"),
     ],
 )

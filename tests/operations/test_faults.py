@@ -161,7 +161,9 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
                 group.create_task(storm.play(player.play_wordle if n < TYPISTS else player.play_fillword))
 
         async def all_sent():
-            return not await query(postgres_url, "SELECT 1 FROM outbox LIMIT 1")
+            return not await query(
+                postgres_url, "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM waiting_updates LIMIT 1"
+            )
 
         await telegram.drained(PATIENCE)
         await until(all_sent)

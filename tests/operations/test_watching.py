@@ -22,8 +22,8 @@ from wordgames.logs import configure_logging
 from wordgames.settings import Settings
 from wordgames.web import health
 
-HEALTHY = (200, {"database": "ok", "updates": "ok"})
-NO_DATABASE = (503, {"database": "failing", "updates": "ok"})
+HEALTHY = (200, {"database": "ok", "updates": "ok", "replies": "ok", "jobs": "ok"})
+NO_DATABASE = (503, HEALTHY[1] | {"database": "failing"})
 
 
 async def healthz(world):
@@ -102,7 +102,7 @@ async def test_health_fails_when_polling_does(world, monkeypatch):
         patch.setattr(polling, "STALE_AFTER", 0.5)
         world.telegram.fail("getUpdates", faults.server_error(), times=4)
         world.player().user.send("/help")
-        await turns(world, (503, {"database": "ok", "updates": "failing"}))
+        await turns(world, (503, HEALTHY[1] | {"updates": "failing"}))
     await world.settle()
     assert await healthz(world) == HEALTHY
 
@@ -142,14 +142,16 @@ async def test_metrics_count_what_happened_on_a_port_of_their_own(troubled):
     world.telegram.fail("sendMessage", faults.server_error())
     await player.say("/wordle 5")
     await player.win()
-    world.telegram.repeat(world.telegram.push({"message": {"date": "soon"}}))
+    malformed = {"date": "soon", "text": "hello", "chat": player.user.chat.json, "from": player.user.profile}
+    world.telegram.push({"message": malformed})
+    world.telegram.repeat(player.user.send("/top"))
     await world.settle()
     after = await scrape()
     expected = {
-        ("updates_total", "applied"): 2,
+        ("updates_total", "applied"): 3,
         ("updates_total", "failed"): 1,
         ("updates_total", "repeated"): 1,
-        ("update_seconds_count",): 4,
+        ("update_seconds_count",): 5,
         ("telegram_errors_total", "500", "sendMessage"): 1,
         ("games_total", "started", "wordle"): 1,
         ("games_total", "won", "wordle"): 1,

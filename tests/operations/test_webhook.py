@@ -75,6 +75,7 @@ async def test_changing_the_mode_keeps_the_updates_that_wait(world):
         await world.stop()
         player.user.send("/help", date=world.clock())
         world.settings |= {"bot_mode": mode, "webhook_secret": SECRET}
+        await world.telegram.replace_webhook(None)
         await world.start()
         await world.settle()
     assert len(player.user.messages) == 2

@@ -14,13 +14,14 @@ from pathlib import Path
 
 from tests.support.postgres import throw_away_postgres
 from tests.support.world import ADMIN, WORDLE_DAY, World
-from wordgames.bot import searches
 from wordgames.delivery import replies
 from wordgames.engine.daily import DAY
+from wordgames.model.messages import Address
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
-from wordgames.storage import players, rounds
+from wordgames.storage import outbox, players, rounds
 from wordgames.storage.schema import migrate
+from wordgames.views import searches
 
 HERE = Path(__file__).parent
 PLAYERS = {1: ("Player 1", "en"), 2: ("Игрок 2", "ru"), 3: ("Player 3", "en")}
@@ -79,8 +80,8 @@ async def play(world):
     async with world.database.transaction() as db:
         finished = await rounds.last_finished(db, first.id, "wordle")
         job = searches.review_job(await players.get(db, first.id), finished)
-        for view in (replies.View("An unsent reply"), job):
-            await replies.send(db, first.id, view, world.clock())
+        unsent = replies.Reply([replies.View("An unsent reply"), job]).outgoing(Address(first.id))
+        await outbox.add(db, list(unsent), world.clock())
 
 
 async def record(url):

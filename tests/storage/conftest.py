@@ -1,4 +1,4 @@
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from wordgames.services.turn import begin
+from wordgames.storage.database import ConflictError, DatabaseBusyError
 
 WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -17,7 +18,20 @@ def turn_of(database, dictionaries):
 
     @asynccontextmanager
     async def turn_of(player_id, now=WORDLE_DAY):
-        async with database.transaction() as db:
+        async with database.connection() as db:
             yield await begin(db, now, seeded, player_id, f"Player {player_id}", "en")
 
     return turn_of
+
+
+@pytest.fixture
+def until_stored(turn_of):
+    """Runs an action in a player's turn, and again after a conflict, as the bot does."""
+
+    async def until_stored(player_id, action, **when):
+        while True:
+            with suppress(ConflictError, DatabaseBusyError):
+                async with turn_of(player_id, **when) as turn:
+                    return await action(turn)
+
+    return until_stored

@@ -4,24 +4,25 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from asyncpg import UniqueViolationError
 from sqlalchemy import insert
 from sqlalchemy.exc import IntegrityError
 
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import Wordle
+from wordgames.model.ids import new_id
+from wordgames.model.rounds import Purpose, Round
 from wordgames.services import challenges, daily, erasure, play
 from wordgames.storage import rounds, scores, tables
-from wordgames.storage.rounds import Round, Slot
+from wordgames.storage.database import ConstraintError
 
 
 async def test_a_second_daily_attempt_is_refused_in_any_language(turn_of):
     async with turn_of(1) as turn:
         first = await daily.open_daily(turn)
         await play.give_up(turn, first)
-    with pytest.raises(IntegrityError):
+    with pytest.raises(ConstraintError):
         async with turn_of(1) as turn:
-            await rounds.add(turn.db, 1, replace(first, language="ru"), turn.now)
+            rounds.add(turn.db, 1, replace(first, id=new_id(), language="ru"), turn.now)
     async with turn_of(1) as turn:
         await erasure.erase(turn)
     with pytest.raises(IntegrityError):
@@ -31,28 +32,28 @@ async def test_a_second_daily_attempt_is_refused_in_any_language(turn_of):
 
 async def test_a_second_award_for_a_round_is_refused(turn_of):
     async with turn_of(1) as turn:
-        round_ = await play.start(turn, Slot.WORDLE, Level.EASY)
+        round_ = await play.start(turn, "wordle", Level.EASY)
         await play.type_word(turn, round_, round_.game.answer)
-    with pytest.raises((IntegrityError, UniqueViolationError), match="awards"):
+    with pytest.raises(ConstraintError, match="awards"):
         async with turn_of(1) as turn:
+            turn.rounds[round_.slot] = round_
             await play.type_word(turn, round_, round_.game.answer)
     async with turn_of(1) as turn:
         assert await scores.points_of(turn.db, date(2026, 12, 1), 1) == 10
 
 
 async def test_a_second_open_round_in_a_slot_is_refused_until_the_first_ends(turn_of):
-    for slot in Slot:
-        draft = Round(0, slot, "en", Wordle("plant"))
+    for purpose in Purpose:
         async with turn_of(1) as turn:
-            first = await rounds.add(turn.db, 1, draft, turn.now)
-        with pytest.raises(IntegrityError):
+            first = play.add(turn, Round(purpose, "en", Wordle("plant")))
+        with pytest.raises(ConstraintError):
             async with turn_of(1) as turn:
-                await rounds.add(turn.db, 1, draft, turn.now)
+                play.add(turn, replace(first, id=new_id()))
         async with turn_of(1) as turn:
             await play.give_up(turn, first)
-            await rounds.add(turn.db, 1, draft, turn.now)
+            play.add(turn, replace(first, id=new_id()))
     async with turn_of(1) as turn:
-        assert [round_.slot for round_ in await rounds.all_open(turn.db, 1)] == list(Slot)
+        assert {round_.purpose for round_ in turn.rounds.values()} == set(Purpose)
 
 
 async def test_a_second_attempt_at_a_challenge_is_refused(turn_of):
@@ -61,14 +62,6 @@ async def test_a_second_attempt_at_a_challenge_is_refused(turn_of):
     async with turn_of(2) as turn:
         attempt = await challenges.accept(turn, challenge)
         await play.give_up(turn, attempt)
-    with pytest.raises(IntegrityError):
+    with pytest.raises(ConstraintError):
         async with turn_of(2) as turn:
-            await rounds.add(turn.db, 2, attempt, turn.now)
-
-
-async def test_an_erased_rounds_id_is_never_used_again(turn_of):
-    async with turn_of(1) as turn:
-        erased = await play.start(turn, Slot.WORDLE, Level.EASY)
-        await erasure.erase(turn)
-    async with turn_of(1) as turn:
-        assert (await play.start(turn, Slot.WORDLE, Level.EASY)).id > erased.id
+            rounds.add(turn.db, 2, replace(attempt, id=new_id()), turn.now)

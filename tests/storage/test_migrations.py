@@ -5,22 +5,20 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
-from wordgames.storage.database import Database
+from wordgames.storage import address, maintenance
 from wordgames.storage.schema import alembic_config
 from wordgames.storage.tables import metadata
 
 
 @pytest.fixture
-async def run(database_url):
+def run(database_url):
     """Calls a function with a connection, as a migration gets one."""
-    database = Database(database_url, migrating=True)
 
     async def run(function):
-        async with database.transaction() as db:
+        async with maintenance.transaction(address.parse(database_url), writing=True) as db:
             return await db.run_sync(function)
 
-    yield run
-    await database.close()
+    return run
 
 
 def described(connection):

@@ -11,8 +11,7 @@ from wordgames.engine.levels import Level
 from wordgames.services import challenges, daily, erasure, leagues, play, standings
 from wordgames.services.leagues import Obstacle
 from wordgames.storage import challenges as stored_challenges
-from wordgames.storage import scores, tables
-from wordgames.storage.rounds import Slot
+from wordgames.storage import dailies, scores, tables
 
 pytestmark = pytest.mark.parametrize("engine", ["postgres"])
 
@@ -23,18 +22,15 @@ WAITING = text(
 
 
 @pytest.fixture
-def race(database, turn_of):
+def race(database, turn_of, until_stored):
     """Takes two (player, action) pairs. The first commits only once the second is blocked by it."""
-
-    async def act(player_id, action, **when):
-        async with turn_of(player_id, **when) as turn:
-            return await action(turn)
 
     async def race(first, second, **when):
         async with asyncio.timeout(10):
             async with turn_of(first[0], **when) as turn:
                 result = await first[1](turn)
-                rival = asyncio.create_task(act(*second, **when))
+                await turn.db.execute(text("SELECT 'the writes so far are sent'"))
+                rival = asyncio.create_task(until_stored(*second, **when))
                 while not await scalar(database, WAITING):
                     assert not rival.done(), "the second did not wait for the first"
             return result, await rival
@@ -52,7 +48,7 @@ async def count(database, table):
 
 
 async def type_the_answer(turn):
-    return turn.focused and await play.type_word(turn, turn.focused, turn.focused.game.answer)
+    return turn.focused and (await play.type_word(turn, turn.focused, turn.focused.game.answer)).round
 
 
 async def test_a_daily_opened_twice_at_once_is_one_round_for_new_and_known_players(race, database, turn_of):
@@ -79,7 +75,7 @@ async def test_a_game_won_twice_at_once_is_paid_and_counted_once(race, database,
     assert (first.game.won, second) == (True, None)
     async with turn_of(1) as turn:
         assert await scores.points_of(turn.db, DECEMBER, 1) == 75
-        assert (await daily.summary(turn, turn.today, "en")).crowd.players == 1
+        assert (await dailies.crowd(turn.db, turn.today, "en")).players == 1
 
 
 async def test_a_guess_that_waited_sees_the_guess_or_the_switch_before_it(race, turn_of):
@@ -87,17 +83,17 @@ async def test_a_guess_that_waited_sees_the_guess_or_the_switch_before_it(race, 
         return lambda turn: play.type_word(turn, turn.focused, word)
 
     async with turn_of(1) as turn:
-        await play.start(turn, Slot.WORDLE, Level.MEDIUM)
+        await play.start(turn, "wordle", Level.MEDIUM)
     _, second = await race((1, guess("terms")), (1, guess("added")))
-    assert second.game.guesses == ("terms", "added")
-    opened, second = await race((1, daily.open_daily), (1, guess("terms")))
-    assert second.id == opened.id
+    assert second.round.game.guesses == ("terms", "added")
+    opened, second = await race((1, daily.open_daily), (1, guess("crane")))
+    assert second.round.id == opened.id
 
 
 async def test_a_win_and_hiding_at_once_leave_the_player_hidden_in_either_order(race, database, turn_of):
     for player in (1, 2):
         async with turn_of(player) as turn:
-            await play.start(turn, Slot.WORDLE, Level.EASY)
+            await play.start(turn, "wordle", Level.EASY)
     await race((1, type_the_answer), (9, lambda turn: standings.set_unlisted(turn.db, 1, True)))
     await race((9, lambda turn: standings.set_unlisted(turn.db, 2, True)), (2, type_the_answer))
     assert (await count(database, tables.awards), await count(database, tables.scores)) == (2, 0)
@@ -124,23 +120,13 @@ async def test_a_challenge_opened_while_its_author_leaves_stays_playable(race, t
         assert (await type_the_answer(turn)).game.won
 
 
-async def test_a_challenge_won_while_its_author_leaves_is_no_deadlock(database, turn_of):
+async def test_a_challenge_won_while_its_author_leaves_is_no_deadlock(race, database, turn_of):
     async with turn_of(1) as turn:
         challenge = await challenges.create(turn, "plant")
     async with turn_of(2) as turn:
         await challenges.accept(turn, challenge)
-
-    async def leave():
-        async with turn_of(1) as turn:
-            await erasure.erase(turn)
-
-    async with asyncio.timeout(10), asyncio.TaskGroup() as tasks, turn_of(2) as turn:
-        leaving = tasks.create_task(leave())
-        while not await scalar(database, WAITING):
-            assert not leaving.done(), "the erasure did not wait for the friend's round"
-        assert (await type_the_answer(turn)).game.won
-        # The chat now looks the challenge up, to tell its author.
-        assert await stored_challenges.get(turn.db, challenge.token) is None
+    won, _ = await race((2, type_the_answer), (1, erasure.erase))
+    assert won.game.won
     assert await count(database, tables.challenges) == 0
 
 

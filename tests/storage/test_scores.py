@@ -1,5 +1,6 @@
 import asyncio
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from random import Random
 
 import pytest
@@ -8,7 +9,6 @@ from tests.support.scores import assert_scores_add_up
 from wordgames.engine.levels import Level
 from wordgames.services import erasure, play, standings
 from wordgames.storage import scores
-from wordgames.storage.rounds import Slot
 from wordgames.storage.tables import SHARDS
 
 DECEMBER = date(2026, 12, 1)
@@ -16,12 +16,12 @@ NEW_YEAR = datetime(2027, 1, 1, tzinfo=UTC)
 
 
 async def win(turn, level=Level.HARD):
-    round_ = await play.start(turn, Slot.WORDLE, level)
+    round_ = await play.start(turn, "wordle", level)
     await play.type_word(turn, round_, round_.game.answer)
 
 
 async def test_points_and_ranks_equal_a_plain_count_under_concurrent_wins_hiding_and_erasure(
-    database, turn_of
+    database, until_stored
 ):
     random = Random(1)
     # Ids that share two shards, so that writers do meet.
@@ -32,8 +32,7 @@ async def test_points_and_ranks_equal_a_plain_count_under_concurrent_wins_hiding
             async with database.transaction() as db:
                 await standings.set_unlisted(db, player, kind == "hide")
         else:
-            async with turn_of(player, now) as turn:
-                await (win(turn, level) if kind == "win" else erasure.erase(turn))
+            await until_stored(player, partial(win, level=level) if kind == "win" else erasure.erase, now=now)
 
     for _ in range(3):
         kinds = random.choices(["win", "hide", "show", "erase"], [20, 2, 4, 1], k=40)
@@ -78,6 +77,7 @@ async def test_a_player_who_is_put_back_keeps_their_place_among_equals(turn_of):
 async def test_a_win_does_not_wait_for_the_next_players_win_to_commit(turn_of):
     async with turn_of(1) as slow:
         await win(slow)
+        assert await scores.points_of(slow.db, DECEMBER, 1) == 50
         async with asyncio.timeout(5), turn_of(2) as quick:
             await win(quick)
             assert await scores.points_of(quick.db, DECEMBER, 2) == 50

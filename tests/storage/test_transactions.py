@@ -1,15 +1,19 @@
 import asyncio
-from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 
 import pytest
 from sqlalchemy import text
 
-from wordgames.storage.bookkeeping import mark_applied
-from wordgames.storage.database import POOL_SIZE, DatabaseDownError
+from wordgames.storage.database import POOL_SIZE
+from wordgames.storage.updates import mark_applied as defer_mark
 
 NOW = datetime(2026, 12, 25, tzinfo=UTC)
+
+
+async def mark_applied(db, update_id, now):
+    defer_mark(db, update_id, now)
+    return await db.scalar(text("SELECT count(*) FROM applied_updates"))
 
 
 async def applied(database):
@@ -20,9 +24,9 @@ async def applied(database):
     return ids
 
 
-@pytest.mark.parametrize("failure", [KeyError, TimeoutError])
-async def test_a_transaction_that_fails_leaves_nothing(database, failure):
-    with suppress(KeyError, DatabaseDownError):
+@pytest.mark.parametrize("failure", [KeyError, TimeoutError, FileNotFoundError])
+async def test_a_transaction_that_fails_leaves_nothing_and_our_own_error_is_no_outage(database, failure):
+    with pytest.raises(failure):
         async with database.transaction() as db:
             assert await mark_applied(db, 1, NOW)
             raise failure
@@ -38,7 +42,7 @@ async def test_a_cancelled_transaction_stays_cancelled_and_leaves_nothing(databa
             for update_id in count():
                 await mark_applied(db, update_id, NOW)
 
-    await database.ping()
+    await database.try_saving(NOW)
     task = asyncio.create_task(write_for_ever())
     for _ in range(steps):
         await asyncio.sleep(0)

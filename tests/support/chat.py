@@ -86,7 +86,7 @@ async def win(player, command):
 
 
 async def awards(player):
-    query = "SELECT points FROM awards WHERE player_id = :id ORDER BY round_id"
+    query = "SELECT points FROM awards WHERE player_id = :id ORDER BY awarded_at"
     return [points for (points,) in await player.world.sql(query, id=player.id)]
 
 

@@ -11,11 +11,12 @@ from random import Random
 from sqlalchemy import select, text
 
 from wordgames.app import running
-from wordgames.delivery.sender import Pace
+from wordgames.clock import Clock
+from wordgames.delivery.backlog import Pace
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.settings import Settings
-from wordgames.storage import outbox, rounds, tables
+from wordgames.storage import rounds, tables
 from wordgames.storage.database import Database
 
 from .postgres import free_port
@@ -24,33 +25,58 @@ TOKEN = "4242:token-of-the-test-bot"
 ADMIN = 900
 WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 FILLWORD_DAY = WORDLE_DAY + timedelta(days=1)
-NO_PAUSES = Pace(edits=0, idle=0.05, busy=0, linger=0)
+UNFINISHED = select(
+    text(
+        "EXISTS (SELECT 1 FROM outbox WHERE CAST(payload AS TEXT) <> '{}' OR attachment IS NOT NULL) OR "
+        "EXISTS (SELECT 1 FROM waiting_updates)"
+    )
+)
 
 
-class MovableClock:
-    """Runs like any clock, from wherever it is set."""
+class MovableClock(Clock):
+    """Runs like any clock. `advance` lets time pass, and `set` changes only what the host takes it to be."""
 
     def __init__(self, start):
+        self._skipped = 0
+        self._alarms = {}
         self.set(start)
 
     def __call__(self):
-        return self._start + timedelta(seconds=time.monotonic() - self._since)
+        return self._start + timedelta(seconds=self.elapsed() - self._since)
+
+    def elapsed(self):
+        return time.monotonic() + self._skipped
+
+    async def wait(self, event, seconds):
+        self._alarms[event] = self.elapsed() + seconds
+        try:
+            await super().wait(event, seconds)
+        finally:
+            del self._alarms[event]
 
     def set(self, moment):
-        self._start, self._since = moment, time.monotonic()
+        self._start, self._since = moment, self.elapsed()
 
     def advance(self, **duration):
-        self.set(self() + timedelta(**duration))
+        self._skipped += timedelta(**duration).total_seconds()
+        for event in self._alarms:
+            event.set()
+
+    def skip_pause(self):
+        """Goes on to the end of the shortest pause that the bot is making."""
+        if self._alarms:
+            self.advance(seconds=max(0, min(self._alarms.values()) - self.elapsed()))
 
 
 class World:
     """Change `dictionaries`, `pace` or `settings`, then `restart()`, to run the bot another way."""
 
     def __init__(self, database_url, dictionaries):
-        self.telegram = Telegram(TOKEN, history=5000)
         self.clock = MovableClock(WORDLE_DAY)
+        self.telegram = Telegram(TOKEN, history=5000, clock=self.clock.elapsed, now=self.clock)
         self.dictionaries = replace(dictionaries, random=Random(1))
-        self.pace = NO_PAUSES
+        # The pauses that players meet are the real ones.
+        self.pace = Pace(busy=0)
         self.database_url = database_url
         # The test's own connections, which stay open while the bot is down.
         self.database = Database(database_url)
@@ -109,14 +135,20 @@ class World:
         return Player(self, self.telegram.user(user_id or next(self._ids), name, language))
 
     async def settle(self):
-        """Waits until every update is applied and every reply has been sent."""
+        """Waits until every update is applied and every reply has been sent, skipping the pauses."""
         await self.telegram.drained(30)
         async with asyncio.timeout(30):
             while True:
-                async with self.database.transaction() as db:
-                    if not (await outbox.backlog(db))[0]:
+                async with self.database.connection() as db:
+                    if not await db.scalar(UNFINISHED):
                         return
+                self.clock.skip_pause()
+                self.app.sender.wake()
                 await asyncio.sleep(0.003)
+
+    async def run_job(self, job):
+        """Runs one of `wordgames.jobs.JOBS` now, instead of waiting for its turn."""
+        await job(self.app.backend)
 
     async def sql(self, statement, **parameters):
         async with self.database.transaction() as db:
@@ -160,10 +192,18 @@ class Player:
     async def tap(self, data, message=None):
         """Sends any callback data, and returns the toast."""
         before = len(self.user.toasts)
+        self.world.clock.advance(seconds=1)
         self.user.tap(message or self.last, data)
         await self.user.until(lambda: len(self.user.toasts) > before)
         await self.world.settle()
         return self.user.toasts[-1]
+
+    async def confirm(self, label, message=None):
+        """Presses a button that asks first, and then Yes."""
+        before = len(self.user.messages)
+        await self.press(label, message)
+        question = self.last if len(self.user.messages) > before else message or self.last
+        return await self.tap(question.keyboard[0][0]["callback_data"], question)
 
     async def tap_cells(self, cells, message=None):
         """Taps cells of a Fillword's grid, and returns the last toast."""
@@ -178,7 +218,9 @@ class Player:
         """A look behind the screen: the open round in the slot, or the one that takes words."""
         async with self.world.database.transaction() as db:
             slot = slot or await db.scalar(select(tables.players.c.focus).filter_by(id=self.id))
-            return next((it for it in await rounds.all_open(db, self.id) if it.slot == slot), None)
+            return next(
+                (it for it in (await rounds.snapshot(db, self.id)).open_rounds if it.slot == slot), None
+            )
 
     async def game(self, slot=None):
         return (await self.round(slot)).game
@@ -187,7 +229,7 @@ class Player:
         """Swaps the game of the round that takes words for a known one."""
         round_ = replace(await self.round(), game=game)
         async with self.world.database.transaction() as db:
-            await rounds.save(db, round_, self.world.clock())
+            rounds.save(db, round_, self.world.clock())
 
     async def misses(self, number):
         """Accepted words that do not win the Wordle that takes words."""

@@ -1,92 +1,85 @@
-"""The aiogram dispatcher, and what happens around every handler."""
+"""Which updates concern the bot, and who handles each."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
+from aiogram import Bot
+from aiogram.types import Update
+from pydantic import ValidationError
 
-from aiogram import Dispatcher
-from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, TelegramObject
-
-from wordgames.bot.handlers import (
-    admin,
-    challenges,
-    daily,
-    fallback,
-    fillword,
-    leagues,
-    menu,
-    play,
-    settings,
-    solver,
-    standings,
-)
-from wordgames.bot.routing import Answer, Invocation
-from wordgames.delivery.inbox import Trouble
+from wordgames.backend import Backend
+from wordgames.bot import private
+from wordgames.bot.routing import Invocation
+from wordgames.delivery.inbox import Interest, Trouble
 from wordgames.delivery.replies import Reply, View
-from wordgames.delivery.updates import Origin
+from wordgames.delivery.runner import Work
+from wordgames.delivery.updates import Incoming, field
 from wordgames.i18n import _, closest_language, speaking
-from wordgames.services.dictionaries import Dictionaries
-from wordgames.services.turn import begin
-from wordgames.storage import players
+from wordgames.services.turn import guard, language_of, look, set_reachable
 from wordgames.storage.database import Transaction
-from wordgames.views import menu as menu_views
-from wordgames.views.site import Site
+from wordgames.views import menu
 
 
-def build_dispatcher(dictionaries: Dictionaries, site: Site) -> Dispatcher:
-    """Feed it updates with `db`, an open transaction, and `now`. It returns a Reply and calls no API."""
-    dispatcher = Dispatcher(disable_fsm=True, dictionaries=dictionaries, site=site)
-    dispatcher.message.outer_middleware(_take_turn)
-    dispatcher.callback_query.outer_middleware(_take_turn)
-    dispatcher.my_chat_member.register(_membership_changed)
-    # Guesses and taps on a grid are most of the traffic, so they are tried first.
-    dispatcher.message.register(play.typed, play.is_for_a_game)
-    modules = (fillword, play, daily, menu, standings, settings, solver, challenges, leagues, admin, fallback)
-    dispatcher.include_routers(*(module.router() for module in modules))
-    return dispatcher
+class MalformedUpdateError(Exception):
+    """Names the fields, and not their values: those are a player's words."""
 
 
-async def _take_turn(
-    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Answer]],
-    event: TelegramObject,
-    data: dict[str, Any],
-) -> Reply:
-    """Lock the player and answer in their language."""
-    assert isinstance(event, Message | CallbackQuery)
-    user, chat, invocation = event.from_user, data.get("event_chat"), Invocation.of(event)
-    language = closest_language(user.language_code if user else None)
-    if not user or (chat and chat.type != "private"):
-        with speaking(language):
-            return _in_group(event, invocation, data["site"])
-    turn = await begin(data["db"], data["now"], data["dictionaries"], user.id, user.full_name, language)
-    if invocation:
-        await turn.change(prompt=None)
-    with speaking(turn.player.language):
-        answer = await handler(event, data | {"turn": turn, "invocation": invocation})
-    if isinstance(answer, str):
-        return Reply(toast=answer) if isinstance(event, CallbackQuery) else Reply([View(answer)])
-    return Reply([answer]) if isinstance(answer, View) else answer
+class ChatHandlers:
+    def __init__(self, backend: Backend, bot: Bot) -> None:
+        self._backend = backend
+        self._bot = bot
+        self._private = private.build_dispatcher(backend)
 
+    def interest(self, update: Incoming) -> Interest:
+        if update.chat and not update.chat.private:
+            invocation = Invocation.of_text(update.text or "")
+            ours = invocation and invocation.addressee in ("", self._backend.site.username.lower())
+            wanted = invocation and ours and invocation.name in menu.commands()
+            return Interest.SURE if wanted or update.query_id else Interest.NONE
+        from_player = update.text is not None or update.has_media or "message" not in update.body
+        return Interest.SURE if update.user_id and from_player else Interest.NONE
 
-def _in_group(event: Message | CallbackQuery, invocation: Invocation | None, site: Site) -> Reply:
-    ours = invocation and invocation.addressee in ("", site.username.lower())
-    if isinstance(event, Message) and invocation and ours and invocation.name in menu_views.commands():
-        return Reply([menu_views.come_to_private_chat(site)])
-    return Reply()
+    async def may_count(self, db: Transaction, update: Incoming) -> bool:
+        return True
 
+    async def prepare(self, update: Incoming) -> Work:
+        if "my_chat_member" in update.body:
+            return lambda db: self._blocked_or_back(db, update)
+        event = self._parsed(update)
 
-async def _membership_changed(event: ChatMemberUpdated, db: Transaction) -> None:
-    if event.chat.type == "private" and event.new_chat_member.status == "kicked":
-        await players.change(db, event.chat.id, remind_at=None)
+        async def work(db: Transaction) -> Reply | None:
+            if update.chat and not update.chat.private:
+                with speaking(closest_language(update.language)):
+                    return Reply([] if update.query_id else [menu.come_to_private_chat(self._backend.site)])
+            reply = await self._private.feed_update(self._bot, event, db=db, now=update.moment)
+            return reply if isinstance(reply, Reply) else None
 
+        return work
 
-async def notice(db: Transaction, origin: Origin, trouble: Trouble) -> Reply:
-    """What a player is told of an update that was no move."""
-    player = await players.get(db, origin.user_id) if origin.user_id else None
-    with speaking(player.language if player else closest_language(origin.language)):
-        if trouble is Trouble.FLOOD:
-            text = _(
-                "That is too fast for me, so I am skipping your messages. Pause for ten seconds, then go on."
+    async def notice(self, db: Transaction, update: Incoming, trouble: Trouble) -> Reply | None:
+        if not update.chat or not update.chat.private:
+            return Reply()
+        language = closest_language(update.language)
+        with speaking(await language_of(db, update.chat.chat_id) or language):
+            if trouble is Trouble.FLOOD:
+                text = _(
+                    "That is too fast for me, so I am skipping your messages. "
+                    "Pause for ten seconds, then go on."
+                )
+            else:
+                text = _("Sorry, something went wrong on my side. Nothing has changed: please try again.")
+        return Reply([View(text)])
+
+    def _parsed(self, update: Incoming) -> Update:
+        try:
+            return Update.model_validate(update.body, context={"bot": self._bot})
+        except ValidationError as error:
+            fields = sorted({".".join(map(str, fault["loc"])) for fault in error.errors()})
+        raise MalformedUpdateError(", ".join(fields))
+
+    async def _blocked_or_back(self, db: Transaction, update: Incoming) -> Reply:
+        assert update.chat
+        turn = await look(db, update.moment, self._backend.dictionaries, update.chat.chat_id)
+        if not turn.is_new:
+            guard(turn)
+            set_reachable(
+                turn, field(update.body, str, "my_chat_member", "new_chat_member", "status") != "kicked"
             )
-        else:
-            text = _("Sorry, something went wrong on my side. Nothing has changed: please try again.")
-    return Reply([View(text)])
+        return Reply()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from aiogram import Router
+from aiogram.filters import Command
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
@@ -20,24 +21,36 @@ Handler = Callable[..., Awaitable[Answer]]
 
 @dataclass(frozen=True)
 class Invocation:
-    """A command, typed or tapped. All of it is in lower case."""
+    """A command, typed or tapped. `argument` is in lower case, and `as_typed` is not."""
 
     name: str
-    argument: str = ""
+    as_typed: str = ""
     addressee: str = ""
+
+    @property
+    def argument(self) -> str:
+        return self.as_typed.lower()
+
+    @classmethod
+    def of_text(cls, text: str) -> "Invocation | None":
+        if not text.lstrip().startswith("/"):
+            return None
+        command = Command.extract_command(text.strip())
+        return cls(command.command.lower(), command.args or "", (command.mention or "").lower())
 
     @classmethod
     def of(cls, event: Message | CallbackQuery) -> "Invocation | None":
-        if isinstance(event, CallbackQuery):
-            prefix, _, rest = (event.data or "").partition(":")
-            name, _, argument = rest.partition(":")
-            return cls(name, argument) if prefix == Go.__prefix__ else None
-        text = (event.text or "").strip().lower()
-        if not text.startswith("/"):
-            return None
-        head, *tail = text.split(maxsplit=1)
-        name, _, addressee = head[1:].partition("@")
-        return cls(name, "".join(tail), addressee)
+        if isinstance(event, Message):
+            return cls.of_text(event.text or "")
+        prefix, _, rest = (event.data or "").partition(":")
+        name, _, argument = rest.partition(":")
+        return cls(name, argument) if prefix == Go.__prefix__ else None
+
+
+def as_reply(answer: Answer, event: Message | CallbackQuery) -> Reply:
+    if isinstance(answer, str):
+        return Reply(toast=answer) if isinstance(event, CallbackQuery) else Reply([View(answer)])
+    return Reply([answer]) if isinstance(answer, View) else answer
 
 
 def routes(
@@ -46,7 +59,8 @@ def routes(
     round_buttons: Mapping[type[OnRound], Handler] = {},
     prompts: Mapping[str, Handler] = {},
 ) -> Router:
-    """A handler takes the event and, by name, any of `turn`, `site`, `argument` and `callback_data`.
+    """A handler takes the event and, by name, any of `turn`, `site`, `argument`, `invocation`,
+    `callback_data` and `confirmed`.
 
     One of `round_buttons` runs only while the round is open and the player's own, and takes it as `round_`.
     """
@@ -65,7 +79,7 @@ def routes(
 
 
 async def _round_is_open(_query: CallbackQuery, turn: Turn, callback_data: OnRound) -> Any:
-    round_ = await play.find_open(turn, callback_data.round)
+    round_ = play.find_open(turn, callback_data.round)
     return round_ and {"round_": round_}
 
 

@@ -1,77 +1,158 @@
-"""Taking one letter to Telegram, and what each of Telegram's answers means for it."""
+"""Taking one message to Telegram, and what each of Telegram's answers means for it."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
 
+from wordgames.delivery.backlog import Pending
 from wordgames.delivery.replies import View
-from wordgames.delivery.telegram import Json, Telegram, TelegramError
+from wordgames.delivery.telegram import Json, Telegram, TelegramError, Upload
+from wordgames.model.messages import Address
 from wordgames.storage import outbox
 from wordgames.storage.database import Database, DatabaseDownError
-from wordgames.storage.outbox import Lane, Letter
 
 log = logging.getLogger(__name__)
 
+Job = Callable[[Json], Awaitable[View]]
 
-@dataclass(frozen=True)
+UPLOAD_SECONDS = 60
+_GONE = ("message to edit not found", "can't be edited", "MESSAGE_ID_INVALID", "no text in the message")
+# Nothing that we could mend: the topic is closed, the group has muted the bot, and the like.
+_SHUT_OUT = ("TOPIC_", "thread not found", "not enough rights", "CHAT_WRITE_FORBIDDEN", "chat not found")
+
+
+@dataclass
 class Receipt:
-    """With none of its fields set, the letter is simply done with."""
+    """With only `calls` set, the message is simply done with."""
 
+    calls: int = 0
     new_message: int | None = None
     retry_in: float | None = None
-    blocked: bool = False
+    moved_to: int | None = None
+    unreachable: bool = False
 
 
 @dataclass(frozen=True)
 class Courier:
     telegram: Telegram
     database: Database
-    render: Callable[[Json], Awaitable[View]]
+    jobs: Mapping[str, Job]
 
-    async def deliver(self, letter: Letter) -> Receipt:
-        """Never raises. A letter that can never arrive is given up, so that it does not block its chat."""
+    async def deliver(self, pending: Pending, posted: int | None) -> Receipt:
+        """Never raises. A message that can never arrive is given up, so that it does not block its chat.
+
+        `posted` is the newest message on its subject, if the database may not know of it yet.
+        """
+        receipt = Receipt()
         try:
-            payload: Json = {**letter.payload, "chat_id": letter.chat_id}
-            if job := payload.pop("job", None):
-                payload |= (await self.render(job)).payload()
-            return await (self._edit(letter, payload) if letter.lane == Lane.EDIT else self._send(payload))
+            await self._attempt(pending, await self._finished(pending.view), posted, receipt)
         except DatabaseDownError:
-            return Receipt(retry_in=1)
+            receipt.retry_in = 1
         except TelegramError as error:
-            if error.code == 403:
-                return Receipt(blocked=True)
-            if error.code not in (400, 413):
+            if error.moved_to:
+                receipt.moved_to, receipt.retry_in = error.moved_to, 0
+            elif error.code == 403:
+                receipt.unreachable = True
+            elif error.code not in (400, 413):
                 log.warning("A message will be tried again: %s", error)
-                return Receipt(retry_in=error.pause(letter.failures))
-            log.error("Telegram refused a message for good: %s", error)
+                receipt.retry_in = error.pause(pending.failures)
+            else:
+                level = logging.WARNING if _says(error, _SHUT_OUT) else logging.ERROR
+                log.log(level, "Telegram refused a message for good: %s", error)
         except Exception:
             log.exception("A message could not be made")
-        return Receipt()
+        return receipt
 
-    async def _send(self, payload: Json) -> Receipt:
+    async def _finished(self, view: View) -> View:
+        if not view.job:
+            return view
         try:
-            message = await self.telegram.call("sendMessage", payload)
-        except TelegramError as error:
-            # Effect ids are not documented, so one may stop working.
-            if error.code == 400 and payload.pop("message_effect_id", None):
-                return await self._send(payload)
+            return await self.jobs[view.job["name"]](view.job)
+        except DatabaseDownError:
             raise
-        return Receipt(new_message=message["message_id"])
+        except Exception:
+            log.exception("The job %r failed, and only its text is sent", view.job["name"])
+            return view
 
-    async def _edit(self, letter: Letter, payload: Json) -> Receipt:
-        message_id = payload.pop("message_id")
-        if not message_id:
-            async with self.database.transaction() as db:
-                message_id = await outbox.last_post(db, letter)
-        if not message_id:
-            return await self._send(payload)
+    async def _attempt(self, pending: Pending, view: View, posted: int | None, receipt: Receipt) -> None:
+        """If Telegram refuses a part that the message can do without, it goes again without that."""
         try:
-            method = "editMessageText" if "text" in payload else "editMessageReplyMarkup"
-            await self.telegram.call(method, payload | {"message_id": message_id})
+            if pending.is_edit and await self._edit(pending, view, posted, receipt):
+                return
+            if view.text or view.notes or view.attachment:
+                receipt.calls += 1
+                receipt.new_message = await self._send(pending.to, view)
         except TelegramError as error:
-            gone = "message to edit not found" in error.description or "can't be edited" in error.description
-            if gone and "text" in payload:
-                return await self._send(payload)
-            if not gone and "message is not modified" not in error.description:
+            if error.code not in (400, 413) or error.moved_to or (plainer := _plainer(view, error)) == view:
                 raise
-        return Receipt()
+            log.warning("A message goes without a part that Telegram refused: %s", error)
+            await self._attempt(pending, plainer, posted, receipt)
+
+    async def _send(self, to: Address, view: View) -> int:
+        call = _content(view) | {"chat_id": to.chat_id}
+        options = {
+            "message_thread_id": to.topic,
+            "message_effect_id": view.effect,
+            "disable_notification": view.silent,
+        }
+        call |= {name: value for name, value in options.items() if value}
+        if not view.attachment:
+            return int((await self.telegram.call("sendMessage", call))["message_id"])
+        method, name = ("sendDocument", "document") if view.filename else ("sendPhoto", "photo")
+        call |= {
+            "caption": call.pop("text", ""),
+            name: Upload(view.filename or "picture.png", view.attachment),
+        }
+        call.pop("link_preview_options", None)
+        return int((await self.telegram.call(method, call, patience=UPLOAD_SECONDS))["message_id"])
+
+    async def _edit(self, pending: Pending, view: View, posted: int | None, receipt: Receipt) -> bool:
+        """False if it takes a new message, as the newest of those to edit is gone."""
+        if pending.view.subject and not posted:
+            async with self.database.connection() as db:
+                posted = await outbox.last_post(db, pending.to.chat_id, pending.view.subject)
+        method = "editMessageText" if view.text else "editMessageReplyMarkup"
+        call, shown = _content(view) | {"chat_id": pending.to.chat_id}, False
+        for message_id in sorted(pending.tapped | {posted} if posted else pending.tapped):
+            receipt.calls += 1
+            try:
+                await self.telegram.call(method, call | {"message_id": message_id})
+                shown = True
+            except TelegramError as error:
+                shown = "message is not modified" in error.description
+                if not shown and not _says(error, _GONE):
+                    raise
+        return shown or view.optional
+
+
+def _says(error: TelegramError, phrases: tuple[str, ...]) -> bool:
+    return any(phrase in error.description for phrase in phrases)
+
+
+def _content(view: View) -> Json:
+    content: Json = {}
+    if text := "\n\n".join(filter(None, [view.text, "\n".join(view.notes)])):
+        content |= {"text": text, "parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
+    if rows := [row for row in view.keyboard if row]:
+        content["reply_markup"] = {"inline_keyboard": rows}
+    return content
+
+
+def _plainer(view: View, error: TelegramError) -> View:
+    if _says(error, ("URL", "BUTTON_")):
+        # The operator's address is far likelier to be at fault than one of Telegram's own.
+        for stays in (_stays_in_telegram, _is_no_link):
+            if not all(stays(button) for row in view.keyboard for button in row):
+                return replace(view, keyboard=[list(filter(stays, row)) for row in view.keyboard])
+    if view.effect:
+        # Effect ids are not documented, so one may stop working.
+        return replace(view, effect=None)
+    return replace(view, attachment=None)
+
+
+def _is_no_link(button: Json) -> bool:
+    return "url" not in button and "web_app" not in button
+
+
+def _stays_in_telegram(button: Json) -> bool:
+    return _is_no_link(button) or button.get("url", "").startswith("https://t.me/")

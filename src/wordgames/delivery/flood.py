@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 BURST = 100.0
 PER_SECOND = 5.0
-# A tap has no date, so a backlog of taps looks live. Telegram keeps taps for 150 s,
-# and at this cost a burst holds more than anyone taps in that time.
+# Taps carry no date, so those that an outage held up look like a flood. They cost less,
+# so that all the taps of the 150 s for which Telegram keeps them fit in one burst.
 TAP_COST = 1 / 8
 LIVE_SECONDS = 10
 QUIET_SECONDS = 5
@@ -31,7 +31,7 @@ class FloodLimit:
 
     def __init__(self, now: float) -> None:
         self._buckets: dict[int, _Bucket] = {}
-        self._live_since = self._swept = now
+        self._live_since = self._swept = self._latest = now
 
     def outage(self, now: float) -> None:
         """Messages written until now were held up, and are a backlog."""
@@ -39,6 +39,10 @@ class FloodLimit:
 
     def judge(self, player_id: int, now: float, written: float | None, *, tap: bool) -> Verdict:
         """A flood is warned of once, and lasts until the player has been quiet for a few seconds."""
+        if now < self._latest - QUIET_SECONDS:
+            # The clock was set back, and nobody's bucket would fill until it had caught up.
+            self._buckets, self._live_since, self._swept = {}, now, now
+        self._latest = now
         self._sweep(now)
         moment = written or now
         bucket = self._buckets.setdefault(player_id, _Bucket(moment))

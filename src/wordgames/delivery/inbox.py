@@ -1,30 +1,29 @@
-"""Applying an update exactly once: one transaction holds its move, its replies and its id."""
+"""Applying an update exactly once: its move, its replies and its id are stored together."""
 
-import asyncio
 import logging
 import time
-from collections import Counter
-from collections.abc import Awaitable, Callable
-from datetime import datetime
+from dataclasses import dataclass, field
 from enum import Enum, auto
-
-from aiogram import Bot, Dispatcher
-from aiogram.types import Update
+from typing import Protocol
 
 from wordgames import metrics
 from wordgames.clock import Clock
 from wordgames.delivery.flood import FloodLimit, Verdict
 from wordgames.delivery.replies import Reply
-from wordgames.delivery.sender import LEASE, Sender
-from wordgames.delivery.telegram import Json
-from wordgames.delivery.updates import Origin, without_keyboard
-from wordgames.storage import bookkeeping, outbox
-from wordgames.storage.database import POOL_SIZE, Database, DatabaseDownError, Transaction
+from wordgames.delivery.runner import AlreadyAppliedError, Runner, Work
+from wordgames.delivery.sender import Sender
+from wordgames.delivery.updates import Incoming
+from wordgames.model.messages import Address
+from wordgames.storage.database import DatabaseBusyError, DatabaseDownError, Transaction
 
 log = logging.getLogger(__name__)
 
-# A handler's own failure can look like an outage. It is one if the database keeps letting the handler start.
-MAX_TRIES = 3
+
+class Interest(Enum):
+    NONE = auto()
+    # Chatter, unless the state of the chat's game makes it a move.
+    MAYBE = auto()
+    SURE = auto()
 
 
 class Trouble(Enum):
@@ -32,99 +31,103 @@ class Trouble(Enum):
     FAILURE = auto()
 
 
-Handler = Callable[[Transaction, datetime], Awaitable[Reply]]
-Notice = Callable[[Transaction, Origin, Trouble], Awaitable[Reply]]
+class Handlers(Protocol):
+    """What the layers above do with updates."""
+
+    def interest(self, update: Incoming) -> Interest:
+        """At a glance, without the database."""
+
+    async def may_count(self, db: Transaction, update: Incoming) -> bool:
+        """For an update of Interest.MAYBE: False if it is chatter. Only reads."""
+
+    async def prepare(self, update: Incoming) -> Work:
+        """Whatever has to be asked of Telegram is asked here, before a connection is taken."""
+
+    async def notice(self, db: Transaction, update: Incoming, trouble: Trouble) -> Reply | None:
+        """What the sender is told of an update that was no move."""
+
+
+@dataclass(frozen=True)
+class Admitted:
+    update: Incoming
+    chat: Address
+    interest: Interest
+    flooding: bool = False
+    started: float = field(default_factory=time.perf_counter)
 
 
 class Inbox:
-    def __init__(
-        self,
-        bot: Bot,
-        dispatcher: Dispatcher,
-        notice: Notice,
-        database: Database,
-        sender: Sender,
-        clock: Clock,
-    ) -> None:
-        self._bot = bot
-        self._dispatcher = dispatcher
-        self._notice = notice
-        self._database = database
+    def __init__(self, handlers: Handlers, runner: Runner, sender: Sender, clock: Clock) -> None:
+        self._handlers = handlers
+        self._runner = runner
         self._sender = sender
         self._clock = clock
         self._flood = FloodLimit(clock().timestamp())
-        self._tries: Counter[int] = Counter()
-        # Two connections stay free, so that replies go out while updates queue.
-        self._slots = asyncio.Semaphore(POOL_SIZE - 2)
 
     def outage(self) -> None:
         self._flood.outage(self._clock().timestamp())
 
-    async def receive(self, update: Json) -> None:
+    def admit(self, update: Incoming, *, live: bool = True) -> Admitted | None:
+        """None for chatter and for a flood. It touches no database."""
+        interest = self._handlers.interest(update) if update.chat else Interest.NONE
+        if not update.chat or interest is Interest.NONE:
+            metrics.UPDATES.labels("ignored").inc()
+            return None
+        verdict = Verdict.PASS
+        if live and interest is Interest.SURE and update.user_id and (update.written or update.query_id):
+            now, tap = update.arrived.timestamp(), bool(update.query_id)
+            verdict = self._flood.judge(update.user_id, now, update.written, tap=tap)
+        if verdict is Verdict.DROP:
+            metrics.UPDATES.labels("flood").inc()
+            return None
+        return Admitted(update, update.chat, interest, flooding=verdict is Verdict.WARN)
+
+    async def is_chatter(self, admitted: Admitted) -> bool:
+        async with self._runner.connection() as db:
+            return not await self._handlers.may_count(db, admitted.update)
+
+    async def apply(self, admitted: Admitted) -> None:
         """Once this returns, the update may be acknowledged. After DatabaseDownError it must come again."""
-        started, origin = time.perf_counter(), Origin.of(update)
         try:
-            outcome = await self._receive(update, origin)
-        except DatabaseDownError:
+            outcome, reply = await self._outcome(admitted)
+        except DatabaseDownError as error:
             metrics.UPDATES.labels("deferred").inc()
-            self.outage()
+            if not isinstance(error, DatabaseBusyError):
+                self.outage()
             raise
-        del self._tries[update["update_id"]]
+        if query_id := admitted.update.query_id:
+            self._sender.toast(query_id, reply.toast if reply else "")
         metrics.UPDATES.labels(outcome).inc()
-        metrics.UPDATE_SECONDS.observe(time.perf_counter() - started)
+        metrics.UPDATE_SECONDS.observe(time.perf_counter() - admitted.started)
 
-    async def _receive(self, update: Json, origin: Origin) -> str:
-        async def dispatch(db: Transaction, now: datetime) -> Reply:
-            self._tries[update["update_id"]] += 1
-            if self._tries[update["update_id"]] > MAX_TRIES:
-                raise RuntimeError(f"It was tried {MAX_TRIES} times while the database was up")
-            event = Update.model_validate(without_keyboard(update), context={"bot": self._bot})
-            reply = await self._dispatcher.feed_update(self._bot, event, db=db, now=now)
-            return reply if isinstance(reply, Reply) else Reply()
-
-        async def tell(trouble: Trouble) -> None:
-            async def notice(db: Transaction, now: datetime) -> Reply:
-                return await self._notice(db, origin, trouble) if origin.private else Reply()
-
-            try:
-                await self._apply(update["update_id"], origin, notice)
-            except DatabaseDownError:
-                raise
-            except Exception:
-                log.exception("The sender of update %d could not be told", update["update_id"])
-
-        if (verdict := self._judge(origin)) is not Verdict.PASS:
-            if verdict is Verdict.WARN:
-                await tell(Trouble.FLOOD)
-            return "flood"
+    async def _outcome(self, admitted: Admitted) -> tuple[str, Reply | None]:
+        if admitted.flooding:
+            return "flood", await self._tell(admitted, Trouble.FLOOD)
         try:
-            return "applied" if await self._apply(update["update_id"], origin, dispatch) else "repeated"
+            reply = await self._run(admitted, await self._handlers.prepare(admitted.update))
+            return "applied" if reply else "ignored", reply
+        except AlreadyAppliedError:
+            return "repeated", None
         except DatabaseDownError:
             raise
         except Exception:
-            # Left unacknowledged, it would come back for ever and block everything behind it.
-            log.exception("Update %d failed and was rolled back", update["update_id"])
-        await tell(Trouble.FAILURE)
-        return "failed"
+            # Left unacknowledged, it would come back for ever and block its chat.
+            log.exception("Update %d failed and was rolled back", admitted.update.id)
+        return "failed", await self._tell(admitted, Trouble.FAILURE)
 
-    def _judge(self, origin: Origin) -> Verdict:
-        if not origin.private or origin.user_id is None:
-            return Verdict.PASS
-        now = self._clock().timestamp()
-        return self._flood.judge(origin.user_id, now, origin.written, tap=origin.query_id is not None)
+    async def _tell(self, admitted: Admitted, trouble: Trouble) -> Reply | None:
+        try:
+            return await self._run(admitted, lambda db: self._handlers.notice(db, admitted.update, trouble))
+        except DatabaseDownError:
+            raise
+        except AlreadyAppliedError:
+            pass
+        except Exception:
+            log.exception("The sender of update %d could not be told", admitted.update.id)
+        return None
 
-    async def _apply(self, update_id: int, origin: Origin, handle: Handler) -> bool:
-        async with self._slots, self._database.transaction() as db:
-            now = self._clock()
-            fresh = await bookkeeping.mark_applied(db, update_id, now)
-            reply = await handle(db, now) if fresh else Reply()
-            letters = reply.letters(origin.chat_id, origin.message_id) if origin.chat_id else ()
-            written = [(letter, await outbox.add(db, letter, now, now + LEASE)) for letter in letters]
-        for letter, claimed in written:
-            if claimed:
-                self._sender.carry(claimed)
-            else:
-                self._sender.hurry(letter.chat_id)
-        if origin.query_id:
-            self._sender.toast(origin.query_id, reply.toast)
-        return fresh
+    async def _run(self, admitted: Admitted, work: Work) -> Reply | None:
+        update = admitted.update
+        return await self._runner.run(
+            admitted.chat, work, update.message_id if update.query_id else None, update.id
+        )

@@ -1,16 +1,14 @@
-"""Long polling that confirms an update only after its commit. aiogram's own loop confirms it before."""
+"""Long polling that confirms an update only once it is in the database. aiogram's own loop does so before."""
 
 import asyncio
 import logging
 import time
-from collections import defaultdict
 
 from wordgames.delivery.inbox import Inbox
+from wordgames.delivery.queues import Queues
 from wordgames.delivery.startup import UPDATE_KINDS
 from wordgames.delivery.telegram import TIMEOUT, Json, Telegram, TelegramError
-from wordgames.delivery.updates import Origin
 from wordgames.errors import SetupError
-from wordgames.storage.database import DatabaseDownError
 
 log = logging.getLogger(__name__)
 
@@ -19,9 +17,10 @@ STALE_AFTER = LONG_POLL + TIMEOUT
 
 
 class Poller:
-    def __init__(self, telegram: Telegram, inbox: Inbox) -> None:
+    def __init__(self, telegram: Telegram, inbox: Inbox, queues: Queues) -> None:
         self._telegram = telegram
         self._inbox = inbox
+        self._queues = queues
         self._offset: int | None = None
         self._answered = time.monotonic()
         self._closing = False
@@ -45,10 +44,7 @@ class Poller:
             if self._fetch.cancelled():
                 return
             batch = self._fetch.result()
-            queues = defaultdict(list)
-            for update in batch:
-                queues[Origin.of(update).user_id].append(update)
-            await asyncio.gather(*map(self._apply_in_order, queues.values()))
+            await self._queues.take(batch)
             # After an idle week ids may start lower, and an old offset would confirm them unseen.
             self._offset = batch[-1]["update_id"] + 1 if batch else None
 
@@ -77,13 +73,3 @@ class Poller:
             else:
                 self._answered = time.monotonic()
                 return batch
-
-    async def _apply_in_order(self, updates: list[Json]) -> None:
-        for update in updates:
-            while True:
-                try:
-                    await self._inbox.receive(update)
-                    break
-                except DatabaseDownError as error:
-                    log.warning("Update %d waits for the database: %s", update["update_id"], error)
-                    await asyncio.sleep(1)

@@ -1,70 +1,76 @@
-"""What handlers answer with, and how that is written to the outbox."""
+"""What a turn answers with, and how that is written to the outbox."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from wordgames.delivery.telegram import Json
+from wordgames.model.messages import Address, Lane, Outgoing
 from wordgames.storage import outbox
 from wordgames.storage.database import Transaction
-from wordgames.storage.outbox import Lane, Letter
 
 Keyboard = Sequence[Sequence[Json]]
 
 
 @dataclass(frozen=True)
 class View:
-    """A message in HTML.
-
-    An edit with no text changes only the keyboard. With a `job`, the text and keyboard are made when
-    the message's turn comes, outside any transaction. A `topic` lets a later edit find the message.
-    """
+    """A message in HTML. An edit with no text changes only the keyboard."""
 
     text: str = ""
     keyboard: Keyboard = ()
     effect: str | None = None
-    topic: str | None = None
+    silent: bool = False
+    # A picture, or with a `filename` a file. The text is its caption, and goes alone if that fails.
+    attachment: bytes | None = None
+    filename: str | None = None
+    # Slow work that makes the message when it is sent, outside any transaction. Its "name" says which.
+    # If the work fails, the view is sent as it is.
     job: Json | None = None
+    # What it shows, such as one round. A newer message on the subject replaces an edit that still waits.
+    subject: str | None = None
+    # Whether a newer one replaces this message too, while it waits. Its `notes`, lines below the text, stay.
+    mergeable: bool = False
+    notes: Sequence[str] = ()
+    # An edit that is not worth a new message, should the old one be gone.
+    optional: bool = False
 
-    def payload(self) -> Json:
-        payload: Json = {}
-        if self.text:
-            payload |= {
-                "text": self.text,
-                "parse_mode": "HTML",
-                "link_preview_options": {"is_disabled": True},
-            }
-        if rows := [row for row in self.keyboard if row]:
-            payload["reply_markup"] = {"inline_keyboard": rows}
-        if self.effect:
-            payload["message_effect_id"] = self.effect
-        if self.job:
-            payload["job"] = self.job
-        return payload
+    def outgoing(self, to: Address, lane: Lane, message_id: int | None = None) -> Outgoing:
+        payload = {
+            name: it for name, it in vars(self).items() if it and name not in ("attachment", "subject")
+        }
+        return Outgoing(to, lane, payload, self.subject, message_id, self.attachment)
+
+    @classmethod
+    def of(cls, message: Outgoing) -> "View":
+        return cls(**message.payload, attachment=message.attachment, subject=message.subject)
 
 
 @dataclass(frozen=True)
 class Reply:
-    """`edit` replaces the tapped message, `toast` is plain text, and `notify` goes to other chats."""
-
     send: Sequence[View] = ()
+    # Replaces the tapped message, and the newest one on its subject.
     edit: View | None = None
+    # Replaces only the newest message on its subject.
+    refresh: View | None = None
+    # Plain text, for a tap.
     toast: str = ""
-    notify: Sequence[tuple[int, View]] = ()
+    # To other chats.
+    notify: Sequence[tuple[Address, View]] = ()
+    # The edit leaves every button where it is, and doing what it did.
+    steady: bool = False
 
-    def letters(self, chat_id: int, tapped: int | None = None) -> Iterator[Letter]:
-        """With no tapped message, the edit is of the newest message on its topic."""
+    def then(self, view: View) -> "Reply":
+        return replace(self, send=[*self.send, view])
+
+    def outgoing(self, to: Address, tapped: int | None = None) -> Iterator[Outgoing]:
         if self.edit:
-            payload = self.edit.payload() | {"message_id": tapped}
-            yield Letter(chat_id, Lane.EDIT, self.edit.topic or f"message:{tapped}", payload)
-        for recipient, view in (*((chat_id, view) for view in self.send), *self.notify):
-            yield Letter(recipient, Lane.REPLY, view.topic, view.payload())
+            yield self.edit.outgoing(to, Lane.EDIT, tapped)
+        if self.refresh:
+            yield self.refresh.outgoing(to, Lane.EDIT)
+        for address, view in (*((to, view) for view in self.send), *self.notify):
+            yield view.outgoing(address, Lane.REPLY)
 
 
-async def send(db: Transaction, chat_id: int, view: View, now: datetime, lane: Lane = Lane.REPLY) -> None:
-    await outbox.add(db, Letter(chat_id, lane, view.topic, view.payload()), now)
-
-
-async def post(db: Transaction, chat_id: int, reply: Reply, now: datetime) -> None:
-    for letter in reply.letters(chat_id):
-        await outbox.add(db, letter, now)
+async def broadcast(db: Transaction, messages: Sequence[tuple[Address, View]], now: datetime) -> None:
+    """Messages that nobody is waiting for. The caller keeps to Telegram's rate."""
+    await outbox.add(db, [view.outgoing(to, Lane.BROADCAST) for to, view in messages], now)

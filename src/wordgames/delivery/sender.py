@@ -2,69 +2,80 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Any
+from datetime import timedelta
 
 from wordgames.clock import Clock
+from wordgames.delivery.backlog import Pace, Pending
+from wordgames.delivery.channel import Channel, posts_of
 from wordgames.delivery.courier import Courier, Receipt
 from wordgames.delivery.telegram import TelegramError
-from wordgames.storage import outbox, players
+from wordgames.model.ids import new_id
+from wordgames.model.messages import Outgoing
+from wordgames.storage import chats, outbox
 from wordgames.storage.database import DatabaseDownError, Transaction
-from wordgames.storage.outbox import Lane, Letter
+from wordgames.storage.outbox import Lease
 
 log = logging.getLogger(__name__)
 
-# A claim is renewed while its letter is under way, so a dead replica's letters are free again soon.
-LEASE = timedelta(seconds=6)
-RENEW_EVERY = LEASE / 3
-MAX_UNDER_WAY = 500
+# A lease is renewed while its messages are under way, so a dead replica's are free again soon.
+LEASE_SECONDS = 6
+RENEW_AFTER = 2
+STALL_SECONDS = 30
+MAX_CHATS = 2000
+CHATS_A_CLAIM = 200
 
 
-@dataclass(frozen=True)
-class Pace:
-    """In seconds."""
+@dataclass
+class _Report:
+    """What a channel had to record when an exchange began. It goes on sending meanwhile."""
 
-    # Between two edits in a chat.
-    edits: float = 1.0
-    # The most and the least between two looks at the outbox.
-    idle: float = 0.25
-    busy: float = 0.015
-    # A sent letter that holds up no other waits this long, to be ticked off along with more.
-    linger: float = 0.15
+    chat_id: int
+    channel: Channel
+    sent: list[tuple[Pending, Receipt]]
+    finished: set[int]
+    placeholder: int | None
+    unsent: set[int]
+    handing_back: Receipt | None
+    renewing: bool
 
 
 class Sender:
     def __init__(self, courier: Courier, clock: Clock, pace: Pace) -> None:
+        self._progressed_at = time.monotonic()
         self._courier = courier
         self._database = courier.database
         self._clock = clock
         self._pace = pace
+        self._id = new_id()
+        self._channels: dict[int, Channel] = {}
+        self._toasts: set[asyncio.Task[None]] = set()
         self._woken = asyncio.Event()
-        self._tasks: set[asyncio.Task[None]] = set()
-        # The chat of each letter that is claimed here, and those of them in which more letters may wait.
-        self._claimed: dict[int, int] = {}
-        self._queueing: set[int] = set()
-        self._receipts: list[tuple[Letter, Receipt]] = []
-        self._renewed = clock()
         self._closing = False
 
+    @property
+    def healthy(self) -> bool:
+        return time.monotonic() - self._progressed_at < STALL_SECONDS
+
     def wake(self) -> None:
-        """Call after committing to the outbox."""
         self._woken.set()
 
-    def carry(self, letter: Letter) -> None:
-        """Send a claimed letter. With too much under way, the claim is left to lapse."""
-        if letter.id not in self._claimed and len(self._claimed) < MAX_UNDER_WAY:
-            self._claimed[letter.id] = letter.chat_id
-            self._start(self._deliver(letter))
-
-    def hurry(self, chat_id: int) -> None:
-        """Call after committing a letter that waits behind another."""
-        self._queueing.add(chat_id)
-        self.wake()
+    async def commit(self, db: Transaction, messages: Sequence[Outgoing]) -> None:
+        """Commit with these messages in the outbox. Those with nothing to wait for leave at once."""
+        channels = {it.to.chat_id: self._channels.get(it.to.chat_id) for it in messages}
+        known = {chat_id: channel.newest if channel else 0 for chat_id, channel in channels.items()}
+        started = self._clock.elapsed()
+        claimed = await outbox.commit_with(db, messages, self._lease(), known)
+        for row in claimed:
+            channel = channels[row.to.chat_id]
+            # Messages that were handed back meanwhile go first. Whoever claims them gets this one too.
+            if not (channel and channel.stopped) or channel is self._channels.get(row.to.chat_id):
+                self._take(row, started)
+        if len(claimed) < len(messages):
+            self.wake()
 
     def toast(self, query_id: str, text: str) -> None:
         """Answer a tap at once. It is not retried: a late answer is of no use."""
@@ -74,7 +85,9 @@ class Sender:
                 payload = {"callback_query_id": query_id, "text": text}
                 await self._courier.telegram.call("answerCallbackQuery", payload)
 
-        self._start(answer())
+        task = asyncio.create_task(answer())
+        self._toasts.add(task)
+        task.add_done_callback(self._toasts.discard)
 
     def close(self) -> None:
         """Make `run` return once all that is due has been sent."""
@@ -92,62 +105,93 @@ class Sender:
                     log.warning("The outbox is out of reach: %s", error)
                     await asyncio.sleep(1)
                     continue
-                if closing and not self._claimed and not self._tasks:
+                self._progressed_at = time.monotonic()
+                if closing and not self._channels and not self._toasts:
                     return
-                # A short rest lets letters gather, and one exchange serve many.
+                # A short rest lets messages gather, and one exchange serve many.
                 await asyncio.sleep(self._pace.busy)
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(self._pace.idle):
+                    async with asyncio.timeout(self._pace.busy if closing else self._pace.idle):
                         await self._woken.wait()
         finally:
-            for task in self._tasks:
+            for task in (*self._toasts, *(it.task for it in self._channels.values() if it.task)):
                 task.cancel()
 
+    def _lease(self) -> Lease:
+        now = self._clock()
+        return Lease(self._id, now, now + timedelta(seconds=LEASE_SECONDS))
+
+    def _take(self, row: Outgoing, leased_at: float) -> None:
+        if row.to.chat_id not in self._channels:
+            channel = Channel(self._courier, self._clock, self._pace, leased_at + LEASE_SECONDS)
+            self._channels[row.to.chat_id] = channel
+        self._channels[row.to.chat_id].add(row, self.wake)
+
     async def _exchange(self) -> None:
-        """One transaction ticks off what has been sent and claims what is next."""
-        async with self._database.transaction() as db:
-            now, receipts = self._clock(), self._receipts.copy()
-            under_way = self._claimed.keys() - {letter.id for letter, _ in receipts}
-            await _settle(db, receipts, now)
-            renew = not self._renewed <= now < self._renewed + RENEW_EVERY
-            if renew and under_way:
-                await outbox.hold(db, under_way, now + LEASE)
-            letters = await outbox.claim(db, now, now + LEASE, MAX_UNDER_WAY - len(under_way))
-        self._renewed = now if renew else self._renewed
-        del self._receipts[: len(receipts)]
-        for letter, _ in receipts:
-            del self._claimed[letter.id]
-        self._queueing.intersection_update(self._claimed.values())
-        for letter in letters:
-            self._queueing.add(letter.chat_id)
-            self.carry(letter)
+        """One transaction records what has been sent, and claims what is next."""
+        async with self._database.connection() as db:
+            lease, started = self._lease(), self._clock.elapsed()
+            reports = [self._report(chat_id, channel) for chat_id, channel in self._channels.items()]
+            lost = await _record(db, reports, lease)
+            room = len(self._channels) < MAX_CHATS and await outbox.can_claim(db, lease)
+            claimed = await outbox.claim(db, lease, CHATS_A_CLAIM) if room else []
+        for report in reports:
+            self._conclude(report, lost, started)
+        for row in claimed:
+            self._take(row, started)
 
-    async def _deliver(self, letter: Letter) -> None:
-        receipt = await self._courier.deliver(letter)
-        if letter.lane == Lane.EDIT:
-            # While this one stays claimed, the chat's later edits wait behind it and replace each other.
-            await asyncio.sleep(self._pace.edits)
-        self._receipts.append((letter, receipt))
-        if letter.chat_id in self._queueing:
-            self.wake()
-        elif len(self._receipts) == 1:
-            asyncio.get_running_loop().call_later(self._pace.linger, self.wake)
+    def _report(self, chat_id: int, channel: Channel) -> _Report:
+        sent = [row for pending, _ in channel.sent for row in pending.rows]
+        finished = [channel.placeholder, *sent] if channel.placeholder else sent
+        holds_on = chat_id < 0 and channel.resting and not (self._closing or channel.stopped)
+        return _Report(
+            chat_id,
+            channel,
+            channel.sent.copy(),
+            finished=set(finished),
+            placeholder=finished[-1] if finished and holds_on else None,
+            unsent=channel.held.difference(finished),
+            handing_back=None if channel.busy else channel.stopped,
+            renewing=self._clock.elapsed() > channel.leased_until - LEASE_SECONDS + RENEW_AFTER,
+        )
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+    def _conclude(self, report: _Report, lost: set[int], leased_at: float) -> None:
+        channel = report.channel
+        del channel.sent[: len(report.sent)]
+        channel.placeholder = report.placeholder
+        channel.held -= report.finished - {report.placeholder}
+        if report.renewing:
+            channel.leased_until = leased_at + LEASE_SECONDS
+        if not lost.isdisjoint(channel.held):
+            channel.stopped = channel.stopped or Receipt(retry_in=0)
+        channel.changed.set()
+        if report.handing_back or not (channel.held or (channel.resting and not self._closing)):
+            del self._channels[report.chat_id]
 
 
-async def _settle(db: Transaction, receipts: list[tuple[Letter, Receipt]], now: datetime) -> None:
-    # Players are locked before letters, and letters before posts, as in a turn.
-    for chat_id in sorted({letter.chat_id for letter, receipt in receipts if receipt.blocked}):
-        await players.change(db, chat_id, remind_at=None)
-    for letter, receipt in receipts:
-        if receipt.retry_in is not None:
-            await outbox.postpone(db, letter, now + timedelta(seconds=receipt.retry_in))
-    # A letter that is gone already may be an erased player's, of whom nothing must be written.
-    removed = await outbox.remove(db, [letter.id for letter, receipt in receipts if receipt.retry_in is None])
-    for letter, receipt in receipts:
-        if receipt.new_message and letter.topic and letter.id in removed:
-            await outbox.record_post(db, letter, receipt.new_message, now)
+async def _record(db: Transaction, reports: list[_Report], lease: Lease) -> set[int]:
+    """Returns the rows whose lease was lost, to another replica or to an erasure."""
+    placeholders = {it.placeholder for it in reports if it.placeholder}
+    finished = {row for it in reports for row in it.finished} - placeholders
+    # A row that is gone already may be an erased player's, of whom nothing must be written.
+    ours = await outbox.remove(db, finished, lease)
+    ours |= await outbox.blank(db, [it.placeholder for it in reports if it.placeholder and it.sent], lease)
+    sent = [(pending, receipt) for it in reports for pending, receipt in it.sent if pending.rows[-1] in ours]
+    await outbox.record_posts(db, posts_of(sent), lease.now)
+    for chat_id, receipt in {pending.to.chat_id: receipt for pending, receipt in sent}.items():
+        if receipt.unreachable:
+            chats.mark_unreachable(db, chat_id, lease.now)
+    for report in reports:
+        if (why := report.handing_back) is not None:
+            due = lease.now + timedelta(seconds=why.retry_in or 0)
+            await outbox.release(db, report.unsent, lease, due, report.channel.failed)
+            if why.moved_to:
+                await outbox.redirect(db, report.chat_id, why.moved_to)
+    wanted = {
+        row
+        for it in reports
+        if it.renewing and not it.handing_back
+        for row in (*it.unsent, it.placeholder)
+        if row
+    }
+    return wanted - await outbox.renew(db, wanted, lease)

@@ -1,6 +1,8 @@
 """Calls to the Bot API, as plain JSON: building and parsing aiogram's models would double a move's cost."""
 
 import json
+from dataclasses import dataclass
+from io import BytesIO
 from typing import Any
 
 import aiohttp
@@ -16,15 +18,37 @@ NO_REPLY = 0
 class TelegramError(Exception):
     """`code` is the HTTP status, or NO_REPLY when the call may or may not have arrived."""
 
-    def __init__(self, code: int, description: str, retry_after: float | None = None) -> None:
+    def __init__(
+        self, code: int, description: str, retry_after: float | None = None, moved_to: int | None = None
+    ) -> None:
         super().__init__(description)
         self.code = code
         self.description = description
         self.retry_after = retry_after
+        # The chat's new id, if a group has become a supergroup.
+        self.moved_to = moved_to
 
     def pause(self, failures: int) -> float:
         """Seconds to wait before another try, after this many earlier failures."""
         return self.retry_after or min(30.0, 0.25 * 2.0 ** min(failures, 8))
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: bytes
+
+
+def _body(payload: Json) -> Json:
+    if not any(isinstance(value, Upload) for value in payload.values()):
+        return {"json": payload}
+    form = aiohttp.FormData(quote_fields=False)
+    for name, value in payload.items():
+        if isinstance(value, Upload):
+            form.add_field(name, BytesIO(value.content), filename=value.name)
+        else:
+            form.add_field(name, value if isinstance(value, str) else json.dumps(value))
+    return {"data": form}
 
 
 class Telegram:
@@ -44,7 +68,7 @@ class Telegram:
     async def _post(self, method: str, payload: Json, patience: float) -> Any:
         try:
             timeout = aiohttp.ClientTimeout(patience)
-            async with self._session.post(self._url + method, json=payload, timeout=timeout) as response:
+            async with self._session.post(self._url + method, timeout=timeout, **_body(payload)) as response:
                 body = await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             description = str(error).replace(self._token, "***") or "timed out"
@@ -53,8 +77,13 @@ class Telegram:
             reply = json.loads(body)
             if reply["ok"]:
                 return reply["result"]
-            retry_after = reply.get("parameters", {}).get("retry_after")
-            raise TelegramError(response.status, reply["description"], retry_after)
+            advice = reply.get("parameters", {})
+            raise TelegramError(
+                response.status,
+                reply["description"],
+                advice.get("retry_after"),
+                advice.get("migrate_to_chat_id"),
+            )
         except (ValueError, KeyError, TypeError):
             # A proxy's page says nothing about the message, whatever its status.
             raise TelegramError(502, f"HTTP {response.status}, and not from a Bot API server") from None

@@ -1,57 +1,112 @@
 """Reading a raw update, which may have any shape."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
 
 from wordgames.delivery.telegram import Json
+from wordgames.model.messages import Address
+
+# Telegram's dates are whole seconds and from another clock, so only a real delay is believed.
+LATE_SECONDS = range(5, 2 * 24 * 3600)
+
+# The fields that the bot reads. The others may hold values that aiogram does not know yet, and are dropped.
+_USER: Json = dict.fromkeys(["id", "is_bot", "first_name", "last_name", "language_code"])
+_CHAT: Json = dict.fromkeys(["id", "type"])
+_PLACE: Json = {
+    "chat": _CHAT,
+    **dict.fromkeys(["message_id", "date", "message_thread_id", "is_topic_message"]),
+}
+_READ: Json = {
+    "update_id": None,
+    "message": {
+        **_PLACE,
+        **dict.fromkeys(["text", "has_media", "migrate_to_chat_id", "migrate_from_chat_id"]),
+        "from": _USER,
+        "sender_chat": _CHAT,
+        "left_chat_member": _USER,
+        "reply_to_message": {**_PLACE, "from": _USER, "reply_markup": None},
+    },
+    "callback_query": {"id": None, "from": _USER, "chat_instance": None, "data": None, "message": _PLACE},
+    "my_chat_member": {
+        "chat": _CHAT,
+        "from": _USER,
+        "new_chat_member": {"status": None},
+        "old_chat_member": {"status": None},
+    },
+}
+# What people send. A message with none of it is Telegram's own: a pin, a new wallpaper.
+_MEDIA = frozenset(
+    "animation audio checklist contact dice document game live_photo location paid_media photo poll "  # noqa: SIM905
+    "rich_message sticker story venue video video_note voice".split()
+)
 
 
 @dataclass(frozen=True)
-class Origin:
-    """Where an update came from, as far as that can be read without trusting its shape."""
+class Incoming:
+    """An update, and where it came from as far as that can be read without trusting its shape."""
 
+    id: int
+    body: Json
+    arrived: datetime
+    chat: Address | None
     user_id: int | None
     language: str | None
-    chat_id: int | None
     message_id: int | None
     query_id: str | None
     written: int | None
 
     @classmethod
-    def of(cls, update: Json) -> "Origin":
-        tap = _field(update, dict, "callback_query")
-        event = tap or _field(update, dict, "message")
-        message = _field(tap, dict, "message") if tap else event
-        user_id = _field(event or update.get("my_chat_member"), int, "from", "id")
+    def of(cls, update: Json, arrived: datetime) -> "Incoming":
+        body = _kept(update, _READ)
+        sent, tap = field(update, dict, "message"), field(body, dict, "callback_query")
+        if sent and not _MEDIA.isdisjoint(sent):
+            body["message"]["has_media"] = True
+        event = tap or field(body, dict, "message") or field(body, dict, "my_chat_member")
+        place = field(tap, dict, "message") if tap else event
+        user_id = field(event, int, "from", "id")
+        chat_id = field(place, int, "chat", "id") or (user_id if tap else None)
+        # Replies have a thread too, outside forums.
+        topic = field(place, int, "message_thread_id") if field(place, bool, "is_topic_message") else None
         return cls(
+            id=update["update_id"],
+            body=body,
+            arrived=arrived,
+            chat=Address(chat_id, topic) if chat_id else None,
             user_id=user_id,
-            language=_field(event, str, "from", "language_code"),
-            chat_id=_field(message, int, "chat", "id") or (user_id if tap else None),
-            message_id=_field(message, int, "message_id"),
-            query_id=_field(tap, str, "id"),
-            written=None if tap else _field(message, int, "date"),
+            language=field(event, str, "from", "language_code"),
+            message_id=field(place, int, "message_id"),
+            query_id=field(tap, str, "id"),
+            written=field(sent, int, "date"),
         )
 
     @property
-    def private(self) -> bool:
-        return self.chat_id is not None and self.chat_id == self.user_id
+    def moment(self) -> datetime:
+        """When it counts. A message that an outage held up counts when Telegram received it."""
+        if self.written and int(self.arrived.timestamp()) - self.written in LATE_SECONDS:
+            return datetime.fromtimestamp(self.written, UTC)
+        return self.arrived
+
+    @property
+    def text(self) -> str | None:
+        text: str | None = field(self.body, str, "message", "text")
+        return text
+
+    @property
+    def has_media(self) -> bool:
+        return bool(field(self.body, bool, "message", "has_media"))
 
 
-def _field(value: Any, kind: type, *path: str) -> Any:
+def _kept(value: Any, wanted: Json | None) -> Any:
+    if wanted is None or not isinstance(value, dict):
+        return value
+    return {key: _kept(inner, wanted[key]) for key, inner in value.items() if key in wanted}
+
+
+def field(value: Any, kind: type, *path: str) -> Any:
+    """The value at the end of the path, or None unless it is of this kind."""
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
     if isinstance(value, int) and abs(value) >= 2**63:
         return None
     return value if isinstance(value, kind) else None
-
-
-def without_keyboard(update: Json) -> Json:
-    """A tap comes with its whole message. Nothing reads the buttons, and parsing a grid of them is dear."""
-    if message := _field(update, dict, "callback_query", "message"):
-        message.pop("reply_markup", None)
-    return update
-
-
-def update_id_of(update: Any) -> int | None:
-    update_id: int | None = _field(update, int, "update_id")
-    return update_id

@@ -8,8 +8,8 @@ from secrets import compare_digest
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from wordgames.delivery.inbox import Inbox
-from wordgames.delivery.updates import update_id_of
+from wordgames.delivery.queues import Queues
+from wordgames.delivery.updates import field
 from wordgames.storage.database import DatabaseDownError
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ MAX_BODY = 1024 * 1024
 DEADLINE = 30
 
 
-def webhook(inbox: Inbox, secret: str) -> Handler:
+def webhook(queues: Queues, secret: str) -> Handler:
     async def receive(request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not given.isascii() or not compare_digest(given, secret):
@@ -28,7 +28,7 @@ def webhook(inbox: Inbox, secret: str) -> Handler:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
         try:
             async with asyncio.timeout(DEADLINE):
-                await inbox.receive(_parse(await request.clone(client_max_size=MAX_BODY).read()))
+                await queues.apply_now(_parse(await request.clone(client_max_size=MAX_BODY).read()))
         except (DatabaseDownError, TimeoutError) as error:
             log.warning("An update was left for Telegram to send again: %r", error)
             raise web.HTTPServiceUnavailable(text="Try again.") from None
@@ -44,6 +44,6 @@ def _parse(body: bytes) -> dict[str, object]:
         update: dict[str, object] = json.loads(body)
     except (ValueError, RecursionError):
         raise web.HTTPBadRequest(text="The body is not JSON.") from None
-    if update_id_of(update) is None:
+    if field(update, int, "update_id") is None:
         raise web.HTTPBadRequest(text="The body is not an update.")
     return update

@@ -70,6 +70,10 @@ class Fillword:
         return len(self.hinted)
 
     @property
+    def drawn(self) -> str | None:
+        return None
+
+    @property
     def hints_left(self) -> int:
         return 1 + len(self.extras) // EXTRAS_PER_HINT - len(self.hinted)
 

@@ -109,6 +109,10 @@ class Wordle:
         """What a result is compared by: guesses used."""
         return len(self.guesses)
 
+    @property
+    def drawn(self) -> str:
+        return self.answer
+
     def play(self, text: str, lexicon: Lexicon) -> Self | Refusal:
         """Guess a typed word, in a game that is not over. Its answer counts even if the lists lost it."""
         word = read_word(text, lexicon.alphabet)

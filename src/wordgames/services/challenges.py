@@ -8,12 +8,13 @@ from wordgames.engine.daily import opens_at
 from wordgames.engine.levels import SIZES
 from wordgames.engine.refusals import Refusal, UnknownWord
 from wordgames.engine.wordle import Wordle
+from wordgames.model.friends import Attempt, Challenge
+from wordgames.model.players import Player
+from wordgames.model.rounds import Purpose, Round
 from wordgames.services import play
 from wordgames.services.play import SlotTaken
 from wordgames.services.turn import Turn
-from wordgames.storage import challenges, rounds
-from wordgames.storage.challenges import Challenge
-from wordgames.storage.rounds import Round, Slot
+from wordgames.storage import challenges, players, rounds
 
 MAX_A_DAY = 100
 TOKEN_BYTES = 12
@@ -52,11 +53,26 @@ async def create(turn: Turn, text: str) -> Challenge | Refusal:
     return challenge
 
 
+async def find(turn: Turn, token: str) -> Challenge | None:
+    return await challenges.get(turn.db, token)
+
+
+async def author_of(turn: Turn, challenge: Challenge) -> Player | None:
+    return await players.get(turn.db, challenge.author_id)
+
+
+async def results(turn: Turn, challenge: Challenge, limit: int) -> list[Attempt] | None:
+    """None unless the challenge is the player's own."""
+    if challenge.author_id != turn.player.id:
+        return None
+    return await challenges.best_attempts(turn.db, challenge.token, limit)
+
+
 async def accept(turn: Turn, challenge: Challenge) -> Round | SlotTaken:
     """The player's one attempt: new, open or finished."""
     if attempt := await rounds.of_challenge(turn.db, turn.player.id, challenge.token):
-        return attempt if attempt.ended else await play.focus(turn, attempt)
-    if other := (await play.open_rounds(turn)).get(Slot.CHALLENGE):
-        return SlotTaken(await play.focus(turn, other))
-    draft = Round(0, Slot.CHALLENGE, challenge.language, Wordle(challenge.word), challenge=challenge.token)
-    return await play.add(turn, draft)
+        return attempt if attempt.ended else play.focus(turn, attempt)
+    if other := turn.rounds.get(Purpose.CHALLENGE):
+        return SlotTaken(play.focus(turn, other))
+    draft = Round(Purpose.CHALLENGE, challenge.language, Wordle(challenge.word), challenge=challenge.token)
+    return play.add(turn, draft)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from wordgames.engine.daily import month_of
+from wordgames.model.friends import League, Member
 from wordgames.services.names import tidy
 from wordgames.services.turn import Turn
 from wordgames.storage import leagues
-from wordgames.storage.leagues import League, Member
 
 MAX_LEAGUES = 20
 MAX_MEMBERS = 200
@@ -20,6 +20,8 @@ class Obstacle(Enum):
     BAD_NAME = auto()
     TOO_MANY_LEAGUES = auto()
     FULL = auto()
+    NOT_OWNER = auto()
+    NO_SUCH_MEMBER = auto()
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,12 @@ async def _table(turn: Turn, league: League) -> Table:
     return Table(league, await leagues.table(turn.db, league.id, month_of(turn.today), turn.today))
 
 
+async def joined(turn: Turn) -> list[League]:
+    return await leagues.of_player(turn.db, turn.player.id)
+
+
 async def has_room_for_another(turn: Turn) -> bool:
-    return len(await leagues.of_player(turn.db, turn.player.id)) < MAX_LEAGUES
+    return len(await joined(turn)) < MAX_LEAGUES
 
 
 async def create(turn: Turn, text: str) -> Table | Obstacle:
@@ -82,18 +88,37 @@ async def join(turn: Turn, table: Table) -> Table | Obstacle:
     return await _table(turn, table.league)
 
 
-async def remove(turn: Turn, table: Table, player_id: int) -> Table:
+def owned(turn: Turn, table: Table) -> Table | Obstacle:
+    return table if table.owner.player_id == turn.player.id else Obstacle.NOT_OWNER
+
+
+def removable(turn: Turn, table: Table, seat: int) -> Member | Obstacle:
+    if isinstance(obstacle := owned(turn, table), Obstacle):
+        return obstacle
+    return next(
+        (it for it in table.members if it.seat == seat and it != table.owner), Obstacle.NO_SUCH_MEMBER
+    )
+
+
+async def remove(turn: Turn, table: Table, seat: int) -> Table | Obstacle:
+    member = removable(turn, table, seat)
+    return member if isinstance(member, Obstacle) else await _without(turn, table, member.player_id)
+
+
+async def _without(turn: Turn, table: Table, player_id: int) -> Table:
     await leagues.remove_member(turn.db, table.league.id, player_id)
     return replace(table, members=[member for member in table.members if member.player_id != player_id])
 
 
 async def leave(turn: Turn, table: Table) -> Handover | None:
     """Says who owns the league now, if that has changed."""
-    rest = await remove(turn, table, turn.player.id)
+    rest = await _without(turn, table, turn.player.id)
     return Handover(table.league, rest.owner) if rest.members and rest.owner != table.owner else None
 
 
-async def replace_link(turn: Turn, table: Table) -> Table:
+async def replace_link(turn: Turn, table: Table) -> Table | Obstacle:
+    if isinstance(obstacle := owned(turn, table), Obstacle):
+        return obstacle
     league = replace(table.league, token=secrets.token_hex(TOKEN_BYTES))
     await leagues.replace_token(turn.db, league.id, league.token)
     return replace(table, league=league)

@@ -1,17 +1,21 @@
-"""Opening, playing and ending rounds."""
+"""Starting a round of any kind, and making moves in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordgames import metrics
 from wordgames.engine.daily import month_of
-from wordgames.engine.games import Game
-from wordgames.engine.levels import DAILY_POINTS, Level
-from wordgames.engine.lexicon import draw
+from wordgames.engine.games import Deal, Game, kind_named
+from wordgames.engine.levels import Level
 from wordgames.engine.refusals import Refusal
 from wordgames.engine.wordle import Wordle
+from wordgames.model.friends import Challenge
+from wordgames.model.players import Player
+from wordgames.model.rounds import Purpose, Round
+from wordgames.services.dictionaries import Dictionaries
+from wordgames.services.results import Result, result_of
 from wordgames.services.turn import Turn
-from wordgames.storage import dailies, rounds, scores
-from wordgames.storage.rounds import Round, Slot
+from wordgames.storage import challenges, dailies, players, rounds, scores
 
 
 @dataclass(frozen=True)
@@ -21,91 +25,128 @@ class SlotTaken:
     round: Round
 
 
-def worth(round_: Round) -> int:
-    """Points for winning the round."""
-    if round_.slot is Slot.CHALLENGE:
-        return 0
-    return DAILY_POINTS if round_.slot is Slot.DAILY else Level.of_size(round_.game.size).points
+@dataclass(frozen=True)
+class Refused:
+    round: Round
+    refusal: Refusal
 
 
-async def open_rounds(turn: Turn) -> dict[Slot, Round]:
-    """The player's open rounds, after closing a Daily whose time is up."""
-    opened = {}
-    for round_ in await rounds.all_open(turn.db, turn.player.id):
-        if turn.too_late_for(round_):
-            await give_up(turn, round_)
-        else:
-            opened[round_.slot] = round_
-    return opened
+@dataclass(frozen=True)
+class Moved:
+    round: Round
+    before: Game
+
+
+@dataclass(frozen=True)
+class Ended:
+    """`set_by` is a challenge and its author, who hears of the result."""
+
+    round: Round
+    before: Game
+    result: Result
+    set_by: tuple[Challenge, Player] | None
+
+
+Outcome = Refused | Moved | Ended
+
+
+def find_open(turn: Turn, round_id: int) -> Round | None:
+    """None for a round that has ended, or is somebody else's."""
+    return next((round_ for round_ in turn.rounds.values() if round_.id == round_id), None)
 
 
 async def find(turn: Turn, round_id: int) -> Round | None:
-    """None for a round that is somebody else's."""
-    return await rounds.get(turn.db, turn.player.id, round_id)
+    """Open or ended. None for a round that is somebody else's."""
+    if turn.overdue and turn.overdue.id == round_id:
+        return turn.overdue
+    return find_open(turn, round_id) or await rounds.get(turn.db, turn.player.id, round_id)
 
 
-async def find_open(turn: Turn, round_id: int) -> Round | None:
-    """None for a round that has ended, or is somebody else's."""
-    if turn.focused and turn.focused.id == round_id:
-        return turn.focused
-    return next((round_ for round_ in (await open_rounds(turn)).values() if round_.id == round_id), None)
+async def last_finished(turn: Turn, kind: str) -> Round | None:
+    close_overdue(turn)
+    return await rounds.last_finished(turn.db, turn.player.id, kind)
 
 
-async def focus(turn: Turn, round_: Round) -> Round:
+def focus(turn: Turn, round_: Round) -> Round:
     """Send typed words to this round. Whichever had them is parked."""
-    turn.focused = round_
-    await turn.change(focus=round_.slot, prompt=None)
+    turn.player = replace(turn.player, focus=round_.slot, prompt=None)
     return round_
 
 
-async def add(turn: Turn, draft: Round) -> Round:
+def deal(
+    dictionaries: Dictionaries,
+    kind: str,
+    language: str,
+    size: int,
+    history: Sequence[str],
+    daily: bool = False,
+) -> Game:
+    lexicon, generator = dictionaries.lexicons[language], dictionaries.generators[language]
+    return kind_named(kind).deal(Deal(lexicon, generator, size, history, dictionaries.random, daily))
+
+
+def add(turn: Turn, round_: Round) -> Round:
     """Open a round in a free slot. A Wordle is strict if the player's setting is, now."""
-    if isinstance(draft.game, Wordle):
-        draft = replace(draft, game=replace(draft.game, strict=turn.player.strict))
-    round_ = await rounds.add(turn.db, turn.player.id, draft, turn.now)
-    metrics.GAMES.labels(round_.slot, "started").inc()
-    return await focus(turn, round_)
+    if isinstance(round_.game, Wordle):
+        round_ = replace(round_, game=replace(round_.game, strict=turn.player.strict))
+    rounds.add(turn.db, turn.player.id, round_, turn.now)
+    turn.rounds[round_.slot] = round_
+    turn.db.after_commit.append(metrics.GAMES.labels(round_.slot, "started").inc)
+    return focus(turn, round_)
 
 
-async def start(turn: Turn, slot: Slot, level: Level) -> Round | SlotTaken:
-    """Open an ordinary Wordle or Fillword in the player's language."""
-    if taken := (await open_rounds(turn)).get(slot):
-        return SlotTaken(await focus(turn, taken))
-    language, dictionaries = turn.player.language, turn.dictionaries
-    game: Game
-    if slot is Slot.WORDLE:
-        met = await rounds.answers_met(turn.db, turn.player.id, language, level.size)
-        game = Wordle(draw(dictionaries.lexicons[language].answers[level.size], met, dictionaries.random))
-    else:
-        game = dictionaries.generators[language].deal(level.size, dictionaries.random)
-    return await add(turn, Round(0, slot, language, game))
+async def start(turn: Turn, kind: str, level: Level) -> Round | SlotTaken:
+    """Open an ordinary round in the player's language."""
+    if taken := turn.rounds.get(kind):
+        return SlotTaken(focus(turn, taken))
+    language = turn.player.language
+    history = await rounds.drawn_before(turn.db, turn.player.id, kind, language, level.size)
+    return add(
+        turn, Round(Purpose.ORDINARY, language, deal(turn.dictionaries, kind, language, level.size, history))
+    )
 
 
-async def keep(turn: Turn, round_: Round, game: Game) -> Round:
-    """Store what the engine made of a move in an open round, and pay for a win."""
-    return await _save(turn, replace(round_, game=game, ended=game.over))
+async def move(turn: Turn, round_: Round, after: Game | Refusal) -> Outcome:
+    """Store what the engine made of a move in an open round."""
+    if isinstance(after, Refusal):
+        return Refused(round_, after)
+    if after.over:
+        return await _end(turn, round_, after)
+    moved = turn.rounds[round_.slot] = replace(round_, game=after)
+    rounds.save(turn.db, moved, turn.now)
+    return Moved(moved, round_.game)
 
 
-async def type_word(turn: Turn, round_: Round, text: str) -> Round | Refusal:
-    outcome = round_.game.play(text, turn.dictionaries.lexicons[round_.language])
-    return outcome if isinstance(outcome, Refusal) else await keep(turn, round_, outcome)
+async def type_word(turn: Turn, round_: Round, text: str) -> Outcome:
+    return await move(turn, round_, round_.game.play(text, turn.dictionaries.lexicons[round_.language]))
 
 
-async def give_up(turn: Turn, round_: Round) -> Round:
-    return await _save(turn, replace(round_, ended=True))
+async def give_up(turn: Turn, round_: Round) -> Ended:
+    return await _end(turn, round_, round_.game)
 
 
-async def _save(turn: Turn, round_: Round) -> Round:
-    await rounds.save(turn.db, round_, turn.now)
-    if turn.focused and turn.focused.id == round_.id:
-        turn.focused = None if round_.ended else round_
-    if not round_.ended:
-        return round_
-    if round_.day:
-        await dailies.count_result(turn.db, round_.day, round_.language, turn.player.id, round_.game)
-    if round_.game.won and (points := worth(round_)):
-        await scores.award(
-            turn.db, turn.player, round_.id, month_of(round_.day or turn.today), points, turn.now
-        )
-    metrics.GAMES.labels(round_.slot, "won" if round_.game.won else "lost").inc()
-    return round_
+def close_overdue(turn: Turn) -> None:
+    """Store the loss of a Daily whose time is up."""
+    if turn.overdue:
+        _store_result(turn, turn.overdue)
+        turn.overdue = None
+
+
+async def _end(turn: Turn, round_: Round, game: Game) -> Ended:
+    ended = replace(round_, game=game, ended=True)
+    result = await result_of(turn, ended, stored=False)
+    challenge = await challenges.get(turn.db, round_.challenge) if round_.challenge else None
+    author = await players.get(turn.db, challenge.author_id) if challenge else None
+    del turn.rounds[round_.slot]
+    _store_result(turn, ended)
+    return Ended(ended, round_.game, result, (challenge, author) if challenge and author else None)
+
+
+def _store_result(turn: Turn, round_: Round) -> None:
+    db, won = turn.db, round_.game.won
+    rounds.save(db, round_, turn.now)
+    if round_.purpose is Purpose.DAILY and round_.day:
+        dailies.count_result(db, round_.day, round_.language, turn.player.id, round_.game)
+    if won and round_.worth:
+        scores.award(db, turn.player, round_.id, month_of(round_.day or turn.today), round_.worth, turn.now)
+    db.after_commit.append(metrics.GAMES.labels(round_.slot, "won" if won else "lost").inc)

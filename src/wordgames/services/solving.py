@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Colour, Row, Wordle
-from wordgames.services import play
+from wordgames.model.rounds import Purpose, Round
 from wordgames.services.turn import Turn
 from wordgames.solver.consistency import contradiction
-from wordgames.storage.rounds import Round, Slot
 
 PROMPT = "solve"
 
@@ -66,12 +65,14 @@ def puzzle_of(turn: Turn) -> Puzzle | None:
     return Puzzle.from_state(turn.player.solving) if turn.player.solving else None
 
 
-async def keep(turn: Turn, puzzle: Puzzle) -> None:
+def keep(turn: Turn, puzzle: Puzzle) -> None:
     """While the puzzle takes more rows, typed words go to it."""
-    await turn.change(solving=puzzle.state(), prompt=None if puzzle.closed else PROMPT)
+    turn.player = replace(turn.player, solving=puzzle.state(), prompt=None if puzzle.closed else PROMPT)
 
 
-async def wordle_at_stake(turn: Turn) -> Round | None:
+def wordle_at_stake(turn: Turn) -> Round | None:
     """An open Wordle that earns points. The solver helps nobody who has one."""
-    opened = (await play.open_rounds(turn)).values()
-    return next((it for it in opened if isinstance(it.game, Wordle) and it.slot is not Slot.CHALLENGE), None)
+    opened = turn.rounds.values()
+    return next(
+        (it for it in opened if isinstance(it.game, Wordle) and it.purpose is not Purpose.CHALLENGE), None
+    )

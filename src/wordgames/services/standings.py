@@ -1,16 +1,15 @@
 """The monthly leaderboard and a player's statistics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from wordgames.engine.daily import Streak, month_of
-from wordgames.services import daily, play
+from wordgames.model.standings import Score, Tally
+from wordgames.services.results import streak_of
 from wordgames.services.turn import Turn
-from wordgames.storage import players, rounds, scores
+from wordgames.storage import chats, players, rounds, scores
 from wordgames.storage.database import Transaction
-from wordgames.storage.rounds import Tally
-from wordgames.storage.scores import Score
 
 LEADERS = 10
 
@@ -59,15 +58,19 @@ async def leaderboard(turn: Turn, month: date) -> Leaderboard:
 
 
 async def statistics(turn: Turn) -> Statistics:
-    await play.open_rounds(turn)  # An overdue Daily counts as lost.
     tallies = await rounds.tallies(turn.db, turn.player.id)
-    return Statistics(tallies, await daily.streak_of(turn), await standing(turn, month_of(turn.today)))
+    if lost := turn.overdue:
+        tallies.append(Tally(lost.slot, lost.game.kind, lost.game.size, False, lost.game.effort, 1))
+    return Statistics(tallies, await streak_of(turn), await standing(turn, month_of(turn.today)))
 
 
 async def set_unlisted(db: Transaction, player_id: int, unlisted: bool) -> bool:
     """Take a player off the leaderboards, or put them back with all they won meanwhile. False if unknown."""
-    player = await players.lock(db, player_id)
+    if not await players.get(db, player_id):
+        return False
+    await chats.lock(db, player_id)
+    player = await players.get(db, player_id)
     if player and player.unlisted != unlisted:
-        await players.change(db, player_id, unlisted=unlisted)
+        players.save(db, player, replace(player, unlisted=unlisted))
         await (scores.withdraw if unlisted else scores.restore)(db, player_id)
     return player is not None

@@ -1,28 +1,13 @@
 """Words that players set for their friends."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
 
 from sqlalchemy import func, insert, select
 
-from wordgames.storage.database import Transaction
+from wordgames.model.friends import Attempt, Challenge
 from wordgames.storage.tables import challenges, players, rounds
-
-
-@dataclass(frozen=True)
-class Challenge:
-    token: str
-    author_id: int
-    word: str
-    language: str
-
-
-@dataclass(frozen=True)
-class Attempt:
-    name: str
-    anonymous: bool
-    won: bool
-    guesses: int
+from wordgames.storage.transaction import Transaction
 
 
 async def add(db: Transaction, challenge: Challenge, now: datetime) -> None:
@@ -30,12 +15,8 @@ async def add(db: Transaction, challenge: Challenge, now: datetime) -> None:
 
 
 async def get(db: Transaction, token: str) -> Challenge | None:
-    """Its author cannot erase it before the transaction ends.
-
-    One that is being erased is gone already. To wait would deadlock: the erasure waits for friends' rounds.
-    """
     query = select(*challenges.c["token", "author_id", "word", "language"]).filter_by(token=token)
-    row = (await db.execute(query.with_for_update(read=True, key_share=True, skip_locked=True))).first()
+    row = (await db.execute(query)).first()
     return Challenge(*row) if row else None
 
 

@@ -1,37 +1,27 @@
 """The Daily's puzzles, who has used their attempt, and how everyone did."""
 
-from dataclasses import dataclass
 from datetime import date
 
 from sqlalchemy import delete, func, select
 
-from wordgames.engine.games import KINDS, Game
-from wordgames.engine.wordle import Wordle
-from wordgames.storage.database import Transaction
+from wordgames.engine.games import Game, restore
+from wordgames.model.rounds import Crowd
 from wordgames.storage.tables import SHARDS, daily_attempts, daily_puzzles, daily_results, upsert
+from wordgames.storage.transaction import Transaction, all_given
 
-
-@dataclass(frozen=True)
-class Crowd:
-    """Everyone who has finished one puzzle: winners by their effort, and the rest."""
-
-    wins: dict[int, int]
-    losses: int
-
-    @property
-    def players(self) -> int:
-        return sum(self.wins.values()) + self.losses
-
-
-_COUNT_RESULT = upsert(daily_results).on_conflict_do_update(
-    index_elements=daily_results.primary_key, set_={"players": daily_results.c.players + 1}
+_COUNT_RESULT = (
+    upsert(daily_results)
+    .values(all_given(daily_results))
+    .on_conflict_do_update(
+        index_elements=daily_results.primary_key, set_={"players": daily_results.c.players + 1}
+    )
 )
 
 
 async def puzzle(db: Transaction, day: date, language: str) -> Game | None:
     query = select(daily_puzzles.c.kind, daily_puzzles.c.state).filter_by(day=day, language=language)
     row = (await db.execute(query)).first()
-    return KINDS[row.kind].from_state(row.state) if row else None
+    return restore(row.kind, row.state) if row else None
 
 
 async def offer_puzzle(db: Transaction, day: date, language: str, game: Game) -> None:
@@ -40,11 +30,10 @@ async def offer_puzzle(db: Transaction, day: date, language: str, game: Game) ->
     await db.execute(upsert(daily_puzzles).on_conflict_do_nothing(), values)
 
 
-async def past_answers(db: Transaction, language: str) -> list[str]:
-    query = select(daily_puzzles.c.state).filter_by(language=language, kind=Wordle.kind)
-    return [
-        Wordle.from_state(state).answer for state in await db.scalars(query.order_by(daily_puzzles.c.day))
-    ]
+async def drawn_before(db: Transaction, kind: str, language: str) -> list[str]:
+    query = select(daily_puzzles.c.state).filter_by(language=language, kind=kind)
+    games = (restore(kind, state) for state in await db.scalars(query.order_by(daily_puzzles.c.day)))
+    return [game.drawn for game in games if game.drawn]
 
 
 async def take_attempt(db: Transaction, day: date, player_id: int) -> bool:
@@ -63,10 +52,10 @@ async def forget_attempts(db: Transaction, player_id: int, before: date) -> None
     )
 
 
-async def count_result(db: Transaction, day: date, language: str, player_id: int, game: Game) -> None:
+def count_result(db: Transaction, day: date, language: str, player_id: int, game: Game) -> None:
     result = {"won": game.won, "effort": game.effort if game.won else 0}
     key = {"day": day, "language": language, "shard": player_id % SHARDS}
-    await db.execute(_COUNT_RESULT, {**key, **result, "players": 1})
+    db.defer(_COUNT_RESULT, **key, **result, players=1)
 
 
 async def crowd(db: Transaction, day: date, language: str) -> Crowd:

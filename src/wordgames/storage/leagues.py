@@ -1,39 +1,19 @@
 """Private leagues and their members."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, and_, delete, exists, func, insert, select, update
 
-from wordgames.storage.database import Transaction
+from wordgames.model.friends import League, Member
+from wordgames.model.ids import new_id
+from wordgames.storage.rounds import RANKED
 from wordgames.storage.tables import leagues, members, players, rounds, scores
-
-
-@dataclass(frozen=True)
-class League:
-    id: int
-    name: str
-    token: str
-
-
-@dataclass(frozen=True)
-class Member:
-    """`seat` rises in the order of joining. `won` and `effort` are None until their Daily has ended."""
-
-    seat: int
-    player_id: int
-    name: str
-    language: str
-    unlisted: bool
-    points: int
-    won: bool | None
-    effort: int | None
+from wordgames.storage.transaction import Transaction
 
 
 async def _lock(db: Transaction, condition: ColumnElement[bool]) -> League | None:
-    row = (await db.execute(select(leagues).where(condition).with_for_update())).first()
-    return League(*row) if row else None
+    return next((League(*row) for row in await db.lock(select(leagues).where(condition))), None)
 
 
 async def lock_invited(db: Transaction, token: str) -> League | None:
@@ -45,8 +25,9 @@ async def lock(db: Transaction, league_id: int) -> League | None:
 
 
 async def add(db: Transaction, name: str, token: str) -> League:
-    added = await db.execute(insert(leagues).values(name=name, token=token).returning(leagues.c.id))
-    return League(added.scalar_one(), name, token)
+    league = League(new_id(), name, token)
+    await db.execute(insert(leagues), vars(league))
+    return league
 
 
 async def replace_token(db: Transaction, league_id: int, token: str) -> None:
@@ -54,7 +35,7 @@ async def replace_token(db: Transaction, league_id: int, token: str) -> None:
 
 
 async def of_player(db: Transaction, player_id: int) -> list[League]:
-    query = select(leagues).join(members).where(members.c.player_id == player_id).order_by(leagues.c.id)
+    query = select(leagues).join(members).where(members.c.player_id == player_id).order_by(members.c.id)
     return [League(*row) for row in await db.execute(query)]
 
 
@@ -79,7 +60,7 @@ async def table(db: Transaction, league_id: int, month: date, day: date) -> list
         select(*columns)
         .join_from(members, players)
         .outerjoin(scores, and_(scores.c.player_id == players.c.id, scores.c.month == month))
-        .outerjoin(rounds, and_(rounds.c.player_id == players.c.id, rounds.c.day == day))
+        .outerjoin(rounds, and_(rounds.c.player_id == players.c.id, rounds.c.day == day, RANKED))
         .where(members.c.league_id == league_id)
         .order_by(points.desc(), scores.c.reached_at, members.c.id)
     )

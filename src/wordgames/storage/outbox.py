@@ -1,114 +1,163 @@
-"""Messages that are decided but not yet known to have reached Telegram."""
+"""Messages that are decided but not yet known to have reached Telegram.
 
-from collections.abc import Collection
+A chat's messages are sent by one replica at a time: the one that holds the oldest of them.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from enum import IntEnum
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import bindparam, case, delete, exists, func, insert, select, update
+from sqlalchemy import BigInteger, and_, bindparam, case, delete, exists, func, insert, or_, select, update
+from sqlalchemy.sql.dml import UpdateBase
 
-from wordgames.storage import prepared
-from wordgames.storage.database import Transaction
+from wordgames.model.messages import Address, Lane, Outgoing
+from wordgames.storage.jobs import CLOCK_SKEW
 from wordgames.storage.tables import Moment, outbox, posts, upsert
-
-
-class Lane(IntEnum):
-    """A letter waits for its chat's older letters in the same or a faster lane, never for a slower one."""
-
-    REPLY = 0
-    EDIT = 1
-    BROADCAST = 2
+from wordgames.storage.transaction import Transaction, given
 
 
 @dataclass(frozen=True)
-class Letter:
-    chat_id: int
-    lane: int
-    topic: str | None
-    payload: dict[str, Any]
-    failures: int = 0
-    id: int = 0
+class Lease:
+    holder: int
+    now: datetime
+    until: datetime
 
 
-_older = outbox.alias("older")
-_FIRST_IN_LINE = ~exists().where(_older.c.chat_id == bindparam("chat"), _older.c.lane <= bindparam("in_lane"))
-_NEXT = (
-    select(outbox.c.id)
+_CONTENT = ("chat_id", "topic", "lane", "payload", "subject", "message_id", "attachment")
+_other = outbox.alias("other")
+_SAME_CHAT = _other.c.chat_id == outbox.c.chat_id
+_READY = (
+    select(outbox.c.chat_id)
     .where(
-        outbox.c.due_at <= bindparam("now"),
-        ~exists().where(
-            _older.c.chat_id == outbox.c.chat_id, _older.c.id < outbox.c.id, _older.c.lane <= outbox.c.lane
+        ~exists().where(_SAME_CHAT, _other.c.id < outbox.c.id),
+        or_(
+            outbox.c.due_at <= bindparam("now"),
+            outbox.c.timed_at > bindparam("future"),
+            and_(outbox.c.holder == bindparam("me"), exists().where(_SAME_CHAT, _other.c.holder.is_(None))),
         ),
     )
     .order_by(outbox.c.lane, outbox.c.id)
     .limit(bindparam("limit"))
-    .with_for_update(skip_locked=True)
-    .cte("next")
-    .prefix_with("MATERIALIZED")
 )
+_TAKEN = _READY.with_for_update(skip_locked=True).cte("taken").prefix_with("MATERIALIZED")
+_LEASED: dict[str, Any] = {
+    "holder": bindparam("me"),
+    "due_at": bindparam("until"),
+    "timed_at": bindparam("now"),
+}
 _CLAIM = (
     update(outbox)
-    .where(outbox.c.id.in_(select(_NEXT.c.id)))
-    .values(claimed=True, due_at=bindparam("until"))
-    .returning(*outbox.c["chat_id", "lane", "topic", "payload", "failures", "id"])
+    .where(outbox.c.chat_id.in_(select(_TAKEN.c.chat_id)))
+    .values(_LEASED)
+    .returning(*outbox.c[*_CONTENT], outbox.c.failures, outbox.c.id)
 )
-_ADD = insert(outbox).inline()
-_ADD_AND_CLAIM = _ADD.values(
-    claimed=_FIRST_IN_LINE,
-    due_at=case((_FIRST_IN_LINE, bindparam("until", type_=Moment)), else_=bindparam("now", type_=Moment)),
-).returning(outbox.c.id, outbox.c.claimed)
-_DROP_UNSENT_EDIT = delete(outbox).where(
-    outbox.c.chat_id == bindparam("chat_id"),
-    outbox.c.topic == bindparam("topic"),
-    outbox.c.lane == Lane.EDIT,
-    ~outbox.c.claimed,
+# The sender serves every chat, so it never waits for a row.
+_THESE = outbox.c.id.in_(
+    select(_other.c.id)
+    .where(_other.c.id.in_(bindparam("ids", expanding=True)), _other.c.holder == bindparam("me"))
+    .with_for_update(skip_locked=True)
 )
-_REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("letters", expanding=True))).returning(outbox.c.id)
+_RENEW = update(outbox).where(_THESE).values(_LEASED).returning(outbox.c.id)
+_REMOVE = delete(outbox).where(_THESE).returning(outbox.c.id)
+_BLANK = update(outbox).where(_THESE).values(payload={}, attachment=None).returning(outbox.c.id)
 _post = upsert(posts)
-_RECORD_POST = _post.on_conflict_do_update(
+_RECORD_POSTS = _post.on_conflict_do_update(
     index_elements=posts.primary_key,
     set_={"message_id": _post.excluded.message_id, "posted_at": _post.excluded.posted_at},
 )
+_LAST_POST = select(posts.c.message_id).filter_by(chat_id=bindparam("chat"), subject=bindparam("about"))
 
 
-async def add(
-    db: Transaction, letter: Letter, now: datetime, claim_until: datetime | None = None
-) -> Letter | None:
-    """An edit replaces an unsent edit on the same topic.
+def _content(message: Outgoing) -> dict[str, Any]:
+    return {**vars(message.to), **{name: getattr(message, name) for name in _CONTENT[2:]}}
 
-    With `claim_until`, a letter that has none to wait for is claimed at once, and returned with its id.
+
+@lru_cache
+def _adding(count: int) -> UpdateBase:
+    now, rows = given(outbox, "created_at"), []
+    for number in range(count):
+        row: dict[str, Any] = {
+            name: bindparam(f"outbox_{name}_{number}", type_=outbox.c[name].type) for name in _CONTENT
+        }
+        known = bindparam(f"outbox_known_{number}", type_=BigInteger)
+        next_up = ~exists().where(_other.c.chat_id == row["chat_id"], _other.c.id > known)
+        row["holder"] = case((next_up, given(outbox, "holder")))
+        row["due_at"] = case((next_up, bindparam("outbox_until", type_=Moment)), else_=now)
+        rows.append(row | {"created_at": now, "timed_at": now, "failures": 0})
+    return insert(outbox).values(rows).returning(outbox.c.id, outbox.c.holder)
+
+
+async def add(db: Transaction, messages: Sequence[Outgoing], now: datetime) -> None:
+    """For any replica to claim."""
+    times = {"created_at": now, "due_at": now, "timed_at": now, "failures": 0}
+    if messages:
+        await db.execute(insert(outbox), [_content(message) | times for message in messages])
+
+
+async def commit_with(
+    db: Transaction, messages: Sequence[Outgoing], lease: Lease, known: Mapping[int, int]
+) -> list[Outgoing]:
+    """Add the messages and commit. Returns those that could be claimed as they were written.
+
+    `known` has the newest id that the holder has of each chat. A message behind a newer one is not claimed.
     """
-    address = {"chat_id": letter.chat_id, "topic": letter.topic}
-    if letter.lane == Lane.EDIT:
-        await prepared.run(db, _DROP_UNSENT_EDIT, address)
-    values = {**address, "lane": letter.lane, "payload": letter.payload, "created_at": now, "failures": 0}
-    if not claim_until:
-        await prepared.run(db, _ADD, {**values, "due_at": now, "claimed": False})
-        return None
-    line = {"chat": letter.chat_id, "in_lane": letter.lane, "now": now, "until": claim_until}
-    [[letter_id, claimed]] = await prepared.run(db, _ADD_AND_CLAIM, {**values, **line})
-    return replace(letter, id=letter_id) if claimed else None
+    values = {
+        f"{name}_{number}": value
+        for number, message in enumerate(messages)
+        for name, value in (*_content(message).items(), ("known", known[message.to.chat_id]))
+    }
+    terms = {"created_at": lease.now, "until": lease.until, "holder": lease.holder}
+    rows = sorted(map(tuple, await db.finish(_adding(len(messages)), **values, **terms)))
+    return [replace(it, id=row_id) for it, (row_id, holder) in zip(messages, rows, strict=True) if holder]
 
 
-async def claim(db: Transaction, now: datetime, until: datetime, limit: int) -> list[Letter]:
-    """The letters whose turn it is. Nobody else gets them, or what waits behind them, before `until`."""
-    return [Letter(*row) for row in await db.execute(_CLAIM, {"now": now, "until": until, "limit": limit})]
+def _wanted(lease: Lease, limit: int) -> dict[str, Any]:
+    return {"me": lease.holder, "now": lease.now, "future": lease.now + CLOCK_SKEW, "limit": limit}
 
 
-async def hold(db: Transaction, letter_ids: Collection[int], until: datetime) -> None:
-    await db.execute(update(outbox).where(outbox.c.id.in_(letter_ids)).values(due_at=until))
+async def can_claim(db: Transaction, lease: Lease) -> bool:
+    """Takes no lock."""
+    return await db.scalar(_READY, _wanted(lease, 1)) is not None
 
 
-async def remove(db: Transaction, letter_ids: Collection[int]) -> set[int]:
-    """Returns those that were still there."""
-    return set(await db.scalars(_REMOVE, {"letters": list(letter_ids)})) if letter_ids else set()
+async def claim(db: Transaction, lease: Lease, chats: int) -> list[Outgoing]:
+    """All messages, oldest first, of chats that nobody holds and of the holder's chats that have new ones."""
+    rows = await db.execute(_CLAIM, _wanted(lease, chats) | {"until": lease.until})
+    found = (Outgoing(Address(chat, topic), Lane(lane), *rest) for chat, topic, lane, *rest in rows)
+    return sorted(found, key=lambda message: message.id)
 
 
-async def postpone(db: Transaction, letter: Letter, until: datetime) -> None:
-    """The letter stays claimed, so that a newer edit waits behind it instead of jumping a flood wait."""
-    again = update(outbox).filter_by(id=letter.id).values(due_at=until, failures=letter.failures + 1)
-    await db.execute(again)
+async def renew(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
+    """Like the next two, returns the ids that were still the holder's."""
+    return await _change(db, _RENEW, ids, me=lease.holder, now=lease.now, until=lease.until)
+
+
+async def remove(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
+    return await _change(db, _REMOVE, ids, me=lease.holder)
+
+
+async def blank(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
+    """Leave nothing to send, but go on holding the chat."""
+    return await _change(db, _BLANK, ids, me=lease.holder)
+
+
+async def release(
+    db: Transaction, ids: Collection[int], lease: Lease, due: datetime, failed: Collection[int]
+) -> None:
+    failures = outbox.c.failures + case((outbox.c.id.in_(failed), 1), else_=0)
+    free = update(outbox).where(_THESE).values(holder=None, due_at=due, timed_at=lease.now, failures=failures)
+    await db.execute(free, {"ids": list(ids), "me": lease.holder})
+
+
+async def _change(db: Transaction, statement: UpdateBase, ids: Collection[int], **values: Any) -> set[int]:
+    return set(await db.scalars(statement, {"ids": list(ids), **values})) if ids else set()
+
+
+async def redirect(db: Transaction, old_chat: int, new_chat: int) -> None:
+    """Message ids do not carry over to a group's new chat."""
+    await db.execute(update(outbox).filter_by(chat_id=old_chat).values(chat_id=new_chat, message_id=None))
 
 
 async def forget_chat(db: Transaction, chat_id: int) -> None:
@@ -121,17 +170,21 @@ async def waiting(db: Transaction, lane: Lane) -> int:
 
 
 async def backlog(db: Transaction) -> tuple[int, datetime | None]:
-    """How many letters there are, and when the oldest was written."""
+    """How many messages there are, and when the oldest was written."""
     size, oldest = (await db.execute(select(func.count(), func.min(outbox.c.created_at)))).one()
     return size, oldest
 
 
-async def record_post(db: Transaction, letter: Letter, message_id: int, now: datetime) -> None:
-    values = {"chat_id": letter.chat_id, "topic": letter.topic, "message_id": message_id, "posted_at": now}
-    await db.execute(_RECORD_POST, values)
+async def record_posts(db: Transaction, sent: Mapping[tuple[int, str], int], now: datetime) -> None:
+    """The newest message for each chat and subject."""
+    rows = [
+        {"chat_id": chat_id, "subject": subject, "message_id": message_id, "posted_at": now}
+        for (chat_id, subject), message_id in sent.items()
+    ]
+    if rows:
+        await db.execute(_RECORD_POSTS, rows)
 
 
-async def last_post(db: Transaction, letter: Letter) -> int | None:
-    query = select(posts.c.message_id).filter_by(chat_id=letter.chat_id, topic=letter.topic)
-    message_id: int | None = await db.scalar(query)
+async def last_post(db: Transaction, chat_id: int, subject: str) -> int | None:
+    message_id: int | None = await db.scalar(_LAST_POST, {"chat": chat_id, "about": subject})
     return message_id

@@ -1,41 +1,26 @@
-"""Players and their settings. A player's row is the lock for everything that is theirs."""
+"""Players and their settings."""
 
-from dataclasses import asdict, dataclass, fields
-from datetime import date, datetime
-from typing import Any
+from dataclasses import fields
+from datetime import datetime
+from functools import lru_cache
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy.sql.dml import UpdateBase
 
-from wordgames.storage.database import Transaction
-from wordgames.storage.tables import players, upsert
-
-
-@dataclass(frozen=True)
-class Player:
-    """`focus` is the slot that takes typed words, unless `prompt` names a question that awaits its answer."""
-
-    id: int
-    name: str
-    language: str
-    seen_on: date
-    strict: bool = False
-    high_contrast: bool = False
-    anonymous: bool = False
-    unlisted: bool = False
-    focus: str | None = None
-    prompt: str | None = None
-    solving: dict[str, Any] | None = None
-    remind_at: datetime | None = None
-    reminded_on: date | None = None
-
+from wordgames.model.players import Player
+from wordgames.storage.tables import players, unreachable
+from wordgames.storage.transaction import Transaction, all_given, given
 
 COLUMNS = [players.c[field.name] for field in fields(Player)]
+REACHABLE = ~exists().where(unreachable.c.chat_id == players.c.id)
 
-_IS_PLAYER = players.c.id == bindparam("player")
-_GET = select(*COLUMNS).where(_IS_PLAYER)
-# FOR NO KEY UPDATE: others may still add rows that refer to this player.
-_LOCK = _GET.with_for_update(key_share=True)
-_UPDATE = update(players).where(_IS_PLAYER)
+_GET = select(*COLUMNS).where(players.c.id == bindparam("player"))
+_ADD = insert(players).values(all_given(players))
+
+
+@lru_cache
+def _updating(columns: tuple[str, ...]) -> UpdateBase:
+    return update(players).where(players.c.id == given(players, "id")).values(all_given(players, *columns))
 
 
 async def get(db: Transaction, player_id: int) -> Player | None:
@@ -43,26 +28,27 @@ async def get(db: Transaction, player_id: int) -> Player | None:
     return Player(*row) if row else None
 
 
-async def lock(db: Transaction, player_id: int) -> Player | None:
-    row = (await db.execute(_LOCK, {"player": player_id})).first()
-    return Player(*row) if row else None
+def add(db: Transaction, player: Player) -> None:
+    db.defer(_ADD, **vars(player))
 
 
-async def lock_or_add(db: Transaction, newcomer: Player) -> Player:
-    while not (player := await lock(db, newcomer.id)):
-        await db.execute(upsert(players).on_conflict_do_nothing(), asdict(newcomer))
-    return player
-
-
-async def change(db: Transaction, player_id: int, **values: Any) -> None:
-    await db.execute(_UPDATE, {"player": player_id, **values})
+def save(db: Transaction, before: Player, after: Player) -> None:
+    """Writes only what differs, so that it undoes nobody else's change."""
+    if changes := {name: value for name, value in vars(after).items() if value != getattr(before, name)}:
+        db.defer(_updating(tuple(changes)), id=after.id, **changes)
 
 
 async def erase(db: Transaction, player_id: int) -> None:
     """Deletes the player and every row that refers to them."""
     await db.execute(delete(players).where(players.c.id == player_id))
+    db.erases = True
+
+
+async def any_due_reminder(db: Transaction, now: datetime) -> bool:
+    return bool(await db.scalar(select(exists().where(players.c.remind_at <= now, REACHABLE))))
 
 
 async def lock_due_reminders(db: Transaction, now: datetime, limit: int) -> list[Player]:
-    due = select(*COLUMNS).where(players.c.remind_at <= now).order_by(players.c.remind_at).limit(limit)
-    return [Player(*row) for row in await db.execute(due.with_for_update(key_share=True, skip_locked=True))]
+    """Of players who have not blocked the bot."""
+    due = select(*COLUMNS).where(players.c.remind_at <= now, REACHABLE).order_by(players.c.remind_at)
+    return [Player(*row) for row in await db.lock(due.limit(limit), key_share=True, skip_locked=True)]

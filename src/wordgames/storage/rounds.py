@@ -1,113 +1,87 @@
-"""Rounds: one game played by one player."""
+"""The rounds that players play alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime
-from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
+from sqlalchemy import BigInteger, ColumnElement, and_, bindparam, func, insert, select, update
 
 from wordgames.engine.daily import oldest_playable
-from wordgames.engine.games import KINDS, Game
-from wordgames.engine.wordle import Wordle
-from wordgames.storage import players, prepared
-from wordgames.storage.database import Transaction
-from wordgames.storage.players import Player
+from wordgames.engine.games import restore
+from wordgames.model.players import Player
+from wordgames.model.rounds import Purpose, Round
+from wordgames.model.standings import Tally
+from wordgames.storage import players
+from wordgames.storage.tables import chats, rounds, unreachable
 from wordgames.storage.tables import players as player_table
-from wordgames.storage.tables import rounds
-
-
-class Slot(StrEnum):
-    """A player has at most one open round in each. An ordinary game's slot is named after its kind."""
-
-    WORDLE = "wordle"
-    FILLWORD = "fillword"
-    DAILY = "daily"
-    CHALLENGE = "challenge"
+from wordgames.storage.transaction import Transaction, all_given, given
 
 
 @dataclass(frozen=True)
-class Round:
-    id: int
-    slot: Slot
-    language: str
-    game: Game
-    day: date | None = None
-    challenge: str | None = None
-    ended: bool = False
-    timed_out: bool = False
+class Snapshot:
+    """A private chat at one moment."""
 
-
-@dataclass(frozen=True)
-class Tally:
-    """How many of a player's finished rounds ended this way."""
-
-    slot: str
-    kind: str
-    size: int
-    won: bool
-    effort: int
-    rounds: int
+    version: int | None
+    unreachable: bool
+    player: Player | None
+    open_rounds: list[Round]
 
 
 _COLUMNS = rounds.c["id", "slot", "language", "kind", "state", "day", "challenge", "ended_at"]
 _OPEN = rounds.c.ended_at.is_(None)
-_THEIRS = rounds.c.player_id == bindparam("player")
+RANKED = rounds.c.slot == Purpose.DAILY.value
 
-# Both rows are locked. Were only the player's, a transaction that had waited for it would
-# go on with the round as it was before the wait.
-_LOCK_FOCUSED = (
-    select(*players.COLUMNS, *_COLUMNS)
-    .join_from(player_table, rounds)
-    .where(player_table.c.id == bindparam("player"), rounds.c.slot == player_table.c.focus, _OPEN)
-    .with_for_update(key_share=True)
+_asked = select(bindparam("player", type_=BigInteger).label("id")).subquery("asked")
+_SNAPSHOT = (
+    select(chats.c.version, unreachable.c.chat_id, *players.COLUMNS, *_COLUMNS)
+    .select_from(_asked)
+    .outerjoin(chats, chats.c.id == _asked.c.id)
+    .outerjoin(unreachable, unreachable.c.chat_id == _asked.c.id)
+    .outerjoin(player_table, player_table.c.id == _asked.c.id)
+    .outerjoin(rounds, and_(rounds.c.player_id == _asked.c.id, _OPEN))
+    .order_by(rounds.c.started_at)
 )
-_ALL_OPEN = select(*_COLUMNS).where(_THEIRS, _OPEN).order_by(rounds.c.id)
-_ADD = insert(rounds).returning(rounds.c.id)
-_UPDATE = update(rounds).where(rounds.c.id == bindparam("round"))
-_ANSWERS = (
+_RESULT = ("ended_at", "won", "effort")
+_ADD = insert(rounds).values(all_given(rounds, *(it.name for it in rounds.c if it.name not in _RESULT)))
+_SAVE = update(rounds).where(rounds.c.id == given(rounds, "id")).values(all_given(rounds, "state", *_RESULT))
+_MET = (
     select(rounds.c.answer)
-    .where(_THEIRS, rounds.c.language == bindparam("language"), rounds.c.size == bindparam("size"))
+    .filter_by(**{name: bindparam(name) for name in ("player_id", "kind", "language", "size")})
     .where(rounds.c.answer.is_not(None))
-    .order_by(rounds.c.id)
+    .order_by(rounds.c.started_at)
 )
 
 
 def _round(row: Sequence[Any]) -> Round:
     round_id, slot, language, kind, state, day, challenge, ended_at = row
-    game = KINDS[kind].from_state(state)
-    timed_out = bool(day and ended_at and day < oldest_playable(ended_at))
-    return Round(round_id, Slot(slot), language, game, day, challenge, bool(ended_at), timed_out)
+    purpose = Purpose.ORDINARY if slot == kind else Purpose(slot)
+    timed_out = bool(purpose is Purpose.DAILY and ended_at and day < oldest_playable(ended_at))
+    return Round(purpose, language, restore(kind, state), day, challenge, bool(ended_at), timed_out, round_id)
 
 
 async def _newest(db: Transaction, player_id: int, *conditions: ColumnElement[bool]) -> Round | None:
     query = select(*_COLUMNS).where(rounds.c.player_id == player_id, *conditions)
-    row = (await db.execute(query.order_by(rounds.c.ended_at.desc(), rounds.c.id.desc()).limit(1))).first()
+    query = query.order_by(rounds.c.ended_at.desc(), rounds.c.started_at.desc())
+    row = (await db.execute(query.limit(1))).first()
     return _round(row) if row else None
 
 
-async def lock_focused(db: Transaction, player_id: int) -> tuple[Player, Round] | None:
-    """A player and the open round that takes their words, in one statement.
-
-    None says nothing for certain: another transaction may just have opened one.
-    """
-    split = len(players.COLUMNS)
-    for row in await prepared.run(db, _LOCK_FOCUSED, {"player": player_id}):
-        return Player(*row[:split]), _round(row[split:])
-    return None
-
-
-async def all_open(db: Transaction, player_id: int) -> list[Round]:
-    return [_round(row) for row in await db.execute(_ALL_OPEN, {"player": player_id})]
+async def snapshot(db: Transaction, player_id: int) -> Snapshot:
+    """All that a move needs, in one statement."""
+    rows = (await db.execute(_SNAPSHOT, {"player": player_id})).all()
+    split = 2 + len(players.COLUMNS)
+    version, lost, *player = rows[0][:split]
+    opened = [_round(row[split:]) for row in rows if row[split]]
+    return Snapshot(version, bool(lost), Player(*player) if player[0] else None, opened)
 
 
 async def get(db: Transaction, player_id: int, round_id: int) -> Round | None:
     return await _newest(db, player_id, rounds.c.id == round_id)
 
 
-async def of_day(db: Transaction, player_id: int, day: date) -> Round | None:
-    return await _newest(db, player_id, rounds.c.day == day)
+async def daily_of(db: Transaction, player_id: int, day: date) -> Round | None:
+    return await _newest(db, player_id, RANKED, rounds.c.day == day)
 
 
 async def of_challenge(db: Transaction, player_id: int, token: str) -> Round | None:
@@ -119,42 +93,43 @@ async def last_finished(db: Transaction, player_id: int, kind: str) -> Round | N
 
 
 async def last_daily(db: Transaction, player_id: int) -> Round | None:
-    return await _newest(db, player_id, rounds.c.day.is_not(None), ~_OPEN)
+    return await _newest(db, player_id, RANKED, ~_OPEN)
 
 
-async def add(db: Transaction, player_id: int, draft: Round, now: datetime) -> Round:
-    """Returns the draft with its id. The schema refuses a second round for a slot, date or challenge."""
-    game = draft.game
-    values = {
-        "player_id": player_id,
-        "slot": draft.slot,
-        "kind": game.kind,
-        "language": draft.language,
-        "state": game.state(),
-        "day": draft.day,
-        "challenge": draft.challenge,
-        "started_at": now,
-        "size": game.size,
-        "answer": game.answer if isinstance(game, Wordle) else None,
-    }
-    return replace(draft, id=(await db.execute(_ADD, values)).scalar_one())
-
-
-async def save(db: Transaction, round_: Round, now: datetime) -> None:
+def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
+    """The schema refuses a second round for a slot, date or challenge."""
     game = round_.game
-    result = {"ended_at": now, "won": game.won, "effort": game.effort} if round_.ended else {}
-    await prepared.run(db, _UPDATE, {"round": round_.id, "state": game.state(), **result})
+    db.defer(
+        _ADD,
+        id=round_.id,
+        player_id=player_id,
+        slot=round_.slot,
+        kind=game.kind,
+        language=round_.language,
+        state=game.state(),
+        day=round_.day,
+        challenge=round_.challenge,
+        started_at=now,
+        size=game.size,
+        answer=game.drawn,
+    )
 
 
-async def answers_met(db: Transaction, player_id: int, language: str, size: int) -> Sequence[str]:
-    return (await db.scalars(_ANSWERS, {"player": player_id, "language": language, "size": size})).all()
+def save(db: Transaction, round_: Round, now: datetime) -> None:
+    game = round_.game
+    result = (now, game.won, game.effort) if round_.ended else (None, None, None)
+    db.defer(_SAVE, id=round_.id, state=game.state(), **dict(zip(_RESULT, result, strict=True)))
+
+
+async def drawn_before(db: Transaction, player_id: int, kind: str, language: str, size: int) -> Sequence[str]:
+    """Oldest first."""
+    whose = {"player_id": player_id, "kind": kind, "language": language, "size": size}
+    return (await db.scalars(_MET, whose)).all()
 
 
 async def daily_outcomes(db: Transaction, player_id: int) -> dict[date, bool | None]:
     """For each Daily that the player opened: won, lost, or None while it is open."""
-    query = select(rounds.c.day, rounds.c.won).where(
-        rounds.c.player_id == player_id, rounds.c.day.is_not(None)
-    )
+    query = select(rounds.c.day, rounds.c.won).where(rounds.c.player_id == player_id, RANKED)
     return {row.day: row.won for row in await db.execute(query)}
 
 
@@ -164,6 +139,11 @@ async def tallies(db: Transaction, player_id: int) -> list[Tally]:
     return [Tally(*row) for row in await db.execute(query)]
 
 
+async def open_dailies(db: Transaction, day: date, language: str) -> int:
+    query = select(func.count()).where(_OPEN, RANKED, rounds.c.day == day, rounds.c.language == language)
+    return await db.scalar(query) or 0
+
+
 async def players_with_daily_before(db: Transaction, day: date, limit: int) -> Sequence[int]:
-    query = select(rounds.c.player_id).where(_OPEN, rounds.c.day.is_not(None), rounds.c.day < day)
+    query = select(rounds.c.player_id).where(_OPEN, RANKED, rounds.c.day.is_not(None), rounds.c.day < day)
     return (await db.scalars(query.limit(limit))).all()

@@ -1,72 +1,82 @@
-"""Awards, and the monthly leaderboard that adds them up. The caller holds the player's lock."""
+"""Awards, and the monthly leaderboard that adds them up. The caller guards or locks the player's chat."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Insert,
+    Select,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    union_all,
+)
 
-from wordgames.storage import prepared
-from wordgames.storage.database import Transaction
-from wordgames.storage.players import Player
+from wordgames.model.players import Player
+from wordgames.model.standings import Score
 from wordgames.storage.tables import SHARDS, awards, players, score_counts, scores, upsert
+from wordgames.storage.transaction import Transaction, all_given, given
 
 # Everyone passes through the low scores. Few share a high one, and one row each keeps a rank's sum short.
 CROWDED_BELOW = 1000
 
 
-@dataclass(frozen=True)
-class Score:
-    player_id: int
-    name: str
-    anonymous: bool
-    points: int
+def _recounting(changes: Select[*tuple[Any, ...]], player_id: ColumnElement[int]) -> Insert:
+    """Takes rows of month, points and change. They go in ascending order, so writers cannot deadlock."""
+    month, points, change = changes.subquery().c
+    shard = case((points < CROWDED_BELOW, player_id % SHARDS), else_=0)
+    rows = select(month, points, shard, change).where(points > 0).order_by(month, points)
+    counting = upsert(score_counts).from_select(score_counts.c.keys(), rows)
+    return counting.on_conflict_do_update(
+        index_elements=score_counts.primary_key,
+        set_={"players": score_counts.c.players + counting.excluded.players},
+    )
 
 
-_AWARD = insert(awards)
-_score = upsert(scores)
+def _moving_up() -> Insert:
+    """From the stored score to the one after an award. It goes before the award is added."""
+    player_id, month = bindparam("score_counts_player", type_=BigInteger), given(score_counts, "month")
+    stored = select(scores.c.points).filter_by(player_id=player_id, month=month).scalar_subquery()
+    before = func.coalesce(stored, 0)
+    steps = union_all(
+        select(month.label("month"), before.label("points"), literal(-1).label("change")),
+        select(month, before + given(score_counts, "points"), literal(1)),
+    )
+    return _recounting(select(steps.subquery()), player_id)
+
+
+_AWARD = insert(awards).values(all_given(awards))
+_MOVE_UP = _moving_up()
+_score = upsert(scores).values(all_given(scores))
 _ADD_POINTS = _score.on_conflict_do_update(
     index_elements=scores.primary_key,
     set_={"points": scores.c.points + _score.excluded.points, "reached_at": _score.excluded.reached_at},
-).returning(scores.c.points)
-_count = upsert(score_counts)
-_RECOUNT = _count.on_conflict_do_update(
-    index_elements=score_counts.primary_key,
-    set_={"players": score_counts.c.players + _count.excluded.players},
 )
 
 
-async def _recount(db: Transaction, player_id: int, changes: Iterable[tuple[date, int, int]]) -> None:
-    """Rows are taken in ascending order, so that two writers cannot deadlock."""
-    rows = [
-        {
-            "month": month,
-            "points": points,
-            "shard": player_id % SHARDS if points < CROWDED_BELOW else 0,
-            "players": change,
-        }
-        for month, points, change in sorted(changes)
-        if points
-    ]
-    if rows:
-        await db.execute(_RECOUNT, rows)
+async def _recount(db: Transaction, player_id: int, change: int) -> None:
+    theirs = select(scores.c.month, scores.c.points, literal(change)).filter_by(player_id=player_id)
+    await db.execute(_recounting(theirs, literal(player_id, BigInteger)))
 
 
-async def award(
-    db: Transaction, player: Player, round_id: int, month: date, points: int, now: datetime
-) -> None:
+def award(db: Transaction, player: Player, round_id: int, month: date, points: int, now: datetime) -> None:
     """The schema refuses a second award for a round."""
-    values = {"player_id": player.id, "month": month, "points": points}
-    await prepared.run(db, _AWARD, {**values, "round_id": round_id, "awarded_at": now})
+    db.defer(_AWARD, round_id=round_id, player_id=player.id, month=month, points=points, awarded_at=now)
     if not player.unlisted:
-        [[total]] = await prepared.run(db, _ADD_POINTS, {**values, "reached_at": now})
-        await _recount(db, player.id, [(month, total - points, -1), (month, total, 1)])
+        db.defer(_MOVE_UP, player=player.id, month=month, points=points)
+        db.defer(_ADD_POINTS, player_id=player.id, month=month, points=points, reached_at=now)
 
 
 async def withdraw(db: Transaction, player_id: int) -> None:
     """Take a player off every month's table. Their awards stay."""
-    gone = delete(scores).filter_by(player_id=player_id).returning(scores.c.month, scores.c.points)
-    await _recount(db, player_id, [(month, points, -1) for month, points in await db.execute(gone)])
+    await _recount(db, player_id, -1)
+    await db.execute(delete(scores).filter_by(player_id=player_id))
 
 
 async def restore(db: Transaction, player_id: int) -> None:
@@ -74,8 +84,8 @@ async def restore(db: Transaction, player_id: int) -> None:
     key = awards.c["player_id", "month"]
     sums = select(*key, func.sum(awards.c.points), func.max(awards.c.awarded_at))
     back = insert(scores).from_select(scores.c.keys(), sums.filter_by(player_id=player_id).group_by(*key))
-    rows = await db.execute(back.returning(scores.c.month, scores.c.points))
-    await _recount(db, player_id, [(month, points, 1) for month, points in rows])
+    await db.execute(back)
+    await _recount(db, player_id, 1)
 
 
 async def leaders(db: Transaction, month: date, limit: int) -> list[Score]:

@@ -1,18 +1,10 @@
 """Words that players miss in the dictionary. A player counts once for each word."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import func, select
 
-from wordgames.storage.database import Transaction
+from wordgames.model.operating import Suggestion
 from wordgames.storage.tables import suggestions, upsert
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    language: str
-    word: str
-    players: int
+from wordgames.storage.transaction import Transaction
 
 
 async def add(db: Transaction, player_id: int, language: str, word: str) -> None:

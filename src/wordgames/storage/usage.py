@@ -1,24 +1,12 @@
 """Figures for the operator."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 
 from sqlalchemy import func, select
 
-from wordgames.storage.database import Transaction
+from wordgames.model.operating import Usage
 from wordgames.storage.tables import daily_attempts, leagues, players, rounds
-
-
-@dataclass(frozen=True)
-class Usage:
-    players: int
-    active_today: int
-    active_this_week: int
-    reminders: int
-    dailies_today: int
-    open_rounds: int
-    rounds_started: int
-    leagues: int
+from wordgames.storage.transaction import Transaction
 
 
 async def measure(db: Transaction, today: date) -> Usage:
@@ -32,8 +20,7 @@ async def measure(db: Transaction, today: date) -> Usage:
     others = (
         select(count).where(daily_attempts.c.day == today),
         select(count).where(rounds.c.ended_at.is_(None)),
-        # Ids count every round ever started, without a pass over the largest table.
-        select(func.max(rounds.c.id)),
+        select(count).select_from(rounds),
         select(count).select_from(leagues),
     )
     return Usage(*(await db.execute(people)).one(), *[await db.scalar(query) or 0 for query in others])

@@ -2,9 +2,8 @@
 
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
-from wordgames.storage.scores import Score
-from wordgames.storage.suggestions import Suggestion
-from wordgames.storage.usage import Usage
+from wordgames.model.operating import Suggestion, Usage
+from wordgames.model.standings import Score
 from wordgames.views import text
 from wordgames.views.buttons import go
 

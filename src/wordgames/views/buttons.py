@@ -23,6 +23,20 @@ class Go(CallbackData, prefix="go"):
     argument: str | None = None
 
 
+class Answered(CallbackData, prefix="a"):
+    """Yes or No to the player's open question."""
+
+    question: Id
+    yes: bool
+
+    @classmethod
+    def read(cls, data: str | None) -> "Answered | None":
+        try:
+            return cls.unpack(data) if data and data.startswith(f"{cls.__prefix__}:") else None
+        except (TypeError, ValueError):
+            return None
+
+
 class OnRound(CallbackData, prefix=""):
     round: Id
 
@@ -99,7 +113,7 @@ class Remind(CallbackData, prefix="rem"):
 
 
 class Erase(CallbackData, prefix="del"):
-    asked_at: Id
+    asked_at: Id = 0
 
 
 class SolverStep(CallbackData, prefix="s"):

@@ -7,8 +7,8 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.refusals import Refusal
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
-from wordgames.storage.challenges import Attempt, Challenge
-from wordgames.storage.players import Player
+from wordgames.model.friends import Attempt, Challenge
+from wordgames.model.players import Player
 from wordgames.views import refusals, rounds, text, wordle
 from wordgames.views.buttons import go, link
 from wordgames.views.site import CHALLENGE, Site

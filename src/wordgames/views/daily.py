@@ -5,12 +5,12 @@ from datetime import date, datetime
 from wordgames.delivery.replies import View
 from wordgames.engine.daily import DAY, GRACE, Streak, day_of, game_of, opens_at
 from wordgames.engine.levels import DAILY_POINTS
-from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _, ngettext
-from wordgames.services.daily import DailySummary
-from wordgames.storage.rounds import Round
+from wordgames.model.rounds import Round
+from wordgames.services.results import DailySummary
 from wordgames.views import rounds, text
 from wordgames.views.buttons import Remind, button, go
+from wordgames.views.games import view_of
 
 
 def stakes() -> str:
@@ -39,14 +39,8 @@ def summary(round_: Round, day: date, facts: DailySummary, now: datetime) -> str
     ).format(n=crowd.players, share=text.percent(winners, crowd.players))
     if crowd.players == 1:
         others, detail = _("👥 You are the first to finish it."), ""
-    elif not winners:
-        detail = ""
-    elif isinstance(game, Wordle):
-        detail = text.guess_chart(crowd.wins, game.effort if game.won else None)
     else:
-        detail = _("Without a hint: {share} of the winners.").format(
-            share=text.percent(crowd.wins.get(0, 0), winners)
-        )
+        detail = view_of(game.kind).crowd(crowd, game) if winners else ""
     upcoming = _next(now) if day == day_of(now) else _("Today's Daily is open.")
     return text.paragraphs(text.lines(others, detail), text.lines(streak(facts.streak), upcoming))
 

@@ -7,36 +7,82 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.grid import Path
 from wordgames.i18n import _, ngettext
-from wordgames.storage.rounds import Round
-from wordgames.views import rounds, text
+from wordgames.model.rounds import Crowd
+from wordgames.views import text
 from wordgames.views.buttons import Cell, Check, Clear, Hint, button
-from wordgames.views.site import Site
+from wordgames.views.game import Frame, GameView
 
 EXTRAS_SHOWN = 6
 
 _COLOURS = "🟥🟦🟨🟩🟪🟧⬜🟫⬛"
 
 
-def board(round_: Round, game: Fillword, site: Site) -> View:
-    """The text keeps its height from tap to tap, so that the grid stays under the finger.
+class FillwordView(GameView[Fillword]):
+    icon = "🔤"
+    result_is_a_board = False
 
-    The words come last: above a large grid, a phone has room for only a few lines.
-    """
-    words = [f"✅ <b>{game.spell(path).upper()}</b>" for path in game.found]
-    words += [f"<code>{_blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
-    heading, grid, topic = rounds.heading(round_), _grid(round_.id, game), f"round:{round_.id}"
-    if round_.ended:
-        return View(text.paragraphs(heading, text.lines(*words)), grid, topic=topic)
-    if game.found:
-        advice = _("Tap a word letter by letter, or type it.")
-    else:
-        advice = _("Words bend up, down, left and right, and use every cell once. Tap one out, or type it.")
-    if not game.extras:
-        advice += " " + _("Other words that you can trace are extras. Every three earn a hint.")
-    body = text.paragraphs(
-        text.lines(heading, f"<i>{advice}</i>"), text.lines(*words, _extras(game), _selection(game))
-    )
-    return View(body, [*grid, *_controls(round_, game, site)], topic=topic)
+    def name(self) -> str:
+        return _("Fillword")
+
+    def pitch(self) -> str:
+        return _("Find the words in a grid")
+
+    def intro(self) -> str:
+        return _(
+            "Find the words that snake through the grid: up, down, left and right. "
+            "Tap their letters in order, or type them."
+        )
+
+    def rules(self, high_contrast: bool) -> str:
+        return _(
+            "<b>🔤 Fillword</b> /fillword\n"
+            "Hidden words snake through cells that share a side, and use every cell once. "
+            "Tap a word letter by letter, or type it. Any other word that you can trace is an extra: "
+            "submit it with Check. You start with one /hint, and three extras earn another."
+        )
+
+    def dimensions(self, size: int) -> str:
+        return f"{size}×{size}"
+
+    def board(self, frame: Frame, game: Fillword, note: str) -> View:
+        """The text keeps its height from tap to tap, so that the grid stays under the finger.
+
+        The words come last: above a large grid, a phone has room for only a few lines.
+        """
+        words = [f"✅ <b>{game.spell(path).upper()}</b>" for path in game.found]
+        words += [f"<code>{_blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
+        heading, grid = frame.heading, _grid(frame.round.id, game)
+        if frame.round.ended:
+            return View(text.paragraphs(heading, text.lines(*words)), grid)
+        if game.found:
+            advice = _("Tap a word letter by letter, or type it.")
+        else:
+            advice = _(
+                "Words bend up, down, left and right, and use every cell once. Tap one out, or type it."
+            )
+        if not game.extras:
+            advice += " " + _("Other words that you can trace are extras. Every three earn a hint.")
+        body = text.paragraphs(
+            text.lines(heading, f"<i>{advice}</i>"), text.lines(*words, _extras(game), _selection(game))
+        )
+        return View(text.paragraphs(body, note), [*grid, *_controls(frame, game)])
+
+    def news(self, before: Fillword, after: Fillword) -> str:
+        return news(before, after)
+
+    def result(self, frame: Frame, game: Fillword, verdict: str) -> str:
+        """A win is told below the solution, which can push what is above it off the screen."""
+        loss = "" if game.won else f"{verdict} {_('This is where the words lay.')}"
+        win = text.lines(_("🎉 You found every word!"), verdict) if game.won else ""
+        return text.paragraphs(frame.heading, loss, solution(game), text.lines(win, _counts(game)))
+
+    def shared(self, title: str, game: Fillword, high_contrast: bool) -> str:
+        """Counts only: the words' shapes would give the Daily away."""
+        return text.lines(f"{title} {'✅' if game.won else '🏳️'}", _counts(game))
+
+    def crowd(self, crowd: Crowd, game: Fillword) -> str:
+        share = text.percent(crowd.wins.get(0, 0), sum(crowd.wins.values()))
+        return _("Without a hint: {share} of the winners.").format(share=share)
 
 
 def _blanks(game: Fillword, path: Path) -> str:
@@ -74,12 +120,13 @@ def _grid(round_id: int, game: Fillword) -> Keyboard:
     return [cells[start : start + game.size] for start in range(0, len(cells), game.size)]
 
 
-def _controls(round_: Round, game: Fillword, site: Site) -> Keyboard:
+def _controls(frame: Frame, game: Fillword) -> Keyboard:
     """Two to a row, since a narrow phone cuts off the labels of three."""
+    round_, site = frame.round, frame.site
     moves = [button(_("Check"), Check(round=round_.id)), button(_("Clear"), Clear(round=round_.id))]
     hint = button(_("💡 Hint ({n})").format(n=game.hints_left), Hint(round=round_.id, used=game.effort))
     app = {"text": _("👆 Swipe"), "web_app": {"url": f"{site.public_url}/app?round={round_.id}"}}
-    return [moves, [hint, app] if site.public_url else [hint], rounds.exits(round_)]
+    return [moves, [hint, app] if site.public_url else [hint], frame.exits]
 
 
 def latest_find(game: Fillword) -> str:
@@ -105,27 +152,13 @@ def news(before: Fillword, after: Fillword) -> str:
     return text.spaced(after.spell(after.selection)) or _("Selection cleared.")
 
 
-def result(round_: Round, game: Fillword) -> str:
-    """A win is told below the solution, which can push what is above it off the screen."""
-    loss = "" if game.won else f"{rounds.abandoned(round_)} {_('This is where the words lay.')}"
-    win = text.lines(_("🎉 You found every word!"), rounds.reward(round_)) if game.won else ""
-    return text.paragraphs(rounds.heading(round_), loss, _solution(game), text.lines(win, _counts(game)))
-
-
-def shared(round_: Round, game: Fillword) -> str:
-    """Counts only: the words' shapes would give the Daily away."""
-    return text.lines(
-        f"{rounds.name(round_)} · {rounds.details(round_)} {'✅' if game.won else '🏳️'}", _counts(game)
-    )
-
-
 def _counts(game: Fillword) -> str:
     return _("Words: {found}/{total} · extras: {extras} · hints: {hints}").format(
         found=len(game.found), total=len(game.paths), extras=len(game.extras), hints=game.effort
     )
 
 
-def _solution(game: Fillword) -> str:
+def solution(game: Fillword) -> str:
     """A colour for each word beside the letters, then each word with the turns that it takes."""
     size = game.size
     colours = dict(zip(sorted(game.paths, key=min), cycle(_COLOURS)))

@@ -6,16 +6,19 @@ from typing import Any
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import game_of
-from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _, ngettext, speaking
+from wordgames.model.friends import League, Member
+from wordgames.model.messages import Address
 from wordgames.services.leagues import MAX_LEAGUES, MAX_MEMBERS, MAX_NAME, Handover, Obstacle, Table
 from wordgames.services.standings import ranks
-from wordgames.storage.leagues import League, Member
-from wordgames.views import rounds, standings, text, wordle
+from wordgames.services.turn import Turn
+from wordgames.views import questions, rounds, standings, text
 from wordgames.views.buttons import Join, OnLeague, button, go, link
+from wordgames.views.games import view_of
 from wordgames.views.site import LEAGUE, Site
 
 PAGE = 20
+BUTTON_NAME = 16
 
 
 def _on(league: League, label: str, action: Any, number: int = 0, style: str | None = None) -> Json:
@@ -44,6 +47,8 @@ def obstacle(reason: Obstacle) -> str:
             n=MAX_LEAGUES
         ),
         Obstacle.FULL: _("This league is full: the limit is {n} members.").format(n=MAX_MEMBERS),
+        Obstacle.NOT_OWNER: _("Only the league's owner can do that."),
+        Obstacle.NO_SUCH_MEMBER: _("That player is no longer in the league."),
     }[reason]
 
 
@@ -78,8 +83,7 @@ def table(league_table: Table, viewer_id: int, today: date, page: int = 0, note:
 def _daily(member: Member, today: date) -> str:
     if not member.won:
         return "" if member.won is None else " · ❌"
-    counted = game_of(today)[0] == Wordle.kind and member.effort
-    return f" · ✅ {wordle.score(True, counted)}" if counted else " · ✅"
+    return f" · ✅ {view_of(game_of(today)[0]).score(member.effort or 0)}".rstrip()
 
 
 def _paged(league: League, action: str, page: int, entries: int) -> tuple[int, list[Json]]:
@@ -109,33 +113,71 @@ def consent(league_table: Table, name: str) -> View:
     )
 
 
+def _label(league_table: Table, member: Member, name: str) -> str:
+    """Members whose names look alike are numbered in the order of joining, and shown with their points."""
+    short = text.shortened(member.name, BUTTON_NAME)
+    seats = sorted(it.seat for it in league_table.members if text.shortened(it.name, BUTTON_NAME) == short)
+    return (
+        name if len(seats) == 1 else f"{name} ({seats.index(member.seat) + 1}) · {text.points(member.points)}"
+    )
+
+
 def members(league_table: Table, page: int) -> View:
     league = league_table.league
     others = [member for member in league_table.members if member != league_table.owner]
     start, turns = _paged(league, "members", page, len(others))
     keyboard = [
-        [_on(league, f"🚫 {text.shortened(member.name) or _('Anonymous')}", "remove", member.seat)]
+        [
+            _on(
+                league,
+                "🚫 "
+                + _label(league_table, member, text.shortened(member.name, BUTTON_NAME) or _("Anonymous")),
+                "remove",
+                member.seat,
+            )
+        ]
         for member in others[start : start + PAGE]
     ]
     words = _("Tap a member to remove them.") if others else _("You are the only member.")
     return View(words, [*keyboard, turns, [_on(league, _("◀️ Back"), "show")]])
 
 
-def confirm_leaving(league_table: Table, viewer_id: int) -> View:
+def _question(turn: Turn, words: str, yes: str, no: str, data: OnLeague) -> View:
+    return View(
+        words, [questions.answers(turn, (yes, data), (no, OnLeague(action="show", league=data.league)))]
+    )
+
+
+def confirm_removal(turn: Turn, league_table: Table, member: Member) -> View:
+    league = league_table.league
+    words = _("Remove {name} from {league}?").format(
+        name=_label(league_table, member, text.person(member.name)), league=text.inert(league.name)
+    )
+    data = OnLeague(action="remove", league=league.id, number=member.seat)
+    return _question(turn, words, _("Yes, remove"), _("Cancel"), data)
+
+
+def confirm_new_link(turn: Turn, league: League) -> View:
+    words = _("Replace the link to {league}? The old one will stop working. Nobody leaves the league.")
+    data = OnLeague(action="relink", league=league.id)
+    return _question(turn, words.format(league=text.inert(league.name)), _("Yes, replace"), _("Cancel"), data)
+
+
+def confirm_leaving(turn: Turn, league_table: Table) -> View:
     league = league_table.league
     if len(league_table.members) == 1:
         outcome = _("You are its last member, so it will be deleted.")
-    elif league_table.owner.player_id == viewer_id:
+    elif league_table.owner.player_id == turn.player.id:
         outcome = _("The member who has been here longest will become the owner.")
     else:
         outcome = _("You can come back by an invitation link.")
-    answers = [_on(league, _("Yes, leave"), "leave", style="danger"), _on(league, _("Stay"), "show")]
-    return View(text.lines(_("Leave {name}?").format(name=text.inert(league.name)), outcome), [answers])
+    words = text.lines(_("Leave {name}?").format(name=text.inert(league.name)), outcome)
+    return _question(turn, words, _("Yes, leave"), _("Stay"), OnLeague(action="leave", league=league.id))
 
 
-def new_owner(handover: Handover) -> tuple[int, View]:
+def new_owner(handover: Handover) -> tuple[Address, View]:
     league, heir = handover.league, handover.heir
     with speaking(heir.language):
         words = _("👥 The owner of {name} has left, and the league is yours now.")
         keyboard = [[_on(league, _("Open the league"), "show")]]
-    return heir.player_id, View(words.format(name=text.inert(league.name)), keyboard)
+    return Address(heir.player_id), View(words.format(name=text.inert(league.name)), keyboard)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import DAILY_POINTS, Level
-from wordgames.engine.wordle import colour
 from wordgames.i18n import _, spoken
-from wordgames.storage.rounds import Round
-from wordgames.views import rounds, text, wordle
+from wordgames.model.rounds import Round
+from wordgames.views import rounds, text
 from wordgames.views.buttons import go, link
+from wordgames.views.games import VIEWS
 from wordgames.views.site import Site
 
 
@@ -17,8 +17,7 @@ def commands() -> dict[str, str]:
     return {
         "start": _("Menu"),
         "daily": _("Today's puzzle"),
-        "wordle": _("Guess the word in six tries"),
-        "fillword": _("Find the words in a grid"),
+        **{kind: view.pitch() for kind, view in VIEWS.items()},
         "board": _("Show the current board"),
         "hint": _("Uncover a Fillword cell"),
         "giveup": _("End the current game"),
@@ -44,12 +43,11 @@ def description() -> str:
 
 
 def menu(site: Site, opened: Iterable[Round], note: str = "") -> View:
-    words = _(
-        "<b>Word Games</b>\n\n"
-        "📅 <b>Daily</b>: one puzzle for everyone, one attempt.\n"
-        "🟩 <b>Wordle</b>: guess the word in six tries.\n"
-        "🔤 <b>Fillword</b>: find the words that snake through a grid.\n\n"
-        "Every win earns points on the monthly leaderboard."
+    games = (f"{it.icon} <b>{it.name()}</b>: {it.pitch().lower()}." for it in VIEWS.values())
+    words = text.paragraphs(
+        _("<b>Word Games</b>"),
+        text.lines(_("📅 <b>Daily</b>: one puzzle for everyone, one attempt."), *games),
+        _("Every win earns points on the monthly leaderboard."),
     )
     keyboard = [
         *([rounds.resume_button(round_)] for round_ in opened),
@@ -69,33 +67,14 @@ def _practice(site: Site, label: str) -> list[Json]:
 
 
 def help_page(site: Site, high_contrast: bool) -> View:
-    """All but Wordle's rules is folded to a few lines, so that the page fits a phone."""
+    """All but the first game's rules is folded to a few lines, so that the page fits a phone."""
+    first, *others = (view.rules(high_contrast) for view in VIEWS.values())
     folded = (
         f"<blockquote expandable>{section}</blockquote>"
-        for section in (_fillword_rules(), _points_and_daily(), _other_commands(), _credits())
+        for section in (*others, _points_and_daily(), _other_commands(), _credits())
     )
     keyboard = [[*_practice(site, _("🎓 Practice")), rounds.menu_button()]]
-    return View(text.lines(_wordle_rules(high_contrast), *folded), keyboard)
-
-
-def _wordle_rules(high_contrast: bool) -> str:
-    # Translators: an answer and a guess of your language, which the sentence after them explains.
-    answer, guess = _("apple alley").split()
-    example = _("Say the answer is APPLE:\n{row}\nAPPLE has one L, so only the first L is marked.")
-    return text.lines(
-        _("<b>🟩 Wordle</b> /wordle\nFind the word in six guesses."),
-        wordle.legend(high_contrast),
-        example.format(row=text.row((guess, colour(answer, guess)), high_contrast)),
-    )
-
-
-def _fillword_rules() -> str:
-    return _(
-        "<b>🔤 Fillword</b> /fillword\n"
-        "Hidden words snake through cells that share a side, and use every cell once. "
-        "Tap a word letter by letter, or type it. Any other word that you can trace is an extra: "
-        "submit it with Check. You start with one /hint, and three extras earn another."
-    )
+    return View(text.lines(first, *folded), keyboard)
 
 
 def _points_and_daily() -> str:

@@ -5,16 +5,16 @@ from datetime import date
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import Level
-from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
-from wordgames.services.play import worth
-from wordgames.storage.rounds import Round, Slot
-from wordgames.views import text
-from wordgames.views.buttons import AskToGiveUp, GiveUp, Resume, ReviewRound, button, go, link
+from wordgames.model.rounds import Purpose, Round
+from wordgames.services.turn import Turn
+from wordgames.views import questions, text
+from wordgames.views.buttons import AskToGiveUp, OnRound, Resume, button, go, link
+from wordgames.views.games import VIEWS, title, view_of
 
 
 def game_name(kind: str) -> str:
-    return _("Wordle") if kind == Wordle.kind else _("Fillword")
+    return view_of(kind).name()
 
 
 def level_name(level: Level) -> str:
@@ -22,19 +22,23 @@ def level_name(level: Level) -> str:
 
 
 def dimensions(kind: str, size: int) -> str:
-    return text.letters(size) if kind == Wordle.kind else f"{size}×{size}"
+    return view_of(kind).dimensions(size)
 
 
 def name(round_: Round) -> str:
     if round_.day:
         return _("Daily {game}, {date}").format(game=game_name(round_.game.kind), date=text.day(round_.day))
-    return _("Challenge") if round_.slot is Slot.CHALLENGE else game_name(round_.game.kind)
+    return _("Challenge") if round_.purpose is Purpose.CHALLENGE else game_name(round_.game.kind)
 
 
 def details(round_: Round) -> str:
     game = round_.game
-    parts = [dimensions(game.kind, game.size), text.language(round_.language)]
-    return " · ".join([*parts, _("strict mode")] if isinstance(game, Wordle) and game.strict else parts)
+    parts = [
+        dimensions(game.kind, game.size),
+        text.language(round_.language),
+        view_of(game.kind).variant(game),
+    ]
+    return " · ".join(filter(None, parts))
 
 
 def heading(round_: Round) -> str:
@@ -43,12 +47,14 @@ def heading(round_: Round) -> str:
     return f"<b>{name(round_)}</b>{separator}{details(round_)}"
 
 
-def reward(round_: Round) -> str:
-    return f"<b>+{text.points(worth(round_))}</b>" if round_.game.won and worth(round_) else ""
-
-
-def abandoned(round_: Round) -> str:
+def verdict(round_: Round) -> str:
+    if round_.game.won:
+        return f"<b>+{text.points(round_.worth)}</b>" if round_.worth else ""
     return _("⏳ Time ran out at 01:00 UTC.") if round_.timed_out else _("You gave up.")
+
+
+def shared(round_: Round, high_contrast: bool) -> str:
+    return view_of(round_.game.kind).shared(f"{name(round_)} · {details(round_)}", round_.game, high_contrast)
 
 
 def menu_button() -> Json:
@@ -69,28 +75,20 @@ def next_steps(round_: Round, share_link: str, today: date) -> Keyboard:
     game = round_.game
     if round_.day and round_.day < today:
         again = go(_("📅 Today's Daily"), "daily", style="primary")
-    elif round_.slot is Slot.CHALLENGE:
+    elif round_.purpose is Purpose.CHALLENGE:
         again = go(_("🎯 Set your own word"), "challenge", style="primary")
     else:
-        label = _("🔁 Play again") if round_.slot is not Slot.DAILY else _("🔁 Play an ordinary game")
+        label = _("🔁 Play again") if round_.purpose is not Purpose.DAILY else _("🔁 Play an ordinary game")
         again = go(label, game.kind, Level.of_size(game.size), style="primary")
-    reviewable = isinstance(game, Wordle) and game.guesses
-    review = [button(_("🔍 Review"), ReviewRound(round=round_.id))] if reviewable else []
     return [
         [again],
-        [link(_("📤 Share"), share_link), *review],
+        [link(_("📤 Share"), share_link), *view_of(game.kind).after_buttons(round_, game)],
         [go(_("🏆 Leaderboard"), "top"), menu_button()],
     ]
 
 
 def levels(kind: str, unknown: bool) -> View:
-    if kind == Wordle.kind:
-        intro = _("<b>Wordle</b>\nFind the secret word in six guesses. Choose a level:")
-    else:
-        intro = _(
-            "<b>Fillword</b>\nFind the words that snake through the grid: up, down, left and right. "
-            "Tap their letters in order, or type them. Choose a level:"
-        )
+    intro = f"<b>{game_name(kind)}</b>\n{view_of(kind).intro()} {_('Choose a level:')}"
     keyboard = [
         [
             go(
@@ -105,15 +103,16 @@ def levels(kind: str, unknown: bool) -> View:
     return View(text.paragraphs(note, intro), [*keyboard, [menu_button()]])
 
 
-def confirm_give_up(round_: Round) -> View:
+def confirm_give_up(turn: Turn, round_: Round, yes: OnRound) -> View:
     question = _("Give up? It counts as a loss, and I will show the solution.")
     warning = (
-        _("There is no second attempt at this one.") if round_.day or round_.slot is Slot.CHALLENGE else ""
+        _("There is no second attempt at this one.")
+        if round_.day or round_.purpose is Purpose.CHALLENGE
+        else ""
     )
-    answers = [
-        button(_("🏳️ Yes, give up"), GiveUp(round=round_.id), "danger"),
-        button(_("Keep playing"), Resume(round=round_.id)),
-    ]
+    answers = questions.answers(
+        turn, (_("🏳️ Yes, give up"), yes), (_("Keep playing"), Resume(round=round_.id))
+    )
     return View(text.paragraphs(heading(round_), f"{question} {warning}".strip()), [answers])
 
 
@@ -128,7 +127,7 @@ def nothing_in_play(parked: list[Round]) -> View:
 def new_games() -> Keyboard:
     return [
         [go(_("📅 Daily"), "daily", style="primary")],
-        [go(_("🟩 Wordle"), "wordle"), go(_("🔤 Fillword"), "fillword")],
+        [go(title(kind), kind) for kind in VIEWS],
     ]
 
 

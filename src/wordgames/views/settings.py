@@ -5,9 +5,10 @@ from datetime import datetime
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import _, language_name
-from wordgames.storage.players import Player
-from wordgames.views import rounds, text
-from wordgames.views.buttons import Erase, Remind, Speak, Switch, button, go
+from wordgames.model.players import Player
+from wordgames.services.turn import Turn
+from wordgames.views import questions, rounds, text
+from wordgames.views.buttons import Erase, Go, Remind, Speak, Switch, button, go
 
 HOURS_A_ROW = 4
 
@@ -77,14 +78,16 @@ def language_changed() -> str:
     return _("I speak English now. New games use English words; open games stay as they are.")
 
 
-def confirm_erasure(now: datetime) -> View:
+def confirm_erasure(turn: Turn) -> View:
     words = _(
         "Erase all your data? Your games, points, streak, settings and challenges will go, and you will "
         "leave your leagues. This cannot be undone.\n\n"
         "If you have used today's Daily, I remember only that, until the day ends."
     )
-    erase = button(_("🗑 Yes, erase"), Erase(asked_at=int(now.timestamp())), "danger")
-    return View(words, [[erase, go(_("Keep my data"), "start")]])
+    return View(
+        words,
+        [questions.answers(turn, (_("🗑 Yes, erase"), Erase()), (_("Keep my data"), Go(command="start")))],
+    )
 
 
 def erased() -> View:

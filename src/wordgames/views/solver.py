@@ -4,9 +4,9 @@ from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import SIZES
 from wordgames.i18n import _, ngettext
+from wordgames.model.rounds import Round
 from wordgames.services.solving import Puzzle
 from wordgames.solver.reports import Advice
-from wordgames.storage.rounds import Round
 from wordgames.views import rounds, text
 from wordgames.views.buttons import ReviewRound, SolverStep, button, go
 

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 
 from wordgames.delivery.replies import View
-from wordgames.engine.fillword import Fillword
 from wordgames.engine.levels import Level
-from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
+from wordgames.model.players import Player
+from wordgames.model.rounds import Purpose
+from wordgames.model.standings import Tally
 from wordgames.services.standings import Leaderboard, Standing, Statistics
-from wordgames.storage.players import Player
-from wordgames.storage.rounds import Slot, Tally
 from wordgames.views import daily, rounds, text
 from wordgames.views.buttons import Top, button, go
+from wordgames.views.games import VIEWS, title, view_of
 
 
 def line(rank: int, name: str, points: int, own: bool) -> str:
@@ -28,10 +28,10 @@ def leaderboard(board: Leaderboard, viewer: Player, last_month: bool) -> View:
         return line(standing.rank, name, score.points, score.player_id == viewer.id)
 
     if last_month:
-        title, other = _("🏆 <b>Final table</b> · {month}"), _("This month ▶️")
+        heading, other = _("🏆 <b>Final table</b> · {month}"), _("This month ▶️")
         empty = _("Nobody earned any points that month.")
     else:
-        title, other = _("🏆 <b>Leaderboard</b> · {month}"), _("◀️ Last month")
+        heading, other = _("🏆 <b>Leaderboard</b> · {month}"), _("◀️ Last month")
         empty = _("Nobody has earned any points yet.")
     entries = [*map(entry, board.leaders)]
     if board.own and board.own not in board.leaders:
@@ -48,11 +48,11 @@ def leaderboard(board: Leaderboard, viewer: Player, last_month: bool) -> View:
         [button(other, Top(last_month=not last_month))],
         [go(_("📊 Statistics"), "stats"), rounds.menu_button()],
     ]
-    return View(text.paragraphs(title.format(month=text.month(board.month)), table, own), keyboard)
+    return View(text.paragraphs(heading.format(month=text.month(board.month)), table, own), keyboard)
 
 
 def statistics(stats: Statistics, viewer: Player) -> View:
-    def of(slot: Slot) -> list[Tally]:
+    def of(slot: str) -> list[Tally]:
         return [tally for tally in stats.tallies if tally.slot == slot]
 
     if stats.standing:
@@ -64,19 +64,19 @@ def statistics(stats: Statistics, viewer: Player) -> View:
     else:
         month = _("You have no points this month yet.")
     by_kind = (
-        _record(rounds.game_name(kind), [tally for tally in of(Slot.DAILY) if tally.kind == kind])
-        for kind in (Wordle.kind, Fillword.kind)
+        _record(rounds.game_name(kind), [tally for tally in of(Purpose.DAILY) if tally.kind == kind])
+        for kind in VIEWS
     )
     sections = [
         text.lines(_("📊 <b>Your statistics</b>"), month),
-        text.lines(
-            _total(_("🟩 Wordle"), of(Slot.WORDLE)), *_levels(of(Slot.WORDLE)), _chart(of(Slot.WORDLE))
+        *(
+            text.lines(_total(title(kind), of(kind)), *_levels(of(kind)), _chart(kind, of(kind)))
+            for kind in VIEWS
         ),
-        text.lines(_total(_("🔤 Fillword"), of(Slot.FILLWORD)), *_levels(of(Slot.FILLWORD))),
         text.lines(
-            _total(_("📅 Daily"), of(Slot.DAILY)),
+            _total(_("📅 Daily"), of(Purpose.DAILY)),
             *by_kind,
-            _chart(of(Slot.DAILY)),
+            *(_chart(kind, of(Purpose.DAILY)) for kind in VIEWS),
             daily.streak(stats.streak),
         ),
     ]
@@ -88,9 +88,9 @@ def _counts(tallies: list[Tally]) -> dict[str, object]:
     return {"played": played, "won": won, "rate": text.percent(won, played)}
 
 
-def _total(title: str, tallies: list[Tally]) -> str:
+def _total(label: str, tallies: list[Tally]) -> str:
     figures = _("Played {played} · won {won} · win rate {rate}").format(**_counts(tallies))
-    return f"<b>{title}</b>\n{figures if tallies else _('Not played yet.')}"
+    return f"<b>{label}</b>\n{figures if tallies else _('Not played yet.')}"
 
 
 def _record(label: str, tallies: list[Tally]) -> str:
@@ -107,9 +107,9 @@ def _levels(tallies: list[Tally]) -> Iterable[str]:
     )
 
 
-def _chart(tallies: list[Tally]) -> str:
+def _chart(kind: str, tallies: list[Tally]) -> str:
     wins: Counter[int] = Counter()
     for tally in tallies:
-        if tally.won and tally.kind == Wordle.kind:
+        if tally.won and tally.kind == kind:
             wins[tally.effort] += tally.rounds
-    return text.guess_chart(wins) if wins else ""
+    return view_of(kind).chart(wins) if wins else ""

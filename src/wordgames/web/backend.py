@@ -1,26 +1,7 @@
-"""What the pages and their APIs work with."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
+"""Where a request finds the rest of the bot."""
 
 from aiohttp import web
 
-from wordgames.clock import Clock
-from wordgames.services.dictionaries import Dictionaries
-from wordgames.storage.database import Database
-from wordgames.views.site import Site
-
-
-@dataclass(frozen=True)
-class Backend:
-    """Call `wake_sender` after committing to the outbox."""
-
-    database: Database
-    dictionaries: Dictionaries
-    site: Site
-    clock: Clock
-    token: str
-    wake_sender: Callable[[], None]
-
+from wordgames.backend import Backend
 
 BACKEND = web.AppKey("backend", Backend)

@@ -7,9 +7,8 @@ from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.grid import Path
 from wordgames.engine.levels import Level
 from wordgames.i18n import _, spoken
-from wordgames.services.play import worth
-from wordgames.storage.rounds import Round
-from wordgames.views import fillword, rounds, text
+from wordgames.model.rounds import Round
+from wordgames.views import rounds, text
 from wordgames.views.site import Site
 
 
@@ -37,7 +36,7 @@ def _round(site: Site, round_: Round) -> Json:
     return {
         "id": round_.id,
         "title": rounds.name(round_),
-        "details": f"{rounds.details(round_)} · {text.points(worth(round_))}",
+        "details": f"{rounds.details(round_)} · {text.points(round_.worth)}",
         "language": round_.language,
         "daily": bool(round_.day),
         "size": game.size,
@@ -63,6 +62,6 @@ def _result(site: Site, round_: Round, game: Fillword) -> Json:
     return {
         "won": game.won,
         "verdict": _("Every word found!") if game.won else _("This is where the words lay"),
-        "reward": f"+{text.points(worth(round_))}" if game.won else "",
-        "share": site.share_link(fillword.shared(round_, game)),
+        "reward": f"+{text.points(round_.worth)}" if game.won else "",
+        "share": site.share_link(rounds.shared(round_, False)),
     }

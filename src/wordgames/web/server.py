@@ -4,16 +4,17 @@ from pathlib import Path
 
 from aiohttp import web
 
+from wordgames.backend import Backend
 from wordgames.delivery.flood import FloodLimit
-from wordgames.web import fillword, miniapp, practice
-from wordgames.web.backend import BACKEND, Backend
+from wordgames.web import fillword, miniapp, practice, turns
+from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import MAX_BODY
 
 
 def build_web_app(backend: Backend) -> web.Application:
     app = web.Application(client_max_size=MAX_BODY)
     app[BACKEND] = backend
-    app[fillword.FLOOD] = FloodLimit(backend.clock().timestamp())
+    app[turns.FLOOD] = FloodLimit(backend.clock().timestamp())
     app.add_routes([*practice.routes, *miniapp.routes, *fillword.routes])
     app.router.add_static("/static", Path(__file__).parent / "static")
     app.on_response_prepare.append(_add_headers)

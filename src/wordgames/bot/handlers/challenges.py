@@ -1,22 +1,22 @@
 """/challenge, and following a challenge's link."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot import boards
 from wordgames.bot.routing import Answer, routes
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _
+from wordgames.model.friends import Challenge
+from wordgames.model.rounds import Purpose, Round
 from wordgames.services import challenges, play
 from wordgames.services.play import SlotTaken
+from wordgames.services.results import result_of
 from wordgames.services.turn import Turn
-from wordgames.storage import challenges as stored
-from wordgames.storage import players
-from wordgames.storage.challenges import Challenge
-from wordgames.storage.rounds import Round, Slot
+from wordgames.views import boards, menu, rounds
 from wordgames.views import challenges as views
-from wordgames.views import menu, rounds
 from wordgames.views.buttons import SwapChallenge, button
 from wordgames.views.site import Site
 
@@ -25,45 +25,51 @@ PROMPT = "challenge"
 
 async def create(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
     if not argument:
-        await turn.change(prompt=PROMPT)
+        turn.player = replace(turn.player, prompt=PROMPT)
         return views.ask_for_word()
     challenge = await challenges.create(turn, argument)
     if isinstance(challenge, Refusal):
         return views.refused(challenge, still_asking=turn.player.prompt == PROMPT)
-    await turn.change(prompt=None)
+    turn.player = replace(turn.player, prompt=None)
     return Reply([views.created(challenge), views.invitation(challenge, site)])
 
 
 async def follow_link(turn: Turn, site: Site, token: str) -> Answer | None:
-    challenge = await stored.get(turn.db, token)
+    challenge = await challenges.find(turn, token)
     return await _open(turn, site, challenge) if challenge else None
 
 
 async def _open(turn: Turn, site: Site, challenge: Challenge) -> View:
-    if challenge.author_id == turn.player.id:
-        return views.results(
-            challenge, await stored.best_attempts(turn.db, challenge.token, views.RESULTS_SHOWN)
-        )
+    if (attempts := await challenges.results(turn, challenge, views.RESULTS_SHOWN)) is not None:
+        return views.results(challenge, attempts)
     attempt = await challenges.accept(turn, challenge)
     if isinstance(attempt, SlotTaken):
         swap = SwapChallenge(round=attempt.round.id, token=challenge.token)
         offer = button(_("Give up and take the new one"), swap, "danger")
         return boards.board(turn, site, attempt.round, _("You have another challenge open."), [[offer]])
     if attempt.ended:
-        return await boards.result(turn, site, attempt, _("You have had your attempt at this challenge."))
-    author = await players.get(turn.db, challenge.author_id)
+        note = _("You have had your attempt at this challenge.")
+        return boards.result(turn, site, await result_of(turn, attempt), note)
+    author = await challenges.author_of(turn, challenge)
     return boards.board(turn, site, attempt, views.greeting(author) if author else "")
 
 
 async def swap(
-    _event: TelegramObject, turn: Turn, site: Site, round_: Round, callback_data: SwapChallenge
+    _event: TelegramObject,
+    turn: Turn,
+    site: Site,
+    round_: Round,
+    callback_data: SwapChallenge,
+    confirmed: bool,
 ) -> Answer:
-    if round_.slot is not Slot.CHALLENGE:
+    if round_.purpose is not Purpose.CHALLENGE:
         return rounds.out_of_date()
-    if not (challenge := await stored.get(turn.db, callback_data.token)):
+    if not (challenge := await challenges.find(turn, callback_data.token)):
         return menu.broken_link()
-    ending = await boards.after_move(turn, site, await play.give_up(turn, round_))
-    return boards.then(ending, await _open(turn, site, challenge))
+    if not confirmed:
+        return rounds.confirm_give_up(turn, round_, callback_data)
+    ending = boards.after_move(turn, site, await play.give_up(turn, round_))
+    return ending.then(await _open(turn, site, challenge))
 
 
 def router() -> Router:

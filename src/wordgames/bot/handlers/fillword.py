@@ -1,22 +1,22 @@
 """Taps on a Fillword's grid and controls."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot import boards
 from wordgames.bot.routing import Answer, routes
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _
+from wordgames.model.rounds import Round
 from wordgames.services import play
 from wordgames.services.turn import Turn
-from wordgames.storage.rounds import Round, Slot
-from wordgames.views import fillword, refusals, rounds
+from wordgames.views import boards, fillword, rounds
+from wordgames.views.boards import Via
 from wordgames.views.buttons import Cell, Check, Clear, Hint, go
+from wordgames.views.games import title
 from wordgames.views.site import Site
 
 
@@ -26,21 +26,15 @@ async def _move(
     """The toast tells at once what the edit will show."""
     if not isinstance(before := round_.game, Fillword):
         return rounds.out_of_date()
-    await play.focus(turn, round_)
-    after = move(before)
-    if isinstance(after, Refusal):
-        return refusals.explain(after)
-    round_ = await play.keep(turn, round_, after)
-    # After a win the grid stays, so that a second tap cannot land on a button of the result.
-    ending = await boards.after_move(turn, site, round_) if round_.ended else Reply()
-    return replace(ending, edit=boards.board(turn, site, round_), toast=fillword.news(before, after))
+    play.focus(turn, round_)
+    return boards.after_move(turn, site, await play.move(turn, round_, move(before)), Via.BOARD)
 
 
 async def tap(_event: TelegramObject, turn: Turn, site: Site, round_: Round, callback_data: Cell) -> Answer:
     game = round_.game
     if isinstance(game, Fillword) and game.found and game.found[-1][-1] == callback_data.cell:
         # Most likely the second half of a double tap, which deserves no telling-off.
-        await play.focus(turn, round_)
+        play.focus(turn, round_)
         return fillword.latest_find(game)
     return await _move(turn, site, round_, lambda game: game.tap(callback_data.cell))
 
@@ -58,7 +52,7 @@ async def tap_hint(
     _event: TelegramObject, turn: Turn, site: Site, round_: Round, callback_data: Hint
 ) -> Answer:
     if isinstance(round_.game, Fillword) and callback_data.used != round_.game.effort:
-        await play.focus(turn, round_)
+        play.focus(turn, round_)
         return Reply(edit=boards.board(turn, site, round_), toast=_("That hint is already on the board."))
     return await _move(turn, site, round_, Fillword.hint)
 
@@ -66,14 +60,11 @@ async def tap_hint(
 async def hint(_event: TelegramObject, turn: Turn, site: Site) -> Answer:
     round_ = turn.focused
     if not round_ or not isinstance(before := round_.game, Fillword):
-        opened = (await play.open_rounds(turn)).values()
+        opened = turn.rounds.values()
         ways = [[rounds.resume_button(it)] for it in opened if isinstance(it.game, Fillword)]
-        start = [[go(_("🔤 Fillword"), Slot.FILLWORD)]]
+        start = [[go(title(Fillword.kind), Fillword.kind)]]
         return View(_("Hints are for Fillword, and you are not playing one right now."), ways or start)
-    after = before.hint()
-    if isinstance(after, Refusal):
-        return refusals.explain(after)
-    return boards.board(turn, site, await play.keep(turn, round_, after), fillword.news(before, after))
+    return boards.after_move(turn, site, await play.move(turn, round_, before.hint()))
 
 
 def router() -> Router:

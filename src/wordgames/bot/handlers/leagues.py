@@ -1,5 +1,7 @@
 """/league, and following a league's link."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.types import TelegramObject
 
@@ -9,7 +11,6 @@ from wordgames.i18n import _
 from wordgames.services import leagues
 from wordgames.services.leagues import Obstacle, Table
 from wordgames.services.turn import Turn
-from wordgames.storage import leagues as stored
 from wordgames.views import leagues as views
 from wordgames.views import menu, text
 from wordgames.views.buttons import Join, OnLeague
@@ -23,7 +24,7 @@ def _table(turn: Turn, table: Table, note: str = "", page: int = 0) -> View:
 
 
 async def _overview(turn: Turn, note: str = "") -> View:
-    return views.overview(await stored.of_player(turn.db, turn.player.id), note)
+    return views.overview(await leagues.joined(turn), note)
 
 
 async def league(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
@@ -31,14 +32,14 @@ async def league(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
         return await _overview(turn)
     if not await leagues.has_room_for_another(turn):
         return await _overview(turn, views.obstacle(Obstacle.TOO_MANY_LEAGUES))
-    await turn.change(prompt=PROMPT)
+    turn.player = replace(turn.player, prompt=PROMPT)
     return views.ask_for_name()
 
 
 async def named(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
     table = await leagues.create(turn, argument)
     if table is not Obstacle.BAD_NAME:
-        await turn.change(prompt=None)
+        turn.player = replace(turn.player, prompt=None)
     if isinstance(table, Obstacle):
         return views.obstacle(table)
     created = _table(turn, table, _("Your league is ready. Forward the message below to invite friends."))
@@ -64,7 +65,9 @@ async def join(_event: TelegramObject, turn: Turn, callback_data: Join) -> Answe
     return _table(turn, joined, _("Welcome to the league!"))
 
 
-async def act(_event: TelegramObject, turn: Turn, site: Site, callback_data: OnLeague) -> Answer:
+async def act(
+    _event: TelegramObject, turn: Turn, site: Site, callback_data: OnLeague, confirmed: bool
+) -> Answer:
     if not (table := await leagues.own(turn, callback_data.league)):
         return _("You are no longer in that league.")
     match callback_data.action:
@@ -72,38 +75,37 @@ async def act(_event: TelegramObject, turn: Turn, site: Site, callback_data: OnL
             return Reply(edit=_table(turn, table, page=callback_data.number))
         case "invite":
             return views.invitation(table.league, site)
-        case "ask":
-            return Reply(edit=views.confirm_leaving(table, turn.player.id))
+        case "ask" | "leave" if not confirmed:
+            return Reply(edit=views.confirm_leaving(turn, table))
         case "leave":
             handover = await leagues.leave(turn, table)
             left = _("You have left {name}.").format(name=text.inert(table.league.name))
             return Reply(
                 edit=await _overview(turn, left), notify=[views.new_owner(handover)] if handover else []
             )
-    if table.owner.player_id != turn.player.id:
-        return _("Only the league's owner can do that.")
-    return await _manage(turn, site, table, callback_data)
+        case "remove":
+            return await _remove(turn, table, callback_data.number, confirmed)
+    if isinstance(obstacle := leagues.owned(turn, table), Obstacle):
+        return views.obstacle(obstacle)
+    if callback_data.action == "members":
+        return Reply(edit=views.members(table, callback_data.number))
+    if not confirmed:
+        return Reply(edit=views.confirm_new_link(turn, table.league))
+    if isinstance(relinked := await leagues.replace_link(turn, table), Obstacle):
+        return views.obstacle(relinked)
+    note = View(_("The old link no longer works. This is the new one:"))
+    return Reply([note, views.invitation(relinked.league, site)], edit=_table(turn, relinked))
 
 
-async def _manage(turn: Turn, site: Site, table: Table, data: OnLeague) -> Answer:
-    if data.action == "members":
-        return Reply(edit=views.members(table, data.number))
-    if data.action == "relink":
-        table = await leagues.replace_link(turn, table)
-        return Reply(
-            [
-                View(_("The old link no longer works. This is the new one:")),
-                views.invitation(table.league, site),
-            ]
-        )
-    member = next((it for it in table.members if it.seat == data.number and it != table.owner), None)
-    if not member:
-        return _("That player is no longer in the league.")
-    note = _("{name} is removed. Replace the link if they should not come back.").format(
-        name=text.person(member.name)
-    )
-    # The table has no removing buttons, so a double tap cannot hit the next member.
-    return Reply(edit=_table(turn, await leagues.remove(turn, table, member.player_id), note))
+async def _remove(turn: Turn, table: Table, seat: int, confirmed: bool) -> Answer:
+    if isinstance(member := leagues.removable(turn, table, seat), Obstacle):
+        return views.obstacle(member)
+    if not confirmed:
+        return Reply(edit=views.confirm_removal(turn, table, member))
+    if isinstance(rest := await leagues.remove(turn, table, seat), Obstacle):
+        return views.obstacle(rest)
+    note = _("{name} is removed. Replace the link if they should not come back.")
+    return Reply(edit=_table(turn, rest, note.format(name=text.person(member.name))))
 
 
 def router() -> Router:

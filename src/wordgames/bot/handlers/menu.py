@@ -7,7 +7,6 @@ from aiogram.types import TelegramObject
 
 from wordgames.bot.handlers import challenges, leagues
 from wordgames.bot.routing import Answer, routes
-from wordgames.services import play
 from wordgames.services.turn import Turn
 from wordgames.views import menu
 from wordgames.views.site import CHALLENGE, LEAGUE, PLAY, Site
@@ -21,7 +20,7 @@ async def start(_event: TelegramObject, turn: Turn, site: Site, argument: str) -
     if follow and (answer := await follow(turn, site, token)):
         return answer
     note = "" if argument in ("", PLAY) else menu.broken_link()
-    return menu.menu(site, (await play.open_rounds(turn)).values(), note)
+    return menu.menu(site, turn.rounds.values(), note)
 
 
 async def show_help(_event: TelegramObject, turn: Turn, site: Site) -> Answer:

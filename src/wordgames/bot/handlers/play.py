@@ -3,19 +3,17 @@
 from aiogram import Router
 from aiogram.types import Message, TelegramObject
 
-from wordgames.bot import boards
 from wordgames.bot.routing import Answer, Handler, Invocation, routes
 from wordgames.delivery.replies import View
-from wordgames.engine.fillword import WORD_LENGTHS, Fillword
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
-from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _
-from wordgames.services import daily, play
+from wordgames.model.rounds import Purpose, Round
+from wordgames.services import daily, operating, play
 from wordgames.services.play import SlotTaken
+from wordgames.services.results import result_of
 from wordgames.services.turn import Turn
-from wordgames.storage import suggestions
-from wordgames.storage.rounds import Round, Slot
-from wordgames.views import fillword, refusals, rounds
+from wordgames.views import boards, rounds
 from wordgames.views.buttons import AskToGiveUp, GiveUp, Replace, Resume, Suggest, button
 from wordgames.views.site import Site
 
@@ -27,50 +25,46 @@ async def is_for_a_game(message: Message, turn: Turn, invocation: Invocation | N
 
 
 async def typed(message: Message, turn: Turn, site: Site) -> Answer:
-    if not (before := turn.focused):
+    if not turn.focused:
         return await nothing_in_play(turn, site)
-    after = await play.type_word(turn, before, message.text or "")
-    if isinstance(after, Refusal):
-        return refusals.refused(after, "" if isinstance(before.game, Fillword) else _("No guess was used."))
-    note = ""
-    if isinstance(before.game, Fillword) and isinstance(after.game, Fillword):
-        note = fillword.news(before.game, after.game)
-    return await boards.after_move(turn, site, after, note)
+    return boards.after_move(turn, site, await play.type_word(turn, turn.focused, message.text or ""))
 
 
 async def nothing_in_play(turn: Turn, site: Site) -> View:
     if closed := await daily.closed_under_them(turn):
-        return await boards.result(turn, site, closed)
-    return rounds.nothing_in_play([*(await play.open_rounds(turn)).values()])
+        return boards.result(turn, site, await result_of(turn, closed))
+    return rounds.nothing_in_play([*turn.rounds.values()])
 
 
-def _starter(slot: Slot) -> Handler:
+def _starter(kind: str) -> Handler:
     async def start(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
         if level := _LEVELS.get(argument):
-            return await _start(turn, site, slot, level)
-        if not argument and (taken := (await play.open_rounds(turn)).get(slot)):
-            return await _start(turn, site, slot, Level.of_size(taken.game.size))
-        return rounds.levels(slot, unknown=bool(argument))
+            return await _start(turn, site, kind, level)
+        if not argument and (taken := turn.rounds.get(kind)):
+            return await _start(turn, site, kind, Level.of_size(taken.game.size))
+        return rounds.levels(kind, unknown=bool(argument))
 
     return start
 
 
-async def _start(turn: Turn, site: Site, slot: Slot, level: Level) -> View:
-    opened = await play.start(turn, slot, level)
+async def _start(turn: Turn, site: Site, kind: str, level: Level) -> View:
+    opened = await play.start(turn, kind, level)
     if not isinstance(opened, SlotTaken):
         return boards.board(turn, site, opened)
-    label = _("Give up and start anew: {size}").format(size=rounds.dimensions(slot, level.size))
+    label = _("Give up and start anew: {size}").format(size=rounds.dimensions(kind, level.size))
     offer = button(label, Replace(round=opened.round.id, level=level), "danger")
     return boards.board(turn, site, opened.round, _("You have this game open already."), [[offer]])
 
 
 async def replace_round(
-    _event: TelegramObject, turn: Turn, site: Site, round_: Round, callback_data: Replace
+    _event: TelegramObject, turn: Turn, site: Site, round_: Round, callback_data: Replace, confirmed: bool
 ) -> Answer:
-    if round_.slot not in (Slot.WORDLE, Slot.FILLWORD):
+    if round_.purpose is not Purpose.ORDINARY:
         return rounds.out_of_date()
-    ending = await boards.after_move(turn, site, await play.give_up(turn, round_))
-    return boards.then(ending, await _start(turn, site, round_.slot, callback_data.level))
+    if not confirmed:
+        return rounds.confirm_give_up(turn, round_, callback_data)
+    ending = boards.after_move(turn, site, await play.give_up(turn, round_))
+    return ending.then(await _start(turn, site, round_.game.kind, callback_data.level))
 
 
 async def show_board(_event: TelegramObject, turn: Turn, site: Site) -> Answer:
@@ -78,41 +72,39 @@ async def show_board(_event: TelegramObject, turn: Turn, site: Site) -> Answer:
 
 
 async def ask_to_give_up(_event: TelegramObject, turn: Turn, site: Site) -> Answer:
-    return rounds.confirm_give_up(turn.focused) if turn.focused else await nothing_in_play(turn, site)
+    if not turn.focused:
+        return await nothing_in_play(turn, site)
+    return rounds.confirm_give_up(turn, turn.focused, GiveUp(round=turn.focused.id))
 
 
 async def resume(_event: TelegramObject, turn: Turn, site: Site, round_: Round) -> Answer:
-    return boards.board(turn, site, await play.focus(turn, round_))
+    return boards.board(turn, site, play.focus(turn, round_))
 
 
-async def ask_about(_event: TelegramObject, turn: Turn, round_: Round) -> Answer:
-    return rounds.confirm_give_up(await play.focus(turn, round_))
-
-
-async def give_up(_event: TelegramObject, turn: Turn, site: Site, round_: Round) -> Answer:
+async def give_up(_event: TelegramObject, turn: Turn, site: Site, round_: Round, confirmed: bool) -> Answer:
     # This is the game tapped last, so the next word must not cost a guess in another.
-    await play.focus(turn, round_)
-    return await boards.after_move(turn, site, await play.give_up(turn, round_))
+    play.focus(turn, round_)
+    if not confirmed:
+        return rounds.confirm_give_up(turn, round_, GiveUp(round=round_.id))
+    return boards.after_move(turn, site, await play.give_up(turn, round_))
 
 
 async def suggest(_event: TelegramObject, turn: Turn, callback_data: Suggest) -> Answer:
-    lexicon, word = turn.dictionaries.lexicons.get(callback_data.language), callback_data.word
-    if not lexicon or not lexicon.alphabet.spells(word) or len(word) not in WORD_LENGTHS:
+    language, word = callback_data.language, callback_data.word
+    if not operating.could_be_a_word(turn, language, word):
         return rounds.out_of_date()
-    if word in lexicon.accepted:
+    if not await operating.suggest(turn, language, word):
         return _("{word} is in my dictionary now.").format(word=word.upper())
-    await suggestions.add(turn.db, turn.player.id, lexicon.language, word)
     return _("Thank you! I have passed {word} on.").format(word=word.upper())
 
 
 def router() -> Router:
     return routes(
         commands={
-            "wordle": _starter(Slot.WORDLE),
-            "fillword": _starter(Slot.FILLWORD),
+            **{kind: _starter(kind) for kind in KINDS},
             "board": show_board,
             "giveup": ask_to_give_up,
         },
-        round_buttons={Resume: resume, AskToGiveUp: ask_about, GiveUp: give_up, Replace: replace_round},
+        round_buttons={Resume: resume, AskToGiveUp: give_up, GiveUp: give_up, Replace: replace_round},
         buttons={Suggest: suggest},
     )

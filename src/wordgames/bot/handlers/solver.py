@@ -3,7 +3,6 @@
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot import searches
 from wordgames.bot.routing import Answer, routes
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.alphabets import ALPHABETS, read_word
@@ -11,19 +10,18 @@ from wordgames.engine.levels import SIZES
 from wordgames.engine.refusals import Refusal, WrongLength
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
+from wordgames.model.rounds import Purpose, Round
 from wordgames.services import play, solving
 from wordgames.services.solving import Puzzle
 from wordgames.services.turn import Turn
-from wordgames.storage import rounds
-from wordgames.storage.rounds import Round, Slot
-from wordgames.views import refusals, text
+from wordgames.views import refusals, searches, text
 from wordgames.views import rounds as round_views
 from wordgames.views import solver as views
 from wordgames.views.buttons import ReviewRound, SolverStep, go
 
 
 async def solve(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
-    if at_stake := await solving.wordle_at_stake(turn):
+    if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
     if argument not in map(str, SIZES):
         return views.lengths()
@@ -32,7 +30,7 @@ async def solve(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
 
 async def own_word(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
     """Any word of the right length will do: the other game has its own dictionary."""
-    if at_stake := await solving.wordle_at_stake(turn):
+    if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
     puzzle = solving.puzzle_of(turn)
     assert puzzle
@@ -45,7 +43,7 @@ async def own_word(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
 
 
 async def step(_event: TelegramObject, turn: Turn, callback_data: SolverStep) -> Answer:
-    if at_stake := await solving.wordle_at_stake(turn):
+    if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
     puzzle, word = solving.puzzle_of(turn), callback_data.word or ""
     if not puzzle or puzzle.step != callback_data.step:
@@ -60,14 +58,14 @@ async def step(_event: TelegramObject, turn: Turn, callback_data: SolverStep) ->
             return await _show(turn, puzzle.with_rows((*puzzle.rows, (word, puzzle.clue_for(word)))))
         case "colour" if playable and callback_data.position < len(word):
             puzzle, contrast = puzzle.recolour(word, callback_data.position), turn.player.high_contrast
-            await solving.keep(turn, puzzle)
-            palette = View(keyboard=views.palette(puzzle, word, contrast))
-            return Reply(edit=palette, toast=text.squares(puzzle.clue_for(word), contrast))
+            solving.keep(turn, puzzle)
+            palette = View(keyboard=views.palette(puzzle, word, contrast), optional=True)
+            return Reply(edit=palette, toast=text.squares(puzzle.clue_for(word), contrast), steady=True)
     return round_views.out_of_date()
 
 
 async def _show(turn: Turn, puzzle: Puzzle) -> View:
-    await solving.keep(turn, puzzle)
+    solving.keep(turn, puzzle)
     contrast = turn.player.high_contrast
     if puzzle.draft:
         return views.draft(puzzle, puzzle.draft[0], contrast)
@@ -77,7 +75,7 @@ async def _show(turn: Turn, puzzle: Puzzle) -> View:
 
 
 async def review_last(_event: TelegramObject, turn: Turn) -> Answer:
-    return await _review(turn, await rounds.last_finished(turn.db, turn.player.id, Wordle.kind))
+    return await _review(turn, await play.last_finished(turn, Wordle.kind))
 
 
 async def review_this(_event: TelegramObject, turn: Turn, callback_data: ReviewRound) -> Answer:
@@ -90,7 +88,7 @@ async def _review(turn: Turn, round_: Round | None) -> View:
             _("Finish a Wordle first, and I will go through it with you."), [[go(_("🟩 Wordle"), "wordle")]]
         )
     # A challenge can be set up to mirror an open game, and its review would then solve that one.
-    if round_.slot is Slot.CHALLENGE and (at_stake := await solving.wordle_at_stake(turn)):
+    if round_.purpose is Purpose.CHALLENGE and (at_stake := solving.wordle_at_stake(turn)):
         return views.not_now(at_stake)
     return searches.review_job(turn.player, round_)
 

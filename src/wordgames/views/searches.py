@@ -7,24 +7,26 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import speaking
+from wordgames.model.players import Player
+from wordgames.model.rounds import Round
 from wordgames.services.coaching import CoachBusyError, Coaching
 from wordgames.services.solving import Puzzle
-from wordgames.storage.players import Player
-from wordgames.storage.rounds import Round
 from wordgames.views import review, solver
 from wordgames.views.buttons import ReviewRound, SolverStep
 
 
 def advice_job(player: Player, puzzle: Puzzle) -> View:
-    return _job(player, sheet=puzzle.state())
+    return _job("advice", player, sheet=puzzle.state())
 
 
 def review_job(player: Player, round_: Round) -> View:
-    return _job(player, round=round_.id, words=round_.language, game=round_.game.state())
+    return _job("review", player, round=round_.id, words=round_.language, game=round_.game.state())
 
 
-def _job(player: Player, **subject: object) -> View:
-    return View(job={"language": player.language, "high_contrast": player.high_contrast, **subject})
+def _job(name: str, player: Player, **subject: object) -> View:
+    return View(
+        job={"name": name, "language": player.language, "high_contrast": player.high_contrast, **subject}
+    )
 
 
 async def render(coaching: Coaching, job: Json) -> View:

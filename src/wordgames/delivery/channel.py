@@ -1,0 +1,86 @@
+"""Sending one chat's messages, in order, while this replica holds them."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from wordgames.clock import Clock
+from wordgames.delivery.backlog import Backlog, Pace, Pending
+from wordgames.delivery.courier import Courier, Receipt
+from wordgames.model.messages import Outgoing
+
+# A crash repeats the messages that are sent and still in the outbox.
+MAX_UNRECORDED = 8
+
+
+class Channel:
+    """The sender records what is `sent`, renews the lease, and hands back what is `held` once it stops."""
+
+    def __init__(self, courier: Courier, clock: Clock, pace: Pace, leased_until: float) -> None:
+        self.backlog = Backlog(pace)
+        self.leased_until = leased_until
+        self.held: set[int] = set()
+        self.seen: set[int] = set()
+        self.newest = 0
+        self.sent: list[tuple[Pending, Receipt]] = []
+        # A sent row that is left in the outbox, so that no other replica spends the group's allowance too.
+        self.placeholder: int | None = None
+        # Why it has stopped, and the rows that failed.
+        self.stopped: Receipt | None = None
+        self.failed: tuple[int, ...] = ()
+        self.task: asyncio.Task[None] | None = None
+        self.changed = asyncio.Event()
+        self._courier = courier
+        self._clock = clock
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.task and not self.task.done())
+
+    @property
+    def resting(self) -> bool:
+        return self._clock.elapsed() < self.backlog.rested_at
+
+    def add(self, row: Outgoing, hurry: Callable[[], None]) -> None:
+        """`hurry` asks the sender to look at this channel soon."""
+        if row.id in self.seen:
+            return
+        self.seen.add(row.id)
+        self.held.add(row.id)
+        self.newest = max(self.newest, row.id)
+        self.backlog.add(row)
+        self.changed.set()
+        if not self.busy:
+            self.task = asyncio.create_task(self._send_all(hurry))
+
+    async def _send_all(self, hurry: Callable[[], None]) -> None:
+        while self.backlog.waiting and not self.stopped:
+            self.changed.clear()
+            pending, pause = self.backlog.next_up(self._clock.elapsed())
+            if pause:
+                await self._clock.wait(self.changed, pause)
+            elif len(self.sent) >= MAX_UNRECORDED or self._clock.elapsed() > self.leased_until:
+                hurry()
+                await self.changed.wait()
+            else:
+                await self._send(pending)
+        if self.stopped:
+            hurry()
+
+    async def _send(self, pending: Pending) -> None:
+        self.backlog.waiting.remove(pending)
+        posted = posts_of(self.sent).get((pending.to.chat_id, pending.view.subject or ""))
+        receipt = await self._courier.deliver(pending, posted)
+        self.backlog.spend(pending, receipt.calls, self._clock.elapsed())
+        if receipt.retry_in is None:
+            self.sent.append((pending, receipt))
+        else:
+            self.stopped, self.failed = receipt, pending.rows
+
+
+def posts_of(sent: Iterable[tuple[Pending, Receipt]]) -> dict[tuple[int, str], int]:
+    """The newest message for each chat and subject. Notes that went out alone are no such message."""
+    return {
+        (pending.to.chat_id, pending.view.subject): receipt.new_message
+        for pending, receipt in sent
+        if pending.view.subject and receipt.new_message and (pending.view.text or pending.view.job)
+    }

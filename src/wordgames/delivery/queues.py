@@ -1,0 +1,172 @@
+"""A queue of updates for each chat, so that a slow or stuck chat holds up no other."""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from wordgames.clock import Clock
+from wordgames.delivery.inbox import Admitted, Inbox, Interest
+from wordgames.delivery.runner import Runner
+from wordgames.delivery.telegram import Json
+from wordgames.delivery.updates import Incoming
+from wordgames.storage import updates
+from wordgames.storage.database import DatabaseBusyError, DatabaseDownError
+
+log = logging.getLogger(__name__)
+
+# How long the next batch waits for this one, before what is left of it is put aside.
+PATIENCE = 0.1
+RETRY_SECONDS = 0.5
+# Past this, updates wait at Telegram.
+MAX_WAITING = 20_000
+
+
+@dataclass(eq=False)
+class _Entry:
+    admitted: Admitted
+    aside: bool = False
+    done: asyncio.Future[None] = field(default_factory=asyncio.Future)
+
+
+class Queues:
+    def __init__(self, inbox: Inbox, runner: Runner, clock: Clock) -> None:
+        self._inbox = inbox
+        self._runner = runner
+        self._clock = clock
+        self._queues: dict[int, deque[_Entry]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        # Updates that are applied and still stand in the table of those put aside.
+        self._spent: set[int] = set()
+
+    async def resume(self) -> None:
+        """Take up what an earlier run put aside. Call it before any new update comes in."""
+        while True:
+            try:
+                async with self._runner.connection() as db:
+                    waiting = await updates.waiting(db)
+                break
+            except DatabaseDownError as error:
+                log.warning("The start waits for the database: %s", error)
+                await asyncio.sleep(2 * RETRY_SECONDS)
+        for body, arrived in waiting:
+            if admitted := self._inbox.admit(Incoming.of(body, arrived), live=False):
+                self._enqueue(_Entry(admitted, aside=True))
+            else:
+                self._spent.add(body["update_id"])
+
+    async def apply_now(self, update: Json) -> None:
+        """For a webhook, whose queues are Telegram's. After DatabaseDownError the update must come again."""
+        if admitted := self._inbox.admit(Incoming.of(update, self._clock())):
+            if admitted.chat.chat_id in self._queues:
+                raise DatabaseBusyError("Older updates of this chat are still waiting")
+            await self._inbox.apply(admitted)
+
+    async def take(self, batch: list[Json]) -> None:
+        """Returns when each update is applied or safe in the database, so that all may be acknowledged."""
+        now, slow = self._clock(), {chat_id for chat_id, queue in self._queues.items() if queue}
+        admitted = (self._inbox.admit(Incoming.of(update, now)) for update in batch)
+        entries = [self._enqueue(_Entry(it)) for it in admitted if it]
+        if hopeful := [it.done for it in entries if it.admitted.chat.chat_id not in slow]:
+            # While every connection is at work, fetching more would gain nothing.
+            await asyncio.sleep(0)
+            await self._runner.has_room()
+            await asyncio.wait(hopeful, timeout=PATIENCE)
+        while left := [it for it in entries if not (it.done.done() or it.aside)]:
+            try:
+                await self._put_aside(left)
+            except DatabaseDownError as error:
+                log.warning("%d updates wait for the database: %s", len(left), error)
+                await asyncio.wait([it.done for it in left], timeout=2 * RETRY_SECONDS)
+        while sum(map(len, self._queues.values())) > MAX_WAITING:
+            await asyncio.wait(self._tasks, timeout=RETRY_SECONDS)
+
+    async def tidy(self) -> None:
+        """Raises DatabaseDownError."""
+        if spent := self._spent.copy():
+            async with self._runner.connection() as db:
+                await updates.drop_waiting(db, spent)
+            self._spent -= spent
+
+    async def close(self, seconds: float) -> None:
+        """What is not applied in this time comes again, from Telegram or from the database."""
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=seconds)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with suppress(DatabaseDownError, TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.tidy()
+
+    def _enqueue(self, entry: _Entry) -> _Entry:
+        chat_id = entry.admitted.chat.chat_id
+        if chat_id not in self._queues:
+            self._queues[chat_id] = deque()
+            task = asyncio.create_task(self._drain(chat_id))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._queues[chat_id].append(entry)
+        return entry
+
+    async def _drain(self, chat_id: int) -> None:
+        queue, failures = self._queues[chat_id], 0
+        while queue:
+            entry = queue[0]
+            try:
+                if not entry.done.done():
+                    await self._inbox.apply(entry.admitted)
+            except DatabaseDownError as error:
+                if failures % 60 == 0:
+                    log.warning("Update %d waits for the database: %s", entry.admitted.update.id, error)
+                failures += 1
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
+            failures = 0
+            self._finish(queue.popleft())
+        del self._queues[chat_id]
+
+    def _finish(self, entry: _Entry) -> None:
+        if not entry.done.done():
+            entry.done.set_result(None)
+        if entry.aside:
+            self._spent.add(entry.admitted.update.id)
+
+    async def _put_aside(self, entries: list[_Entry]) -> None:
+        """Chatter is never stored, and the notice of a flood is not worth it."""
+        await self._drop_chatter(entries)
+        kept = [it for it in entries if not it.done.done()]
+        if waiting := [
+            (it.admitted.update.body, it.admitted.update.arrived) for it in kept if not it.admitted.flooding
+        ]:
+            async with self._runner.connection() as db:
+                await updates.put_aside(db, waiting)
+        for entry in kept:
+            entry.aside = True
+            if entry.done.done():
+                self._finish(entry)
+
+    async def _drop_chatter(self, entries: list[_Entry]) -> None:
+        async def check(entry: _Entry) -> None:
+            if await self._inbox.is_chatter(entry.admitted):
+                self._finish(entry)
+
+        # A member's own waiting command may yet make their word a move.
+        moving = {
+            (chat_id, it.admitted.update.user_id)
+            for chat_id in {
+                it.admitted.chat.chat_id for it in entries if it.admitted.interest is Interest.MAYBE
+            }
+            for it in self._queues.get(chat_id, ())
+            if it.admitted.interest is Interest.SURE
+        }
+        doubtful = [
+            it
+            for it in entries
+            if it.admitted.interest is Interest.MAYBE
+            and (it.admitted.chat.chat_id, it.admitted.update.user_id) not in moving
+        ]
+        for failure in await asyncio.gather(*map(check, doubtful), return_exceptions=True):
+            if isinstance(failure, DatabaseDownError):
+                raise failure

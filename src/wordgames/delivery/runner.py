@@ -1,0 +1,114 @@
+"""Running a chat's turns: one at a time, each stored together with its replies or not at all."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext
+from weakref import WeakValueDictionary
+
+from wordgames.clock import Clock
+from wordgames.delivery.replies import Reply
+from wordgames.delivery.sender import Sender
+from wordgames.model.messages import Address
+from wordgames.storage import updates
+from wordgames.storage.database import (
+    POOL_SIZE,
+    ConflictError,
+    ConstraintError,
+    Database,
+    DatabaseBusyError,
+    DatabaseDownError,
+    Transaction,
+)
+
+# Reads a chat's state, defers its writes and says what to answer. It may be run more than once.
+# None is for an update that was nothing to us, and leaves no mark.
+Work = Callable[[Transaction], Awaitable[Reply | None]]
+
+TRIES = 4
+# The other connections are for sending, jobs and health, which must not queue behind a crowd's turns.
+TURNS_AT_ONCE = POOL_SIZE - 2
+STUCK_AT_ONCE = 2
+FAILING_SECONDS = 2
+
+
+class AlreadyAppliedError(Exception):
+    pass
+
+
+class Runner:
+    """The chat, the Mini App and the jobs all go through one, and so share its connections fairly."""
+
+    def __init__(self, database: Database, sender: Sender, clock: Clock) -> None:
+        # Until when a turn that the database failed counts against its health. A locked row does not.
+        self._failing_until = 0.0
+        self._database = database
+        self._sender = sender
+        self._clock = clock
+        self._slots = asyncio.Semaphore(TURNS_AT_ONCE)
+        self._chats: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._stuck: set[int] = set()
+        self._stuck_slots = asyncio.Semaphore(STUCK_AT_ONCE)
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Transaction]:
+        """For reading, and for writes that are no chat's turn."""
+        async with self._slots, self._database.connection() as db:
+            yield db
+
+    async def try_saving(self) -> None:
+        """Raises DatabaseDownError unless moves can be stored."""
+        # A nearly full disk may take the probe and no move.
+        if time.monotonic() < self._failing_until:
+            raise DatabaseDownError("A turn has just failed")
+        await self._database.try_saving(self._clock())
+
+    async def has_room(self) -> None:
+        """Returns when the turns that are waiting for a connection now have all got one."""
+        async with self._slots:
+            pass
+
+    async def run(
+        self, chat: Address, work: Work, tapped: int | None = None, update_id: int | None = None
+    ) -> Reply | None:
+        """Raises DatabaseDownError, after which only an `update_id` tells whether the turn was stored.
+
+        Raises AlreadyAppliedError, and whatever the work raises; then nothing is stored.
+        """
+        async with self._chats.setdefault(chat.chat_id, asyncio.Lock()):
+            try:
+                async with self._stuck_slots if chat.chat_id in self._stuck else nullcontext():
+                    self._stuck.discard(chat.chat_id)
+                    return await self._until_no_conflict(chat, work, tapped, update_id)
+            except DatabaseBusyError:
+                self._stuck.add(chat.chat_id)
+                raise
+            except DatabaseDownError:
+                self._failing_until = time.monotonic() + FAILING_SECONDS
+                raise
+
+    async def _until_no_conflict(
+        self, chat: Address, work: Work, tapped: int | None, update_id: int | None
+    ) -> Reply | None:
+        for tries_left in reversed(range(TRIES)):
+            try:
+                return await self._attempt(chat, work, tapped, update_id)
+            except ConflictError as conflict:
+                if update_id is not None:
+                    async with self.connection() as db:
+                        if await updates.is_applied(db, update_id):
+                            raise AlreadyAppliedError from None
+                if isinstance(conflict, ConstraintError) and not tries_left:
+                    raise
+        raise DatabaseBusyError("Other replicas keep writing to this chat")
+
+    async def _attempt(
+        self, chat: Address, work: Work, tapped: int | None, update_id: int | None
+    ) -> Reply | None:
+        async with self.connection() as db:
+            reply = await work(db)
+            if reply and update_id is not None:
+                updates.mark_applied(db, update_id, self._clock())
+            if reply and (messages := list(reply.outgoing(chat, tapped))):
+                await self._sender.commit(db, messages)
+        return reply

@@ -1,0 +1,26 @@
+"""Players."""
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, Table, Text
+
+from wordgames.storage.tables.columns import Moment, metadata, partial_index
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("seen_on", Date, nullable=False),
+    Column("strict", Boolean, nullable=False),
+    Column("high_contrast", Boolean, nullable=False),
+    Column("anonymous", Boolean, nullable=False),
+    Column("unlisted", Boolean, nullable=False),
+    Column("focus", Text),
+    Column("prompt", Text),
+    Column("solving", JSON(none_as_null=True)),
+    Column("remind_at", Moment),
+    Column("reminded_on", Date),
+    Column("tap", JSON(none_as_null=True)),
+    Column("question", JSON(none_as_null=True)),
+    partial_index("ix_players_remind_at", "remind_at", where="remind_at IS NOT NULL"),
+)

@@ -1,0 +1,70 @@
+"""Rounds and the Daily."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Integer,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+from wordgames.storage.tables.columns import Moment, metadata, partial_index, player, random_id
+
+rounds = Table(
+    "rounds",
+    metadata,
+    random_id(),
+    player(),
+    Column("slot", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("day", Date),
+    Column("challenge", ForeignKey("challenges.token", ondelete="SET NULL")),
+    Column("started_at", Moment, nullable=False),
+    Column("ended_at", Moment),
+    # Copied out of the state, for statistics and for drawing without repeats.
+    Column("size", Integer, nullable=False),
+    Column("answer", Text),
+    Column("won", Boolean),
+    Column("effort", Integer),
+    UniqueConstraint("player_id", "day", "slot"),
+    partial_index("uq_rounds_open", "player_id", "slot", where="ended_at IS NULL", unique=True),
+    partial_index(
+        "uq_rounds_challenge", "challenge", "player_id", where="challenge IS NOT NULL", unique=True
+    ),
+    partial_index("ix_rounds_open_dailies", "day", where="ended_at IS NULL AND day IS NOT NULL"),
+)
+
+daily_puzzles = Table(
+    "daily_puzzles",
+    metadata,
+    Column("language", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("state", JSON, nullable=False),
+)
+
+# No foreign key: today's row outlives a player who erases their data.
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("player_id", BigInteger, primary_key=True, index=True),
+)
+
+daily_results = Table(
+    "daily_results",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("won", Boolean, primary_key=True),
+    Column("effort", Integer, primary_key=True),
+    Column("shard", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)

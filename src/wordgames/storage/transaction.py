@@ -1,0 +1,172 @@
+"""A transaction that makes as few round trips as it can.
+
+It begins only when it must. Until then a SELECT takes no lock, and deferred writes pile up. If that is all
+that it does, PostgreSQL gets the writes as one statement, with no BEGIN or COMMIT around it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import (
+    BindParameter,
+    Executable,
+    Select,
+    Table,
+    bindparam,
+    exc,
+    func,
+    literal_column,
+    select,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.sql.dml import UpdateBase
+
+from wordgames.storage.outages import as_outage
+
+_DIVISION_BY_ZERO = "22012"
+
+Write = tuple[UpdateBase, dict[str, Any]]
+
+
+class ConflictError(Exception):
+    """Somebody else wrote first. Nothing is stored: read again, and start over."""
+
+
+class ConstraintError(ConflictError):
+    """The schema refused a deferred write: a race, unless it happens every time."""
+
+
+def given(table: Table, column: str) -> BindParameter[Any]:
+    """Stands for the keyword of `defer` that is named after this column."""
+    return bindparam(f"{table.name}_{column}", type_=table.c[column].type)
+
+
+def all_given(table: Table, *columns: str) -> dict[str, BindParameter[Any]]:
+    """With no columns named, all of the table's."""
+    return {column: given(table, column) for column in columns or table.c.keys()}
+
+
+def _write(statement: Any, values: dict[str, Any]) -> Write:
+    return statement, {f"{statement.table.name}_{name}": value for name, value in values.items()}
+
+
+@contextmanager
+def noticing_outages() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if outage := as_outage(error):
+            raise outage from error
+        raise
+
+
+class Transaction(AsyncConnection):
+    """A statement always sees the writes that were deferred before it."""
+
+    def __init__(self, engine: AsyncEngine, begin: Callable[["Transaction"], Any]) -> None:
+        super().__init__(engine)
+        self.begun = False
+        self.before_commit: list[Callable[[], None]] = []
+        self.after_commit: list[Callable[[], None]] = []
+        # Set it after deleting personal data, which SQLite's log would otherwise keep.
+        self.erases = False
+        self._begin = begin
+        self._guard: Write | None = None
+        self._deferred: list[Write] = []
+
+    def guard(self, statement: UpdateBase, **values: Any) -> None:
+        """A write that goes before any other. Unless it returns a row, they fail with ConflictError."""
+        self._guard = _write(statement, values)
+
+    def defer(self, statement: UpdateBase, **values: Any) -> None:
+        """Write this later. Build the statement once, at import, with `given` for its values.
+
+        It must not depend on another deferred write: they may all see the tables as they were before.
+        """
+        self._deferred.append(_write(statement, values))
+
+    async def execute(self, statement: Executable, parameters: Any = None, **options: Any) -> Any:
+        if self._deferred or not statement.is_select:
+            await self._catch_up()
+        with noticing_outages():
+            return await super().execute(statement, parameters, **options)
+
+    async def lock(self, query: Select[*tuple[Any, ...]], **how: Any) -> Sequence[Any]:
+        """SELECT FOR UPDATE. The rows stay locked until the transaction ends."""
+        await self._catch_up()
+        rows: Sequence[Any] = (await self.execute(query.with_for_update(**how))).all()
+        return rows
+
+    async def open(self) -> None:
+        if not self.begun:
+            self.begun = True
+            with noticing_outages():
+                await self._begin(self)
+
+    async def finish(self, last: UpdateBase | None = None, **values: Any) -> Sequence[Any]:
+        """Commit, after one last write whose returned rows are wanted."""
+        while self.before_commit:
+            self.before_commit.pop(0)()
+        if last is not None:
+            self.defer(last, **values)
+        rows = await self._flush(returning=last is not None) if self._deferred else ()
+        if self.begun:
+            with noticing_outages():
+                await self.exec_driver_sql("COMMIT")
+            self.begun = False
+        while self.after_commit:
+            self.after_commit.pop(0)()
+        return rows
+
+    async def _catch_up(self) -> None:
+        await self.open()
+        await self._flush()
+
+    async def _flush(self, returning: bool = False) -> Sequence[Any]:
+        guard, writes = self._guard, self._deferred
+        self._guard, self._deferred = None, []
+        everything = [guard, *writes] if guard else writes
+        # One statement cannot change a row twice.
+        apart = len({statement.table for statement, _ in everything}) == len(everything)
+        try:
+            with noticing_outages():
+                if self.dialect.name == "postgresql" and apart and writes:
+                    return await self._send_together(guard, writes, returning)
+                return await self._send_in_turn(guard, writes, returning) if everything else ()
+        except exc.DBAPIError as error:
+            if isinstance(error, exc.IntegrityError):
+                raise ConstraintError(str(error.orig)) from error
+            if getattr(error.orig, "sqlstate", None) == _DIVISION_BY_ZERO:
+                raise ConflictError from None
+            raise
+
+    async def _send_together(
+        self, guard: Write | None, writes: list[Write], returning: bool
+    ) -> Sequence[Any]:
+        values = dict(guard[1]) if guard else {}
+        for _, more in writes:
+            values |= more
+        statement = _together(guard[0] if guard else None, tuple(it for it, _ in writes), returning)
+        return (await super().execute(statement, values)).all()
+
+    async def _send_in_turn(self, guard: Write | None, writes: list[Write], returning: bool) -> Sequence[Any]:
+        await self.open()
+        if guard and not (await super().execute(*guard)).all():
+            raise ConflictError
+        for write in writes:
+            result = await super().execute(*write)
+        return result.all() if returning else ()
+
+
+@lru_cache(maxsize=256)
+def _together(guard: Any, writes: tuple[Any, ...], returning: bool) -> Select[Any]:
+    """PostgreSQL runs what the SELECT reads before the other parts, so the guard's lock comes first."""
+    parts = [write.cte(f"write_{number}") for number, write in enumerate(writes)]
+    query: Select[Any] = select(parts.pop() if returning else literal_column("1")).add_cte(*parts)
+    if guard is None:
+        return query
+    # Dividing by zero is how plain SQL makes a statement fail.
+    passed = select(literal_column("1").op("/")(func.count())).select_from(guard.cte("guard"))
+    return query.where(passed.scalar_subquery() == literal_column("1"))

@@ -1,0 +1,91 @@
+"""What the screens need to know about a kind of game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from wordgames.delivery.replies import View
+from wordgames.delivery.telegram import Json
+from wordgames.engine.games import Game
+from wordgames.engine.lexicon import Lexicon
+from wordgames.model.rounds import Crowd, Round
+from wordgames.views.site import Site
+
+G = TypeVar("G", bound=Game)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The parts of a round's screens that are the same for every kind of game."""
+
+    round: Round
+    lexicon: Lexicon
+    site: Site
+    high_contrast: bool
+    heading: str
+    # The buttons that leave the round.
+    exits: list[Json]
+
+
+class GameView(ABC, Generic[G]):
+    icon: str
+    # Whether a result is one more board. Otherwise the last board stays in the chat, above the result.
+    result_is_a_board = True
+
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @abstractmethod
+    def pitch(self) -> str:
+        """What the player does, in a few words with a capital and no full stop."""
+
+    @abstractmethod
+    def rules(self, high_contrast: bool) -> str: ...
+
+    @abstractmethod
+    def dimensions(self, size: int) -> str: ...
+
+    @abstractmethod
+    def board(self, frame: Frame, game: G, note: str) -> View:
+        """Of an open round, or the last one of a round that has ended."""
+
+    @abstractmethod
+    def result(self, frame: Frame, game: G, verdict: str) -> str:
+        """`verdict` is the points that were won, or why the round was left unfinished."""
+
+    @abstractmethod
+    def shared(self, title: str, game: G, high_contrast: bool) -> str:
+        """Plain text that gives nothing away."""
+
+    def intro(self) -> str:
+        """Above the choice of a level."""
+        return f"{self.pitch()}."
+
+    def variant(self, game: G) -> str:
+        """What sets this game apart from others of its size."""
+        return ""
+
+    def news(self, before: G, after: G) -> str:
+        """What a move did, in plain text, where the board does not make it plain."""
+        return ""
+
+    def reassurance(self) -> str:
+        """Follows the reason for which a typed word was refused."""
+        return ""
+
+    def after_buttons(self, round_: Round, game: G) -> list[Json]:
+        """Beside Share."""
+        return []
+
+    def score(self, effort: int) -> str:
+        """A win, in a few characters."""
+        return ""
+
+    def chart(self, wins: Mapping[int, int]) -> str:
+        """Of a player's wins by effort."""
+        return ""
+
+    def crowd(self, crowd: Crowd, game: G) -> str:
+        """More about the winners of a Daily."""
+        return ""

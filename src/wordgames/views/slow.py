@@ -1,0 +1,12 @@
+"""Messages that take slow work to make. A view names its job, and the work is done when it is sent."""
+
+from functools import partial
+
+from wordgames.delivery.courier import Job
+from wordgames.services.coaching import Coaching
+from wordgames.views import searches
+
+
+def slow_views(coaching: Coaching) -> dict[str, Job]:
+    """Unsent messages outlive a release, so a name stays, and so does what its job is given."""
+    return {"advice": partial(searches.render, coaching), "review": partial(searches.render, coaching)}

@@ -1,0 +1,90 @@
+"""What every route of the Mini App's API shares: the sign-in, the flood limit, the turn and its errors."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from aiogram.utils.web_app import WebAppUser
+from aiohttp import web
+from pydantic import Field, TypeAdapter, ValidationError
+
+from wordgames.delivery.flood import QUIET_SECONDS, FloodLimit, Verdict
+from wordgames.delivery.replies import Reply
+from wordgames.delivery.telegram import Json
+from wordgames.i18n import closest_language, speaking
+from wordgames.model.messages import Address
+from wordgames.services.turn import Turn, arrive, look
+from wordgames.storage.database import DatabaseDownError, Transaction
+from wordgames.web.auth import MAX_ID, caller
+from wordgames.web.backend import BACKEND
+
+log = logging.getLogger(__name__)
+
+FLOOD = web.AppKey("flood", FloodLimit)
+DEADLINE = 15
+
+# Takes a turn in the player's language. Returns the page's answer, and the messages for the chat.
+Action = Callable[[Turn], Awaitable[tuple[Json, Reply]]]
+
+_ROUND_ID = TypeAdapter[int](Annotated[int, Field(ge=1, le=MAX_ID)])
+
+
+def mover(request: web.Request) -> WebAppUser:
+    """The caller, who is held to the same flood limit as in the chat."""
+    user, now = caller(request), request.app[BACKEND].clock().timestamp()
+    if request.app[FLOOD].judge(user.id, now, None, tap=False) is not Verdict.PASS:
+        raise web.HTTPTooManyRequests(text="Too many moves.", headers={"Retry-After": str(QUIET_SECONDS + 1)})
+    return user
+
+
+def round_id(text: str) -> int:
+    try:
+        return _ROUND_ID.validate_python(text)
+    except ValidationError:
+        raise web.HTTPBadRequest(text="That is not the id of a round.") from None
+
+
+@asynccontextmanager
+async def reading(request: web.Request, user: WebAppUser) -> AsyncIterator[Turn]:
+    """A turn that takes no lock and stores nothing, not even a new player."""
+    async with _in_time(), request.app[BACKEND].runner.connection() as db:
+        turn = await _look(db, request, user)
+        with speaking(turn.player.language):
+            yield turn
+
+
+async def play(request: web.Request, user: WebAppUser, action: Action) -> web.Response:
+    """The action may be run more than once. If it raises, nothing is stored."""
+    answer: Json = {}
+
+    async def work(db: Transaction) -> Reply:
+        nonlocal answer
+        turn = await _look(db, request, user)
+        # The launch data may be hours old, so a name that the chat has seen is the better one.
+        arrive(turn, f"{user.first_name} {user.last_name or ''}" if turn.is_new else None)
+        with speaking(turn.player.language):
+            answer, reply = await action(turn)
+        return reply
+
+    async with _in_time():
+        await request.app[BACKEND].runner.run(Address(user.id), work)
+    return web.json_response(answer)
+
+
+async def _look(db: Transaction, request: web.Request, user: WebAppUser) -> Turn:
+    backend = request.app[BACKEND]
+    return await look(
+        db, backend.clock(), backend.dictionaries, user.id, closest_language(user.language_code)
+    )
+
+
+@asynccontextmanager
+async def _in_time() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(DEADLINE):
+            yield
+    except (DatabaseDownError, TimeoutError) as error:
+        log.warning("A Mini App request was left to be sent again: %r", error)
+        raise web.HTTPServiceUnavailable(text="Try again.") from None
