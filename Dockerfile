@@ -15,9 +15,10 @@ RUN useradd --uid 10001 --create-home --home-dir /data wordgames
 COPY --from=build /opt/wordgames /opt/wordgames
 ENV PATH=/opt/wordgames/bin:$PATH HTTP_HOST=0.0.0.0 HTTP_PORT=8080
 USER 10001
-# Without DATABASE_URL the SQLite file is here: mount a volume.
+# Without DATABASE_URL the SQLite file is here, and it must outlive the container.
+VOLUME /data
 WORKDIR /data
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=10s --start-period=60s \
-    CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['HTTP_PORT'])); c.request('GET', '/healthz'); exit(c.getresponse().status != 200)"]
+    CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['HTTP_PORT'] or 8080)); c.request('GET', '/healthz'); exit(c.getresponse().status != 200)"]
 CMD ["wordgames", "run"]

@@ -7,6 +7,9 @@ LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-versio
 run: .venv/.run ## Start the bot if a token is set, else the demo
 	@exec $(BIN)/wordgames run --or-demo
 
+.env: ## Start a settings file that only you can read, with a name for this checkout's containers
+	umask 077 && sed "s/^DEPLOYMENT=.*/DEPLOYMENT=wordgames-$$(pwd -P | cksum | cut -d' ' -f1)/" .env.example > $@
+
 test: .venv/.dev ## Run the tests
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 

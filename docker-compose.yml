@@ -1,20 +1,34 @@
 # Needs BOT_TOKEN and POSTGRES_PASSWORD, in .env or the environment. See docs/operating.md.
-name: wordgames
+
+# Containers and volumes are named after this. .env.example gives each checkout its own.
+# A .env from release 1.0.0 has no such line, and keeps the volume that it has.
+name: ${DEPLOYMENT-wordgames}
 
 x-service: &service
   restart: unless-stopped
   logging:
     driver: local # Unlike the default, it rotates its files.
 
+x-wordgames: &wordgames
+  <<: *service
+  build: .
+  init: true
+  depends_on:
+    db:
+      condition: service_healthy
+
+x-database: &database
+  # Not .env's DATABASE_URL, which is for the bot on the host: in here it would name a new, empty file.
+  DATABASE_URL: ${EXTERNAL_DATABASE_URL:-postgresql://wordgames@db/wordgames}
+  # The password stays out of the address, where @ or / would need escaping.
+  PGPASSWORD: ${POSTGRES_PASSWORD:?choose one and put it in .env}
+
 services:
   bot:
-    <<: *service
-    build: .
+    <<: *wordgames
     environment:
+      <<: *database
       BOT_TOKEN: ${BOT_TOKEN:?get one from @BotFather and put it in .env}
-      # The password stays out of the address, where @ or / would need escaping.
-      DATABASE_URL: postgresql://wordgames@db/wordgames
-      PGPASSWORD: ${POSTGRES_PASSWORD:?choose one and put it in .env}
       BOT_MODE:
       PUBLIC_URL:
       WEBHOOK_SECRET:
@@ -23,13 +37,34 @@ services:
       LOG_LEVEL:
       LOG_FORMAT:
       TELEGRAM_API_URL:
-    depends_on:
-      db:
-        condition: service_healthy
+      TELEGRAM_PROXY:
+      HTTP_HOST: 0.0.0.0 # Only the other containers reach it: no port is published.
+      HTTP_PORT: ${HTTP_PORT:-8080}
+      DICTIONARY_DIR: ${DICTIONARY_DIR:+/dictionaries}
+    volumes:
+      - type: bind
+        source: ${DICTIONARY_DIR:-./dictionaries}
+        target: /dictionaries
+        read_only: true
     deploy:
       replicas: ${REPLICAS:-1}
-    init: true
     stop_grace_period: 20s
+
+  # A backup at its start and then daily, a week of them kept. A failed one is tried again in ten minutes.
+  backup:
+    <<: *wordgames
+    profiles: [backup]
+    environment: *database
+    command:
+      - sh
+      - -c
+      - while true; do wordgames backup /backups --keep-days 7 && sleep 86400 || sleep 600; done
+    # A folder of the host outlives `docker compose down --volumes`. Docker makes it as root.
+    volumes: ["./backups:/backups"]
+    user: root
+    healthcheck:
+      test: [CMD-SHELL, "find /backups -name 'wordgames-*.db' -mmin -1500 | grep -q ."]
+      interval: 1m
 
   db:
     <<: *service
@@ -52,6 +87,7 @@ services:
     profiles: [https]
     environment:
       PUBLIC_URL:
+      HTTP_PORT: ${HTTP_PORT:-8080}
     # Given a path, even a lone /, Caddy answers every other path with an empty 200, and updates would be lost.
     entrypoint:
       - sh
@@ -73,9 +109,20 @@ services:
 configs:
   caddy:
     content: |
+      {
+        # With each 502 Caddy would log the request: the webhook's secret, and the visitor's address.
+        log {
+          format filter {
+            wrap json
+            fields {
+              request delete
+            }
+          }
+        }
+      }
       {$$PUBLIC_URL} {
         reverse_proxy {
-          dynamic a bot 8080 {
+          dynamic a bot {$$HTTP_PORT} {
             refresh 5s
           }
           lb_try_duration 5s

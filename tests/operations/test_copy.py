@@ -1,6 +1,7 @@
 """`wordgames copy`: whole and checked, or not at all."""
 
 import asyncio
+import resource
 import signal
 import sqlite3
 import tracemalloc
@@ -11,7 +12,7 @@ from sqlalchemy import MetaData, event, select
 from sqlalchemy.util import await_
 
 from tests.releases.record import HERE, cast
-from tests.support.chat import on_postgres, on_sqlite
+from tests.support.chat import on_postgres
 from tests.support.postgres import PASSWORD
 from tests.support.processes import COMMAND, environment
 from tests.support.world import World
@@ -217,8 +218,20 @@ async def test_a_killed_copy_leaves_the_target_empty_and_can_be_run_again(releas
     assert (await copy(released, empty)).rows > 10_000
 
 
-@on_sqlite
-async def test_memory_does_not_grow_with_the_rows(released, engine, tmp_path, monkeypatch):
+async def test_a_copy_that_runs_out_of_room_leaves_no_file(released, tmp_path):
+    process = await asyncio.create_subprocess_exec(
+        *(*COMMAND, "copy", with_many_rounds(released, 5000), tmp_path / "copy.db"),
+        env=environment(),
+        stderr=asyncio.subprocess.PIPE,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)),
+    )
+    _, errors = await process.communicate()
+    assert process.returncode == 1
+    assert errors.decode().startswith("The copy failed")
+    assert [it.name for it in tmp_path.iterdir()] == ["released.db"]
+
+
+async def test_memory_does_not_grow_with_the_rows(released, tmp_path, monkeypatch):
     monkeypatch.setattr(copying, "BATCH", 100)
     peaks = []
 

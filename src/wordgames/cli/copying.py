@@ -4,12 +4,15 @@ import asyncio
 import re
 import signal
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wordgames.clock import system_clock
 from wordgames.errors import SetupError
+
+if TYPE_CHECKING:
+    from wordgames.storage.copying import Copied
 
 # Sorted by name, these are sorted by age. A killed backup leaves the longer form.
 _BACKUP = re.compile(r"wordgames-(?P<date>\d{4}-\d\d-\d\d)-\d{6}\.db(?P<unfinished>\.\w+\.unfinished.*)?")
@@ -20,7 +23,7 @@ def copy(
     target: Annotated[str, typer.Argument(metavar="TO", help="A new file, or a database with no players.")],
 ) -> None:
     """Copy a whole database: from SQLite to PostgreSQL or back, or out of a backup."""
-    if _copy(_as_address(source), _as_address(target), "FROM"):
+    if _copy(_as_address(source), _as_address(target), "FROM").source_in_use:
         typer.echo(
             "The source is in use, and moves made after the copy began are not in it.\n"
             "If you are moving the bot, stop it and copy again, to a new file or an empty database."
@@ -40,12 +43,14 @@ def backup(
     for warning in misspellings():
         typer.echo(warning, err=True)
     source = load_settings(only=["database_url"]).database_url.get_secret_value()
-    file = folder / f"wordgames-{system_clock():%Y-%m-%d-%H%M%S}.db"
+    now = system_clock()
+    file = folder / f"wordgames-{now:%Y-%m-%d-%H%M%S}.db"
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        _copy(source, _address_of(file), "DATABASE_URL")
-        if keep_days:
-            _prune(folder, keep_days, file)
+        if not _copy(source, _address_of(file), "DATABASE_URL").players:
+            typer.echo("It has no players, so all older backups stay. Is this the bot's database?", err=True)
+        elif keep_days:
+            _prune(folder, keep_days, now.date().isoformat())
     except OSError as error:
         raise SetupError(f"Cannot keep backups in {folder}: {error.strerror}. Name another folder.") from None
 
@@ -61,8 +66,7 @@ def _address_of(file: Path) -> str:
     return address.of_file(file).render_as_string()
 
 
-def _copy(source_text: str, target_text: str, source_name: str) -> bool:
-    """True if the source was in use."""
+def _copy(source_text: str, target_text: str, source_name: str) -> "Copied":
     from wordgames.storage import address, copying
 
     source, target = address.parse(source_text, source_name), address.parse(target_text, "TO")
@@ -75,20 +79,27 @@ def _copy(source_text: str, target_text: str, source_name: str) -> bool:
             shown = tenths
             typer.echo(f"{10 * tenths}%")
 
-    # As for Ctrl+C, so that a stopped copy clears up after itself.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    copied = asyncio.run(copying.copy(source, target, show))
+    async def until_stopped() -> "Copied":
+        work = asyncio.create_task(copying.copy(source, target, show))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, work.cancel)
+        try:
+            return await work
+        except asyncio.CancelledError:
+            raise SetupError("Stopped before the end. Run it again for a whole copy.") from None
+
+    copied = asyncio.run(until_stopped())
     typer.echo(f"Copied and checked. Players: {copied.players:,}. Rows: {copied.rows:,}.")
     if copied.left_out:
         typer.echo(f"Left out, as they are not the bot's tables: {', '.join(copied.left_out)}.")
-    return copied.source_in_use
+    return copied
 
 
-def _prune(folder: Path, days: int, newest: Path) -> None:
+def _prune(folder: Path, days: int, today: str) -> None:
     """Counts dates that have a backup, so that a long pause or a wrong clock costs no more than one."""
     found = [match for file in folder.iterdir() if (match := _BACKUP.fullmatch(file.name))]
     kept = sorted({it["date"] for it in found if not it["unfinished"]})[-days:]
     for match in found:
-        if match[0] < newest.name and (match["unfinished"] or match["date"] not in kept):
+        if match["date"] < today and (match["unfinished"] or match["date"] not in kept):
             (folder / match[0]).unlink(missing_ok=True)
             typer.echo(f"Removed {match[0]}")

@@ -9,6 +9,7 @@ import socket
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 LOOPBACK = "127.0.0.1"
 DEMO_DATABASE = "wordgames-demo.db"
+DEMO_PLAYERS = Path("wordgames-demo-players.json")
 
 
 def run(
@@ -61,9 +63,10 @@ def demo(
     )
 
     async def both() -> None:
+        telegram = Telegram(token, flood_control=True)
         async with AsyncExitStack() as stack:
             try:
-                url = await stack.enter_async_context(serve(Telegram(token, flood_control=True), port))
+                url = await stack.enter_async_context(serve(telegram, port, DEMO_PLAYERS))
             except OSError as error:
                 raise SetupError(
                     f"Cannot listen on port {port}: {error.strerror}. Pass another --port."

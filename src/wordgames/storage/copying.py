@@ -104,6 +104,8 @@ async def _writing(target: URL) -> AsyncIterator[AsyncConnection]:
         if (file := address.file_of(target)) and not file.exists():
             target = address.of_file(stack.enter_context(_named_when_whole(file)))
         yield await stack.enter_async_context(maintenance.transaction(target, writing=True))
+        if file:
+            maintenance.make_private(file)
 
 
 @contextmanager

@@ -4,14 +4,15 @@ Unlike the bot's own they have no time limit, and each is one transaction, so Pg
 """
 
 import sqlite3
+import stat
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
 import aiosqlite
 import asyncpg
-from sqlalchemy import URL, Connection, NullPool, event, exc
+from sqlalchemy import URL, Connection, NullPool, event, exc, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from wordgames.errors import SetupError
@@ -22,6 +23,11 @@ OLDEST_SQLITE = (3, 35)
 CONNECT_SECONDS = 10
 SQLITE_LOCK_SECONDS = 60
 
+# Whatever limits the host has set are meant for short queries.
+_PATIENCE = text(
+    "SELECT set_config('statement_timeout', '0', true), "
+    "set_config('idle_in_transaction_session_timeout', '0', true)"
+)
 # OverflowError is how the socket library refuses a port above 65535.
 _FAILURES = (
     exc.DBAPIError,
@@ -55,6 +61,8 @@ async def transaction(url: URL, *, writing: bool) -> AsyncIterator[AsyncConnecti
     engine = _sqlite(file, writing) if file else _postgresql(url, writing)
     try:
         async with engine.begin() as db:
+            if not file:
+                await db.execute(_PATIENCE)
             yield db
     finally:
         await engine.dispose()
@@ -71,6 +79,14 @@ def require_recent_sqlite() -> None:
 def journal_of(file: Path) -> Path:
     """SQLite keeps the newest changes here while the database is open, and after a crash."""
     return file.with_name(f"{file.name}-wal")
+
+
+def make_private(file: Path) -> None:
+    """A file that only its group shares was set up so on purpose, and stays as it is."""
+    for part in (file, Path(f"{file}-wal"), Path(f"{file}-shm")):
+        with suppress(FileNotFoundError, PermissionError):
+            if part.stat().st_mode & stat.S_IRWXO:
+                part.chmod(0o600)
 
 
 def _postgresql(url: URL, writing: bool) -> AsyncEngine:

@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import stat
 from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -86,7 +85,7 @@ async def migrate(database_url: str) -> Contents:
         async with maintenance.transaction(url, writing=True) as db:
             found = await db.run_sync(upgrade)
         if file:
-            _make_private(file)
+            maintenance.make_private(file)
             _use_journal(file)
     return found
 
@@ -104,8 +103,10 @@ async def examine(url: URL) -> Contents:
         async with maintenance.transaction(url, writing=False) as db:
             if file and not await db.run_sync(_is_intact):
                 raise SetupError(f"The database {file} is damaged.\nRestore the newest backup.")
-            if not file and await db.scalar(select(func.pg_is_in_recovery())):
-                raise PermissionError("it is a read-only standby")
+            if not file:
+                await db.exec_driver_sql("SET LOCAL lock_timeout = '10s'")
+                if await db.scalar(select(func.pg_is_in_recovery())):
+                    raise PermissionError("it is a read-only standby")
             return await db.run_sync(contents_of, url)
 
 
@@ -116,14 +117,6 @@ def _is_intact(sqlite: Connection) -> bool:
         if getattr(error.orig, "sqlite_errorname", None) != "SQLITE_CORRUPT":
             raise
         return False
-
-
-def _make_private(file: Path) -> None:
-    """A file that only its group shares was set up so on purpose, and stays as it is."""
-    for part in (file, Path(f"{file}-wal"), Path(f"{file}-shm")):
-        with suppress(FileNotFoundError, PermissionError):
-            if part.stat().st_mode & stat.S_IRWXO:
-                part.chmod(0o600)
 
 
 def _use_journal(file: Path) -> None:
