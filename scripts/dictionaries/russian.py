@@ -1,8 +1,9 @@
-"""Russian lists: OpenCorpora's common nouns, ranked by wordfreq and defined by Wiktionary."""
+"""Russian lists: OpenCorpora's common nouns, ranked by wordfreq and defined by Wiktionary or a model."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
+from os.path import commonprefix
 
 from pymorphy3 import MorphAnalyzer
 from wordfreq import get_frequency_dict
@@ -15,6 +16,7 @@ from scripts.dictionaries.lists import (
     WordLists,
     editorial,
     editorial_table,
+    editorial_themes,
 )
 from scripts.dictionaries.sources import fetch
 
@@ -30,6 +32,8 @@ NOUN_SHARE = 0.3
 # OpenCorpora's tags for names, abbreviations and misspellings, and for nouns that make poor answers.
 _NOT_WORDS = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist"})
 _NOT_ANSWERS = _NOT_WORDS | {"plur", "Pltm", "Slng", "Infr", "Arch"}
+# Forms that a new word does not take over from its pattern: colloquialisms, participles and comparisons.
+_NOT_FORMS = _NOT_WORDS | {"Infr", "PRTF", "PRTS", "COMP", "Supr"}
 
 _CYRILLIC = re.compile("[а-я]+")
 _ADJECTIVE_ENDINGS = ("ый", "ий", "ой", "ая", "яя", "ое", "ее")
@@ -55,15 +59,19 @@ def build() -> WordLists:
     answers = {word for word in playable if len(word) in ANSWER_LENGTHS}
     daily = {word for word in answers if len(word) == DAILY_LENGTH and frequency[word] >= DAILY_FREQUENCY}
     fillword = {word for word in playable if frequency[word] >= FILLWORD_FREQUENCY or word in keep}
+    fillword -= editorial("ru", "not-fillword")
+    themes = editorial_themes("ru")
+    themed = set[str]().union(*themes.values())
 
-    known = _plain([*_opencorpora(morph), *senses, *editorial("ru", "additions")])
+    known = _plain([*_opencorpora(morph), *_new_words(morph), *senses, *editorial("ru", "additions")])
     return WordLists(
-        guesses=known | headwords | playable,
+        guesses=known | headwords | playable | themed,
         answers=answers,
         daily=daily - editorial("ru", "not-daily"),
-        fillword=fillword - editorial("ru", "not-fillword"),
+        fillword=fillword,
         blocked=blocked,
-        definitions=_definitions(answers, senses),
+        definitions=_definitions(answers | fillword | themed, senses),
+        themes=themes,
     )
 
 
@@ -91,6 +99,19 @@ def _opencorpora(morph: MorphAnalyzer) -> Iterator[str]:
         wanted = len(word) in ANSWER_LENGTHS or index == 0
         if wanted and not _NOT_WORDS & dictionary.build_tag_info(paradigm, index).grammemes:
             yield word
+
+
+def _new_words(morph: MorphAnalyzer) -> Iterator[str]:
+    """The same forms for words that OpenCorpora lacks. Each takes the endings of a word that it has."""
+    for pattern, words in editorial_table("ru", "new-words").items():
+        reading = next(reading for reading in morph.parse(pattern) if reading.normal_form == pattern)
+        forms = [form.word for form in reading.lexeme if not _NOT_FORMS & form.tag.grammemes]
+        stem = commonprefix(forms)  # noqa: RUF071 (these are words, not paths)
+        for word in words.split():
+            yield word
+            new_stem = word.removesuffix(pattern.removeprefix(stem))
+            inflected = (new_stem + form.removeprefix(stem) for form in forms)
+            yield from (form for form in inflected if len(form) in ANSWER_LENGTHS)
 
 
 def _spelling_frequencies() -> defaultdict[str, float]:
@@ -124,10 +145,19 @@ def _reads_as_noun(morph: MorphAnalyzer, word: str) -> bool:
 
 
 def _definitions(words: Set[str], senses: Mapping[str, Mapping[int, str]]) -> dict[str, str]:
-    """Each word's first usable sense, unless an editorial list picks another or none."""
+    """A definition for every word, under the word's spelling with Ё.
+
+    A word without an editorial definition gets Wiktionary's first usable sense, unless a list picks another.
+    """
+    written = editorial_table("ru", "definitions")
     chosen = editorial_table("ru", "senses")
-    return {
-        word: senses[word][int(chosen.get(word, min(senses[word])))]
-        for word in words - editorial("ru", "not-defined")
-        if senses.get(word)
-    }
+    definitions = {spelling: text for spelling, text in written.items() if _fold(spelling) in words}
+    # Of a pair such as небо and нёбо, the one with Е comes last and stays.
+    spellings = {_fold(headword): headword for headword in sorted(senses, reverse=True) if senses[headword]}
+    unwritten = words - set(map(_fold, written))
+    if missing := unwritten - spellings.keys():
+        raise ValueError(f"editorial/ru/definitions.tsv must define: {' '.join(sorted(missing))}")
+    for word in unwritten:
+        options = senses[spellings[word]]
+        definitions[spellings[word]] = options[int(chosen.get(word, min(options)))]
+    return definitions

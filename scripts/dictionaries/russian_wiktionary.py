@@ -31,12 +31,12 @@ _CLEAN = re.compile(r"[А-ЯЁа-яё0-9«][А-ЯЁа-яё0-9 ,.;:()«»—–%-
 
 
 def senses() -> dict[str, dict[int, str]]:
-    """Every headword, with Е for Ё, to its usable definitions by their place among all of its senses."""
+    """Every headword, as it is spelt, to its usable definitions by their place among all of its senses."""
     path = distribution("wiki-ru-wordnet").locate_file(_DATABASE)
     markup = defaultdict(list)
     with closing(sqlite3.connect(str(path))) as database:
         for word, record in database.execute("SELECT lemma, definition FROM synsets ORDER BY rowid"):
-            markup[word.replace("ё", "е")].append(record.split("~")[4])
+            markup[word].append(record.split("~")[4])
     return {
         word: {number: text for number, text in enumerate(map(_definition, texts), 1) if text}
         for word, texts in markup.items()
