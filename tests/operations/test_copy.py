@@ -75,13 +75,17 @@ def with_many_rounds(url, number):
     return url
 
 
-async def test_a_released_database_goes_to_postgresql_and_back_row_for_row(released, postgres, tmp_path):
+@pytest.mark.parametrize("upgraded", [False, True])
+async def test_a_database_goes_to_postgresql_and_back_row_for_row(released, upgraded, postgres, tmp_path):
     sqlite(
         released,
         """UPDATE players SET solving = 'null', name = '<3 "\\ \U0001f7e9' WHERE id = 1;
         INSERT INTO daily_attempts VALUES ('2026-12-25', 5741591101);
-        UPDATE sqlite_sequence SET seq = 5000000000 WHERE name = 'rounds'""",
+        UPDATE sqlite_sequence SET seq = 5000000000 WHERE name = 'members'""",
     )
+    if upgraded:
+        await migrate(released)
+        sqlite(released, "UPDATE outbox SET attachment = x'89504e4700ff'")
     before = (tmp_path / "released.db").read_bytes()
     there, back = postgres.create_database(), f"sqlite:///{tmp_path}/back.db"
     copied = await copy(released, there)
@@ -98,7 +102,7 @@ async def test_a_released_database_goes_to_postgresql_and_back_row_for_row(relea
 @on_postgres
 async def test_the_bot_goes_on_from_a_copy(released, engine, database_url, dictionaries):
     """The target has the newest schema, as when a bot has been started on it."""
-    sqlite(released, "UPDATE sqlite_sequence SET seq = 900 WHERE name = 'rounds'")
+    sqlite(released, "UPDATE sqlite_sequence SET seq = 900 WHERE name = 'members'")
     await copy(released, database_url)
     tops = []
     for url in (released, database_url):
@@ -109,8 +113,12 @@ async def test_the_bot_goes_on_from_a_copy(released, engine, database_url, dicti
         async with world:
             await world.settle()
             tops.append((await first.say("/top")).text)
+            used = await world.sql("SELECT id FROM rounds")
             await second.say("/wordle 4")
-            assert (await second.round()).id > 900
+            assert ((await second.round()).id,) not in used
+            await second.say("/league new")
+            await second.say("New league")
+            assert await world.sql("SELECT max(id) FROM members") == [(901,)]
     assert tops[0] == tops[1]
     assert "Player 1 — 170" in tops[1]
 

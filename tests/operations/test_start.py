@@ -9,12 +9,13 @@ from urllib.parse import quote
 import pytest
 
 from tests.operations.forked import ForkedBot
-from tests.operations.replicas import SECRET
+from tests.operations.replicas import SECRET, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
-from tests.support.postgres import PASSWORD
+from tests.support.postgres import PASSWORD, free_port
 from tests.support.processes import wordgames
 from tests.support.world import TOKEN
+from wordgames.app import running
 from wordgames.delivery import startup
 from wordgames.delivery.telegram import TelegramError
 from wordgames.demo import faults
@@ -22,6 +23,7 @@ from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
+from wordgames.settings import Settings
 from wordgames.storage.schema import migrate
 
 
@@ -122,10 +124,33 @@ async def test_a_webhook_is_tried_again_until_its_host_resolves_but_not_for_ever
 
 
 @on_sqlite
+async def test_no_copy_takes_over_a_webhook_until_it_is_deleted_on_purpose(world, tmp_path):
+    await use_mode(world, "webhook")
+    hook, port = world.telegram.webhook, free_port()
+    for other in ({"bot_mode": "polling"}, {"public_url": f"http://127.0.0.1:{port}"}):
+        settings = Settings(**world.settings | other | {"http_port": port})
+        with pytest.raises(SetupError) as refusal:
+            async with running(settings, world.dictionaries):
+                pass
+        assert_explains(str(refusal.value), "wordgames delete-webhook")
+    assert world.telegram.webhook is hook
+    player = world.player()
+    assert "5 letters" in (await player.say("/wordle 5")).text
+
+    await world.stop()
+    player.user.send("/wordle 4", date=world.clock())
+    assert (await wordgames(tmp_path, "delete-webhook", **world.settings))[0] == 0
+    world.settings["bot_mode"] = "polling"
+    await world.start()
+    await world.settle()
+    assert len(player.user.messages) == 2, "the update that waited was kept"
+
+
+@on_sqlite
 async def test_a_start_outlasts_flood_waits_and_a_passing_error(world, monkeypatch):
     monkeypatch.setattr(startup, "TRIES", 2)
-    world.telegram.fail("deleteWebhook", faults.flood_wait(0.01), times=2)
-    world.telegram.fail("deleteWebhook", faults.server_error())
+    world.telegram.fail("getWebhookInfo", faults.flood_wait(0.01), times=2)
+    world.telegram.fail("getWebhookInfo", faults.server_error())
     await world.restart()
     assert "5 letters" in (await world.player().say("/wordle 5")).text
 

@@ -50,15 +50,13 @@ def demo(
     from wordgames.demo.server import serve
     from wordgames.demo.telegram import Telegram
 
-    token, pages_port = f"1:{secrets.token_urlsafe()}", _free_port()
+    token, pages = f"1:{secrets.token_urlsafe()}", socket.create_server((LOOPBACK, 0))
     settings = _begin(
         only=["dictionary_dir", "log_level", "log_format"],
         bot_token=token,
         telegram_api_url=f"http://{LOOPBACK}",
         database_url=f"sqlite:///{DEMO_DATABASE}",
-        http_host=LOOPBACK,
-        http_port=pages_port,
-        public_url=f"http://{LOOPBACK}:{pages_port}",
+        public_url=f"http://{LOOPBACK}:{pages.getsockname()[1]}",
         admin_ids="1",
     )
 
@@ -75,9 +73,11 @@ def demo(
                 f"Play at {url}/\nPractice page: {settings.public_url}/practice\n"
                 f"This is the demo, with its games in {DEMO_DATABASE}. Press Ctrl+C to stop."
             )
-            await _serve(settings.model_copy(update={"telegram_api_url": url}), lambda _: typer.echo(banner))
+            local = settings.model_copy(update={"telegram_api_url": url})
+            await _serve(local, lambda _: typer.echo(banner), pages)
 
-    _logged(both())
+    with pages:
+        _logged(both())
 
 
 def migrate() -> None:
@@ -115,11 +115,6 @@ def delete_webhook() -> None:
 
     _logged(delete())
     typer.echo("The token has no webhook now. Telegram keeps messages for a day, until the bot starts.")
-
-
-def _free_port() -> int:
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 def _begin(**terms: Any) -> "Settings":
@@ -167,7 +162,9 @@ def _name_database(settings: "Settings", found: "Contents") -> None:
         )
 
 
-async def _serve(settings: "Settings", ready: Callable[["Contents"], None]) -> None:
+async def _serve(
+    settings: "Settings", ready: Callable[["Contents"], None], listener: socket.socket | None = None
+) -> None:
     from wordgames.services.dictionaries import load_dictionaries
     from wordgames.storage import schema
 
@@ -185,7 +182,7 @@ async def _serve(settings: "Settings", ready: Callable[["Contents"], None]) -> N
 
         # The word lists and aiogram's models live for good; the collector need not walk them again.
         gc.freeze()
-        async with running(settings, dictionaries):
+        async with running(settings, dictionaries, listener=listener):
             ready(found)
             await asyncio.Future()
     log.info("Stopped")

@@ -25,13 +25,15 @@ async def introduce(telegram: Telegram) -> str:
 
 
 async def subscribe(telegram: Telegram, webhook: tuple[str, str] | None) -> None:
-    """Ask for updates at an address with a secret, or else by polling. Waiting updates are kept."""
-    if webhook:
-        url, secret = webhook
+    """Ask for updates at an address with a secret, or else make sure that polling can have them.
+
+    Waiting updates are kept. Raises SetupError rather than take the updates from another webhook.
+    """
+    url, secret = webhook or (None, None)
+    refuse_to_take_over(await insist(telegram, "getWebhookInfo"), url)
+    if url:
         terms = {"allowed_updates": UPDATE_KINDS, "max_connections": WEBHOOK_CONNECTIONS}
         await insist(telegram, "setWebhook", {"url": url, "secret_token": secret, **terms})
-    else:
-        await insist(telegram, "deleteWebhook")
 
 
 def refuse_to_take_over(webhook_info: Json, own_url: str | None) -> None:

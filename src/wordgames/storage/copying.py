@@ -15,10 +15,9 @@ from alembic import command
 from sqlalchemy import (
     JSON,
     URL,
-    Boolean,
     Connection,
-    Date,
     DateTime,
+    Integer,
     MetaData,
     Row,
     Table,
@@ -33,6 +32,7 @@ from sqlalchemy import (
     text,
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.types import TypeEngine
 
 from wordgames.errors import SetupError
 from wordgames.storage import address, maintenance, schema, sequences
@@ -192,11 +192,11 @@ def _batches(connection: Connection, of: Table) -> Iterator[Sequence[Row[Any]]]:
 
 
 def _portable(of: Table) -> TableClause:
-    """The table with only those types that the two databases store differently. JSON stays text."""
+    """The table with types that suit both databases. JSON stays text, and an integer keeps its size."""
 
-    def type_of(stored: object) -> Any:
-        if isinstance(stored, DateTime):
-            return Moment
-        return next((kind for kind in (Date, Boolean) if isinstance(stored, kind)), None)
+    def type_of(stored: TypeEngine[Any]) -> TypeEngine[Any] | None:
+        if isinstance(stored, JSON | Integer):
+            return None
+        return Moment() if isinstance(stored, DateTime) else stored.as_generic()
 
     return table(of.name, *(column(it.name, type_of(it.type)) for it in of.columns))
