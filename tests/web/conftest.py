@@ -1,18 +1,41 @@
-from urllib.parse import urlsplit
+import json
+import re
 
 import aiohttp
 import pytest
 
+from tests.support.world import TOKEN
+from tests.web.phone import BRIDGE, WATCH, Finger, launch_data
 from tests.web.puzzle import GAME
-from wordgames.web.miniapp import TELEGRAM_SCRIPT
+from wordgames.services.practice import deal
+from wordgames.web.languages import practice_words
 
-PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE = {
+    "viewport": {"width": 320, "height": 568},
+    "has_touch": True,
+    "is_mobile": True,
+    "reduced_motion": "reduce",
+    "timezone_id": "UTC",
+}
 
 
 @pytest.fixture
 async def http(world):
     async with aiohttp.ClientSession(world.public_url) as session:
         yield session
+
+
+@pytest.fixture
+def api(world, http):
+    """GETs, or POSTs the body. Returns the state, or the status if that is not 200."""
+
+    async def call(player, path, body=None):
+        headers = {"Authorization": f"tma {player.user.init_data(world.clock())}"}
+        method = "GET" if body is None else "POST"
+        async with http.request(method, f"/api/{path}", json=body, headers=headers) as response:
+            return await response.json() if response.status == 200 else response.status
+
+    return call
 
 
 @pytest.fixture
@@ -25,36 +48,79 @@ async def ann(world):
 
 
 @pytest.fixture
-def errors():
-    """What the browser's console has shown. A test that causes an error takes it out."""
+def failures():
+    """The requests that failed, as the console tells of them. A test that causes some clears this."""
     return []
 
 
 @pytest.fixture
-async def phone(browser, world, errors):
-    """Opens pages. Fails the test on a console error, or on a request to another host."""
-    contexts, outside = [], []
-
-    def leaves_us(url):
-        return urlsplit(url).hostname != "127.0.0.1"
+async def phone(browser, world, failures):
+    """Opens pages. Fails the test on an error in a page, or on a request to another host."""
+    contexts, errors, outside = [], [], []
 
     async def stop(route):
         outside.append(route.request.url)
         await route.abort()
 
-    async def open_page(url, script=None, **options):
-        context = await browser.new_context(**PHONE | options)
-        contexts.append(context)
-        await context.route(leaves_us, stop)
-        if script:
-            await context.route(TELEGRAM_SCRIPT, script)
+    def note(line):
+        if line.type == "error":
+            (failures if "Failed to load resource" in line.text else errors).append(line.text)
+
+    async def open_page(url, context=None, **options):
+        """A page in the `context` of an earlier one is another tab, or another launch, on the same phone."""
+        if not context:
+            contexts.append(context := await browser.new_context(**PHONE | options))
+            await context.route(re.compile(r"^\w+://(?!127\.0\.0\.1[:/])"), stop)
+            await context.add_init_script(WATCH)
+            if "#tgWebApp" in url:
+                await context.add_init_script(BRIDGE)
         page = await context.new_page()
         page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on("console", note)
         await page.goto(url)
         return page
 
     yield open_page
     for context in contexts:
         await context.close()
-    assert (errors, outside) == ([], [])
+    assert (errors, failures, outside) == ([], [], [])
+
+
+@pytest.fixture
+def launch(world, phone):
+    """Opens the app as Telegram does: at home, or at `round=` or `screen=`. Returns the page and a finger."""
+
+    async def launch(player, query="", theme="light", **options):
+        page = await phone(f"{world.public_url}/app?{query}{launch_data(player, theme)}", **options)
+        await page.locator("[data-screen]").wait_for()
+        await page.locator(".waiting").wait_for(state="detached")
+        return page, await Finger.on(page)
+
+    return launch
+
+
+@pytest.fixture
+def resume(launch):
+    """Opens the app at the round that takes the player's words."""
+
+    async def resume(player, **options):
+        return await launch(player, f"round={(await player.round()).id}", **options)
+
+    return resume
+
+
+@pytest.fixture
+def practise(world, phone):
+    """Opens the practice page on a round with this answer."""
+
+    async def practise(answer, language="en", guesses=(), **options):
+        words = practice_words(language)
+        number = next(n for n in range(len(words)) if deal(words, TOKEN, "s", n).answer == answer)
+        saved = {
+            "name": f"practice:{language}",
+            "value": json.dumps({"seed": "s", "number": number, "guesses": guesses}),
+        }
+        storage = {"origins": [{"origin": world.public_url, "localStorage": [saved]}]}
+        return await phone(f"{world.public_url}/practice?lang={language}", storage_state=storage, **options)
+
+    return practise

@@ -12,16 +12,8 @@ sqlite_only = pytest.mark.parametrize("engine", ["sqlite"])
 
 
 @pytest.fixture
-def call(world, http):
-    """GETs, or POSTs the body. Returns the state, or the status if that is not 200."""
-
-    async def call(player, path="", body=None):
-        headers = {"Authorization": f"tma {player.user.init_data(world.clock())}"}
-        method = "GET" if body is None else "POST"
-        async with http.request(method, f"/api/fillword{path}", json=body, headers=headers) as response:
-            return await response.json() if response.status == 200 else response.status
-
-    return call
+def call(api):
+    return lambda player, path="", body=None: api(player, f"fillword{path}", body)
 
 
 @pytest.fixture
@@ -171,7 +163,7 @@ async def test_a_new_game_is_sent_to_the_chat_and_cannot_be_re_rolled(world, cal
     assert len(olga.user.messages) == 1
 
 
-async def test_the_open_game_is_the_asked_one_else_the_focused_else_any(world, call, ann):
+async def test_the_open_game_is_the_asked_one_else_the_one_played_last(world, call, ann):
     ordinary = (await ann.round()).id
     world.clock.set(FILLWORD_DAY)
     await ann.say("/daily")
@@ -180,7 +172,7 @@ async def test_the_open_game_is_the_asked_one_else_the_focused_else_any(world, c
     assert [other["id"] for other in state["others"]] == [ordinary]
     assert (await call(ann, f"?round={ordinary}"))["round"]["id"] == ordinary
     await ann.say("/wordle 5")
-    assert (await call(ann))["round"]["id"] == ordinary
+    assert (await call(ann))["round"]["daily"]
     assert (await ann.game()).kind == "wordle"
 
 

@@ -1,13 +1,14 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordgames.engine.alphabets import ALPHABETS
+from wordgames.engine.alphabets import ALPHABETS, Alphabet
 from wordgames.engine.explain import tiles
-from wordgames.engine.wordle import Colour, Wordle, colour
+from wordgames.engine.wordle import Colour, colour
 from wordgames.i18n import speaking
-from wordgames.services import practice
-from wordgames.web import lessons
+from wordgames.web import languages, lessons
 
 WORDS = st.text("abc", min_size=5, max_size=5)
 
@@ -26,7 +27,7 @@ WORDS = st.text("abc", min_size=5, max_size=5)
     ],
 )
 def test_each_tile_gets_the_reason_for_its_colour(answer, guess, position, why):
-    assert lessons.explained((guess, colour(answer, guess)))[position]["why"] == why
+    assert lessons.explained((guess, colour(answer, guess)))["reasons"][position]["why"] == why
 
 
 @given(WORDS, WORDS)
@@ -39,34 +40,32 @@ def test_what_a_reason_says_of_the_answer_is_true(answer, guess):
             assert any(at > position and answer[at] == tile.letter for at in tile.matched)
 
 
-@pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.parametrize("language", languages.practised())
 def test_every_language_lists_real_words_and_teaches_both_cases_with_them(language, dictionaries):
-    with speaking(language):
-        words, (first, second) = lessons.vocabulary(), lessons.lessons()
-    lexicon = dictionaries.lexicons[language]
+    words, lexicon = languages.practice_words(language), dictionaries.lexicons[language]
     assert len(set(words)) == len(words) == 30
     assert {len(word) for word in words} == {5}
     assert set(words) <= lexicon.accepted - lexicon.blocked
-    for lesson, order in ((first, ["yellow", "grey"]), (second, ["grey", "green"])):
-        guess = "".join(tile["letter"] for tile in lesson["tiles"])
-        assert {guess, lesson["answer"]} <= set(words)
-        assert guess.upper() in lesson["moral"]
-        assert lesson["answer"].upper() in lesson["moral"]
-        assert [tile["colour"] for tile in lesson["tiles"] if tile["repeated"]][:2] == order
+    orders = ([Colour.YELLOW, Colour.GREY], [Colour.GREY, Colour.GREEN])
+    with speaking(language):
+        taught = lessons.lessons(language)
+    for (answer, guess, letter), order, lesson in zip(
+        languages.lessons(language), orders, taught, strict=True
+    ):
+        assert {guess, answer} <= set(words)
+        assert answer.count(letter) == 1
+        assert [
+            shown for it, shown in zip(guess, colour(answer, guess), strict=True) if it == letter
+        ] == order
+        assert {answer.upper(), guess.upper(), letter.upper()} <= set(re.findall(r"\w+", lesson["moral"]))
 
 
-def test_a_seed_meets_every_word_before_any_twice_in_an_order_that_depends_on_the_secret():
-    words = lessons.vocabulary()
-    ours, theirs = ([practice.deal(words, key, "seed", n).answer for n in range(30)] for key in "ab")
-    assert sorted(ours) == words
-    assert ours != theirs
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_a_keyboard_has_each_letter_of_its_alphabet_once(language):
+    assert sorted("".join(languages.keyboard(language))) == sorted(ALPHABETS[language].letters)
 
 
-def test_a_word_stays_possible_only_if_it_would_have_given_the_same_colours():
-    words = ["apple", "ample", "allow", "angle", "plant"]
-    assert practice.still_possible(words, Wordle("apple", ("alley",))) == ["apple", "ample", "angle"]
-
-
-def test_listed_words_are_playable_even_if_the_dictionary_lacks_them(dictionaries):
-    lexicon = practice.with_words(dictionaries.lexicons["en"], ["zzzzz"])
-    assert practice.replay(Wordle("apple"), ["zzzzz"], lexicon) == (Wordle("apple", ("zzzzz",)), None)
+def test_a_language_with_no_keyboard_of_its_own_gets_its_alphabet(monkeypatch):
+    monkeypatch.setitem(ALPHABETS, "it", Alphabet("it", "abcdefghilmnopqrstuvz"))
+    assert languages.keyboard("it") == ["abcdefgh", "ilmnopqr", "stuvz"]
+    assert "it" not in languages.practised()

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from tests.support.chat import buttons
 from tests.support.world import TOKEN
 from wordgames.services.practice import deal
-from wordgames.web.lessons import vocabulary
+from wordgames.web.languages import practice_words
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
@@ -21,12 +22,22 @@ async def policy(http, path):
     return dict(directive.split(" ", 1) for directive in header.split("; "))
 
 
-async def test_the_pages_may_load_nothing_from_outside_but_telegrams_script(http):
+async def test_the_pages_may_load_nothing_from_outside(http):
     practice, app = await policy(http, "/practice"), await policy(http, "/app")
-    assert set(practice.values()) == {"'self'", "'none'"}
+    del app["frame-ancestors"]
+    assert set(practice.values()) == set(app.values()) == {"'self'", "'none'"}
     assert practice["default-src"] == app["default-src"] == "'none'"
-    assert app["script-src"] == "'self' https://telegram.org/js/telegram-web-app.js"
-    assert app["connect-src"] == app["img-src"] == "'self'"
+
+
+async def test_a_browser_keeps_this_releases_files_and_no_others(http):
+    [script] = re.findall('<script type="module" src="(.*)">', await (await http.get("/app")).text())
+    ours, older = await http.get(f"/{script}"), await http.get("/static/0/app/main.js")
+    plain = await http.get(f"/{script}", headers={"Accept-Encoding": "identity"})
+    assert "immutable" in ours.headers["Cache-Control"]
+    assert older.headers["Cache-Control"] == "no-store"
+    assert "Content-Encoding" not in plain.headers
+    assert await ours.text() == await older.text() == await plain.text()
+    assert (await http.get("/static/0/languages.toml")).status == 404
 
 
 async def test_only_a_loopback_server_lets_a_local_page_frame_the_app(world, http):
@@ -42,6 +53,9 @@ async def test_the_practice_page_speaks_the_asked_language_else_the_browsers(htt
         ("?lang=en", "ru", "en"),
         ("", "ru-RU,en;q=0.5", "ru"),
         ("", "uk, ru;q=0.8, en;q=0.5", "ru"),
+        ("?lang=RU", "en", "ru"),
+        ("", "rue", "en"),
+        ("?lang=rue", "rup-MK, en", "en"),
         ("?lang=<b>", "de", "en"),
     ]:
         html = await (await http.get(f"/practice{query}", headers={"Accept-Language": accepted})).text()
@@ -50,14 +64,14 @@ async def test_the_practice_page_speaks_the_asked_language_else_the_browsers(htt
 
 
 async def test_the_bot_offers_both_pages(http, ann):
-    app = ann.button("👆")["web_app"]["url"]
+    [app] = [it["web_app"]["url"] for it in buttons(ann.last) if "web_app" in it]
     await ann.say("/start")
     for url in (app, ann.button("Learn")["url"]):
         assert (await http.get(url)).status == 200
 
 
 async def test_a_practice_answer_is_told_only_when_the_round_ends(http):
-    words = vocabulary()
+    words = practice_words("en")
     number = next(n for n in range(30) if deal(words, TOKEN, "s", n).answer == "apple")
     misses = ["mound", "brick", "shout", "thick", "crumb", "fjord"]
     state = await judge(http, misses[:5], number)

@@ -17,6 +17,11 @@ def deal(words: Sequence[str], secret: str, seed: str, number: int) -> Wordle:
     return Wordle(order.sample(words, len(words))[number % len(words)])
 
 
+def stamp(game: Wordle, secret: str, seed: str) -> str:
+    """Changes with the round's answer, as when the secret or the words change, and does not tell it."""
+    return hmac.digest(secret.encode(), f"stamp:{seed}:{game.answer}".encode(), "sha256").hex()[:16]
+
+
 def with_words(lexicon: Lexicon, words: Iterable[str]) -> Lexicon:
     """The listed words stay playable whatever an operator has done to the dictionary."""
     missing = frozenset(word for word in words if word not in lexicon.accepted)

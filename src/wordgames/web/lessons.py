@@ -1,53 +1,47 @@
-"""What the practice page teaches: its words, its lessons and a reason for every tile."""
+"""What the practice page teaches: its lessons, and a reason for every tile."""
 
 from wordgames.delivery.telegram import Json
 from wordgames.engine.explain import Tile, tiles
 from wordgames.engine.wordle import Colour, Row, colour
 from wordgames.i18n import _, ngettext
+from wordgames.web import languages
+from wordgames.web.wordle import drawn_row
 
 
-def vocabulary() -> list[str]:
-    # Translators: about thirty everyday five-letter words of your language, many with a repeated letter.
-    words = _(
-        "alley allow apple array belly bloom crane eagle floor geese happy hello label lemon level "
-        "light llama melon mouse paper plant plate puppy radar robot sheep small speed spoon stone"
-    )
-    return sorted(words.split())
-
-
-def lessons() -> list[Json]:
-    # Translators: an answer and a guess for each of the two lessons, which their texts explain.
-    first, second = _("apple alley, plant llama").split(",")
+def lessons(language: str) -> list[Json]:
+    first, second = languages.lessons(language)
     return [
         _lesson(
             first,
             _("One letter, one match"),
-            _("ALLEY has two Ls and APPLE only one. The first L takes it, and none is left for the second."),
+            _(
+                "{guess} has {letter} twice and {answer} only once. The first takes it, "
+                "so the second gets nothing."
+            ),
         ),
         _lesson(
             second,
             _("Exact matches come first"),
-            _("PLANT has one L. The second L of LLAMA is in the right place, so the first gets nothing."),
+            _(
+                "{answer} has one {letter}. The second {letter} of {guess} is in its place, "
+                "so the first gets nothing."
+            ),
         ),
     ]
 
 
-def _lesson(pair: str, title: str, moral: str) -> Json:
-    answer, guess = pair.split()
-    row = explained((guess, colour(answer, guess)))
-    return {"title": title, "moral": moral, "answer": answer, "tiles": row}
+def _lesson(lesson: languages.Lesson, title: str, moral: str) -> Json:
+    return {
+        "title": title,
+        "moral": moral.format(**{name: text.upper() for name, text in lesson._asdict().items()}),
+        "answer": lesson.answer,
+        "guess": explained((lesson.guess, colour(lesson.answer, lesson.guess))),
+    }
 
 
-def explained(row: Row) -> list[Json]:
-    return [
-        {
-            "letter": tile.letter,
-            "colour": tile.colour.name.lower(),
-            "why": _why(tile),
-            "repeated": tile.repeated,
-        }
-        for tile in tiles(row)
-    ]
+def explained(row: Row) -> Json:
+    reasons = [{"why": _why(tile), "repeated": tile.repeated and bool(tile.matched)} for tile in tiles(row)]
+    return drawn_row(row) | {"reasons": reasons}
 
 
 def _why(tile: Tile) -> str:

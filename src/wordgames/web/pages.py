@@ -1,17 +1,19 @@
 """Filling in a page's template, and the policy that it is served under."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
 
 from aiohttp import web
+from babel import negotiate_locale
 
 from wordgames.delivery.telegram import Json
 from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
 from wordgames.i18n import spoken
+from wordgames.web import assets
 
 _POLICY = {
     "default-src": "'none'",
@@ -30,19 +32,27 @@ def _template(name: str) -> Template:
     return Template((Path(__file__).parent / "templates" / name).read_text(encoding="utf-8"))
 
 
-def language_of(request: web.Request) -> str:
-    """`?lang=`, else the first of the browser's languages that we speak."""
+def language_of(request: web.Request, offered: Collection[str] = ALPHABETS) -> str:
+    """`?lang=`, else the first of the browser's languages that is offered."""
     tags = [request.query.get("lang", ""), *request.headers.get("Accept-Language", "").split(",")]
-    codes = (tag.partition(";")[0].partition("-")[0].strip().lower() for tag in tags)
-    return next((code for code in codes if code in ALPHABETS), DEFAULT_LANGUAGE)
+    wanted = [tag.partition(";")[0].strip().lower() for tag in tags]
+    return negotiate_locale(wanted, offered, sep="-") or DEFAULT_LANGUAGE
 
 
 def page(name: str, texts: Mapping[str, str], setup: Json, policy: Mapping[str, str] = {}) -> web.Response:
     """`texts` fill the template's blanks, the page's script reads `setup`, and `policy` amends the CSP."""
-    html = _template(name).substitute(
+    # Named up front, the scripts load together instead of each after the one that imports it.
+    scripts = assets.scripts(without="practice" if name == "app" else "app")
+    html = _template(f"{name}.html").substitute(
         {key: escape(text) for key, text in texts.items()},
         language=spoken(),
+        static=assets.address(),
+        preloads="".join(f'<link rel="modulepreload" href="{assets.address()}/{it}">' for it in scripts),
         setup=json.dumps(setup, ensure_ascii=False).replace("<", "\\u003c"),
     )
     directives = "; ".join(f"{kind} {sources}" for kind, sources in {**_POLICY, **policy}.items())
-    return web.Response(text=html, content_type="text/html", headers={"Content-Security-Policy": directives})
+    response = web.Response(
+        text=html, content_type="text/html", headers={"Content-Security-Policy": directives}
+    )
+    response.enable_compression()
+    return response

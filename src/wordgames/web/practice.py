@@ -6,12 +6,11 @@ from aiohttp import web
 from pydantic import Field
 
 from wordgames.delivery.telegram import Json
-from wordgames.engine.alphabets import ALPHABETS
-from wordgames.engine.wordle import MAX_GUESSES, Wordle, tracker
+from wordgames.engine.wordle import MAX_GUESSES, Wordle
 from wordgames.i18n import _, language_name, ngettext, speaking
 from wordgames.services import practice
 from wordgames.views.refusals import explain
-from wordgames.web import lessons
+from wordgames.web import languages, lessons, wordle
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import Body
 from wordgames.web.pages import language_of, page
@@ -23,43 +22,48 @@ class Attempt(Body):
     seed: Annotated[str, Field(min_length=1, max_length=64)]
     number: Annotated[int, Field(ge=0)] = 0
     guesses: Annotated[list[str], Field(max_length=MAX_GUESSES)]
+    stamp: Annotated[str, Field(max_length=64)] | None = None
 
 
 @routes.get("/practice")
 async def show(request: web.Request) -> web.Response:
-    with speaking(language_of(request)):
-        words = lessons.vocabulary()
+    language = language_of(request, languages.practised())
+    words = languages.practice_words(language)
+    with speaking(language):
         setup = {
             "words": words,
-            "length": len(words[0]),
+            "size": len(words[0]),
             "tries": MAX_GUESSES,
-            # Translators: the rows of your language's keyboard.
-            "keys": _("qwertyuiop asdfghjkl zxcvbnm").split(),
-            "lessons": lessons.lessons(),
-            "languages": {code: language_name(code, code).capitalize() for code in ALPHABETS},
-            "wording": _script_wording(),
+            "layout": languages.keyboard(language),
+            "lessons": lessons.lessons(language),
+            "languages": {code: language_name(code, code).capitalize() for code in languages.practised()},
+            "wording": {language: wordle.wording() | _script_wording()},
         }
-        return page("practice.html", _wording(len(words)) | {"bot": request.app[BACKEND].site.link()}, setup)
+        return page("practice", _wording(len(words)) | {"bot": request.app[BACKEND].site.link()}, setup)
 
 
 @routes.post("/api/practice")
 async def judge(request: web.Request) -> web.Response:
-    backend, language, attempt = request.app[BACKEND], language_of(request), await Attempt.of(request)
+    backend, attempt = request.app[BACKEND], await Attempt.of(request)
+    language = language_of(request, languages.practised())
+    words = languages.practice_words(language)
+    game = practice.deal(words, backend.token, attempt.seed, attempt.number)
+    stamp = practice.stamp(game, backend.token, attempt.seed)
     with speaking(language):
-        words = lessons.vocabulary()
-        game, refusal = practice.replay(
-            practice.deal(words, backend.token, attempt.seed, attempt.number),
-            attempt.guesses,
-            practice.with_words(backend.dictionaries.lexicons[language], words),
-        )
-        return web.json_response(_state(game, words) | {"refusal": refusal and explain(refusal)})
+        if attempt.stamp in (None, stamp):
+            lexicon = practice.with_words(backend.dictionaries.lexicons[language], words)
+            game, refusal = practice.replay(game, attempt.guesses, lexicon)
+            reason = refusal and explain(refusal)
+        else:
+            reason = _("The secret word has changed, so this is a new round.")
+        return web.json_response(_state(game, words) | {"refusal": reason, "stamp": stamp})
 
 
 def _state(game: Wordle, words: list[str]) -> Json:
     possible = practice.still_possible(words, game)
     return {
-        "rows": [{"word": row[0], "tiles": lessons.explained(row)} for row in game.rows],
-        "keys": {letter: shown.name.lower() for letter, shown in tracker(game.rows).items()},
+        "rows": [*map(lessons.explained, game.rows)],
+        "keys": wordle.drawn_keys(game),
         "possible": possible,
         "summary": _("Still possible: {n} of {total}").format(n=len(possible), total=len(words)),
         "result": _result(game) if game.over else None,
@@ -79,8 +83,6 @@ def _wording(words: int) -> dict[str, str]:
         "title": _("Wordle practice"),
         "description": _("Learn what the colours of Wordle mean, repeated letters included."),
         "contrast": _("High contrast colours"),
-        "board": _("Your guesses"),
-        "keyboard": _("Keyboard"),
         "goal": _("Find the word in six guesses"),
         "green": _("Right letter, right place."),
         "yellow": _("In the answer, but not here."),
@@ -107,16 +109,12 @@ def _wording(words: int) -> dict[str, str]:
 
 def _script_wording() -> dict[str, str]:
     return {
-        "enter": _("Enter"),
-        "erase": _("Delete a letter"),
-        "green": _("right place"),
-        "yellow": _("elsewhere in the word"),
-        "grey": _("no match"),
-        "empty": _("empty"),
-        "row": _("Guess {n}"),
+        "advice": _("Type a word, or pick one from the list."),
         "why": _("Why {word} got these colours"),
         "ruled_out": _("ruled out"),
         "answer": _("Answer"),
         "guess": _("Guess"),
         "offline": _("No connection. Your guess is still here: try again."),
+        "failed": _("Something went wrong on my side. Please try again."),
+        "unrestored": _("I cannot colour your guesses just now, and keep trying."),
     }

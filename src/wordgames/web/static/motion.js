@@ -1,6 +1,6 @@
 // Animations that scripts start. None runs for a player who has asked for reduced motion.
 
-import { element } from "./dom.js";
+import { element, pause, times } from "./dom.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -8,13 +8,16 @@ export function animate(node, frames, options) {
   return calm.matches ? Promise.resolve() : node.animate(frames, options).finished.catch(() => {});
 }
 
+/** Time for the eye to follow what has just moved. */
+export const linger = (milliseconds) => pause(calm.matches ? 0 : milliseconds);
+
 export const shake = (node) => animate(node, { translate: ["0", "-7px", "6px", "-4px", "3px", "0"] }, 350);
-export const pop = (node, delay = 0) => animate(node, { scale: [1, 1.16, 1] }, { duration: 200, delay });
+export const pop = (node, delay = 0) => animate(node, { scale: [0.9, 1.12, 1] }, { duration: 140, delay });
 export const hop = (node, delay) =>
   animate(node, { translate: ["0 0", "0 -28%", "0 4%", "0 0"] }, { duration: 420, delay, easing: "ease-out" });
 
 export async function confetti() {
-  const pieces = Array.from({ length: 70 }, () => element("i", {}));
+  const pieces = times(70, () => element("i", {}));
   const layer = element("div", { class: "confetti" }, ...pieces);
   document.body.append(layer);
   const falls = pieces.map((piece) => {

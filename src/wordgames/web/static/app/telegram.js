@@ -1,69 +1,83 @@
-// What Telegram gives a Mini App. Its script adds comforts, and the game never waits for it.
+// The bridge to Telegram, without Telegram's script: some networks block its host.
+// The events are those of core.telegram.org/api/web-events. A client ignores any that it does not know.
 
-import { element, setup } from "../dom.js";
+import { wear } from "../theme.js";
 
 const launch = new URLSearchParams(location.hash.slice(1));
-const root = document.documentElement.style;
-const THEME = {
-  bg_color: "--bg",
-  text_color: "--text",
-  button_color: "--accent",
-  button_text_color: "--on-accent",
-  destructive_text_color: "--danger",
-};
+const framed = parent !== window;
+const handlers = {};
 
-export const initData = launch.get("tgWebAppData");
-
-let webApp;
-const since = (version) => (webApp?.isVersionAtLeast(version) ? webApp : undefined);
-
-function wear(theme) {
-  for (const [name, variable] of Object.entries(THEME)) {
-    if (CSS.supports("color", theme[name])) root.setProperty(variable, theme[name]);
+function parsed(json) {
+  try {
+    return JSON.parse(json) ?? {};
+  } catch {
+    return {};
   }
 }
 
-function connect() {
-  webApp = window.Telegram?.WebApp;
-  if (!webApp) return;
-  webApp.ready();
-  webApp.expand();
-  since("7.7")?.disableVerticalSwipes();
-  since("6.1")?.setHeaderColor("bg_color");
-  webApp.onEvent("themeChanged", () => wear(webApp.themeParams));
+export const initData = launch.get("tgWebAppData");
+
+/** Only to keep apart what a phone stores for each of its accounts. The server checks who is calling. */
+export const playerId = parsed(new URLSearchParams(initData ?? "").get("user")).id;
+
+/** Phone and desktop apps put a proxy in the page; web clients frame it. False if there is neither. */
+function post(eventType, eventData = {}) {
+  if (window.TelegramWebviewProxy) window.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
+  else if (framed) parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
+  else return false;
+  return true;
 }
 
-try {
-  wear(JSON.parse(launch.get("tgWebAppThemeParams")));
-} catch {
-  // With no theme to read, the system's stays.
+export function on(eventType, handler) {
+  handlers[eventType] = handler;
 }
 
-if (initData && launch.get("tgWebAppPlatform") !== "demo") {
-  // Only after `load`: Telegram shows its placeholder until then, and a script that hangs would delay it.
-  addEventListener("load", () => document.head.append(element("script", { src: setup.script, onload: connect })));
+function receiveEvent(eventType, eventData) {
+  if (Object.hasOwn(handlers, eventType)) handlers[eventType](eventData ?? {});
 }
 
+function followTheme(theme = {}) {
+  wear(theme);
+  if (!theme.bg_color) return;
+  post("web_app_set_header_color", { color_key: "bg_color" });
+  post("web_app_set_background_color", { color: theme.bg_color });
+  post("web_app_set_bottom_bar_color", { color: theme.bg_color });
+}
+
+export function connect() {
+  // Phones call the first of these, and the desktop app the second.
+  window.Telegram = { WebView: { receiveEvent } };
+  window.TelegramGameProxy = { receiveEvent };
+  addEventListener("message", ({ source, data }) => {
+    const { eventType, eventData } = parsed(data);
+    if (framed && source === parent) receiveEvent(eventType, eventData);
+  });
+  on("theme_changed", ({ theme_params }) => followTheme(theme_params));
+
+  if (framed) post("iframe_ready");
+  followTheme(parsed(launch.get("tgWebAppThemeParams")));
+  post("web_app_expand");
+  // Otherwise a word that runs down the grid would pull the app shut.
+  post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
+  post("web_app_ready");
+}
+
+export const showBackButton = (is_visible) => post("web_app_setup_back_button", { is_visible });
+
+const feel = (eventData) => post("web_app_trigger_haptic_feedback", eventData);
 export const haptics = {
-  step: () => since("6.1")?.HapticFeedback.selectionChanged(),
-  result: (type) => since("6.1")?.HapticFeedback.notificationOccurred(type),
+  step: () => feel({ type: "selection_change" }),
+  /** "success", "warning" or "error". */
+  result: (notification_type) => feel({ type: "notification", notification_type }),
 };
 
-/** A client that frames the page takes these without the script. */
-const tell = (eventType, eventData) => parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
-const framed = parent !== window;
-
-export function close() {
-  if (webApp) webApp.close();
-  else if (framed) tell("web_app_close");
-  else location.assign(document.getElementById("open-bot").href);
+/** Handles a click on a link to the bot. Outside Telegram, the link is simply followed. */
+export function backToChat(event) {
+  if (post("web_app_close")) event.preventDefault();
 }
 
-/** Handles a click on a link to t.me. */
+/** Handles a click on any other link to t.me. */
 export function followLink(event) {
-  const { href, pathname, search } = event.currentTarget;
-  if (webApp) webApp.openTelegramLink(href);
-  else if (framed) tell("web_app_open_tg_link", { path_full: pathname + search });
-  else return;
-  event.preventDefault();
+  const { pathname, search } = event.currentTarget;
+  if (post("web_app_open_tg_link", { path_full: pathname + search })) event.preventDefault();
 }

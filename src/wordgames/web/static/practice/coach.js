@@ -1,15 +1,12 @@
 // The teaching: a reason for each tile, the words still possible, and the lessons.
 
-import { byId, element, fill, setup } from "../dom.js";
+import { byId, element, fill, setup, wording } from "../dom.js";
+import { stillRow, tile } from "../wordle/board.js";
 
-const { wording, words, lessons } = setup;
-const untouched = byId("summary").textContent;
-
-const tile = ({ letter, colour }) => element("span", { class: "tile", "data-colour": colour }, letter);
-
-function reasons(tiles) {
-  const items = tiles.map((it) => element("li", { class: it.repeated ? "repeated" : null }, tile(it), it.why));
-  return element("ol", { class: "reasons" }, ...items);
+function reasons(row) {
+  const item = ({ why, repeated }, at) =>
+    element("li", { class: repeated ? "repeated" : null }, tile(row.word[at], row.colours[at]), why);
+  return element("ol", { class: "reasons" }, row.reasons.map(item));
 }
 
 /** Without a row, shows what the colours mean. */
@@ -18,24 +15,22 @@ export function explain(row) {
   byId("why").hidden = !row;
   if (!row) return;
   const title = fill(wording.why, { word: row.word.toUpperCase() });
-  byId("why").replaceChildren(element("h2", {}, title), reasons(row.tiles));
+  byId("why").replaceChildren(element("h2", {}, title), reasons(row));
 }
 
 /** The words still possible come first. */
-export function listWords({ possible, summary, rows }, choose) {
+export function listWords(possible, choose) {
   const item = (word) => {
     const out = possible.includes(word) ? {} : { class: "out", "aria-label": `${word}: ${wording.ruled_out}` };
     return element("li", {}, element("button", { ...out, onclick: () => choose(word) }, word));
   };
-  byId("summary").textContent = rows.length ? summary : untouched;
-  byId("words").replaceChildren(...[...new Set([...possible, ...words])].map(item));
+  byId("words").replaceChildren(...[...new Set([...possible, ...setup.words])].map(item));
 }
 
-function lesson({ title, moral, answer, tiles }) {
-  const line = (name, row) => [element("dt", {}, name), element("dd", { class: "row" }, ...row.map(tile))];
-  const example = [...line(wording.answer, [...answer].map((letter) => ({ letter }))), ...line(wording.guess, tiles)];
-  const parts = [element("h3", {}, title), element("dl", {}, ...example), element("p", {}, moral), reasons(tiles)];
-  return element("article", { class: "card lesson" }, ...parts);
+function lesson({ title, moral, answer, guess }) {
+  const line = (name, row) => [element("dt", {}, name), element("dd", {}, stillRow(row))];
+  const example = element("dl", {}, line(wording.answer, { word: answer }), line(wording.guess, guess));
+  return element("article", { class: "card lesson" }, element("h3", {}, title), example, element("p", {}, moral), reasons(guess));
 }
 
-byId("lessons").append(...lessons.map(lesson));
+byId("lessons").append(...setup.lessons.map(lesson));

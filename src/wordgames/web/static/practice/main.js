@@ -1,115 +1,107 @@
-// A practice round. The page keeps the seed and the guesses; the server knows the answer and judges.
+// A practice round. The browser keeps the seed and the guesses, for all its tabs; the server knows the answer.
 
-import { byId, element, setup } from "../dom.js";
+import { byId, element, setup, wording } from "../dom.js";
 import { request } from "../http.js";
+import { icon } from "../icons.js";
+import { recall, remember } from "../memory.js";
 import { confetti } from "../motion.js";
-import { cheerRow, clearBoard, markRow, onRowChosen, shakeRow, showDraft, showRow } from "./board.js";
+import { ignoreDoubleTaps } from "../taps.js";
+import { wear } from "../theme.js";
+import { createWordle } from "../wordle/game.js";
 import { explain, listWords } from "./coach.js";
-import { onKey, paintKeys } from "./keyboard.js";
 
 const language = document.documentElement.lang;
-const UNPLAYED = { rows: [], keys: {}, possible: setup.words, result: null };
 const SAVED = `practice:${language}`;
+const RETRY = 3000;
 
-// A browser may forbid storage, and the page then simply forgets.
-function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(name));
-  } catch {
-    return null;
-  }
+const game = createWordle({ ...setup, language, send: judge, tell, choose, typed: showBoard });
+let state = null;
+let retry;
+
+function savedRound() {
+  const round = recall(SAVED);
+  return typeof round?.seed === "string" && Array.isArray(round.guesses) ? round : startAfresh();
 }
 
-function remember(name, value) {
-  try {
-    localStorage.setItem(name, JSON.stringify(value));
-  } catch {}
+function startAfresh() {
+  remember(SAVED, { seed: crypto.getRandomValues(new Uint32Array(3)).join("-"), number: 0, guesses: [] });
+  return recall(SAVED);
 }
 
-let round = recall(SAVED) ?? { seed: crypto.getRandomValues(new Uint32Array(3)).join("-"), number: 0, guesses: [] };
-let state = UNPLAYED;
-let draft = [];
-let noticeTimer;
-let backlog = Promise.resolve();
-
-/** Keys that are pressed while a guess is being judged wait their turn, so fast typing loses none. */
-const inTurn = (action) => (value) => {
-  backlog = backlog.then(() => action(value)).catch(reportError);
-};
-
-const judge = (guesses) => request(`api/practice?lang=${language}`, { ...round, guesses });
-
-function notify(text) {
-  clearTimeout(noticeTimer);
+function tell(text, kind) {
+  byId("notice").dataset.kind = kind;
   byId("notice").textContent = text;
-  if (text) noticeTimer = setTimeout(notify, 4000, "");
 }
 
-function save(changes) {
-  round = { ...round, ...changes };
-  remember(SAVED, round);
+function showBoard() {
+  game.board.node.scrollIntoView({ block: "nearest" });
 }
 
-function chooseRow(index) {
-  markRow(index);
-  explain(state.rows[index]);
+function choose(index) {
+  game.board.point(index);
+  explain(state.rows[index]?.colours && state.rows[index]);
 }
 
-async function show(next, fresh) {
-  const drawn = state.rows.length;
+function pick(word) {
+  game.write([...word]);
+  game.keyboard.focus();
+}
+
+/** `played` says that the last row is this tab's own new guess. */
+async function show(next, played) {
   state = next;
-  draft = [];
-  if (state !== UNPLAYED) save({ guesses: state.rows.map((row) => row.word) });
-  await Promise.all(state.rows.map((row, index) => index < drawn || showRow(index, row.tiles, fresh)));
-  chooseRow(state.rows.length - 1);
-  paintKeys(state.keys);
-  listWords(state, inTurn(pick));
-  byId("keyboard").hidden = Boolean(state.result);
-  byId("result").hidden = !state.result;
-  byId("verdict").textContent = state.result?.verdict ?? "";
+  await game.show(next, played);
+  if (state !== next) return;
+  const { rows, result, possible, summary } = next;
+  choose(rows.findLastIndex((row) => row.colours));
+  listWords(possible, pick);
+  byId("summary").textContent = summary;
+  byId("dock").classList.toggle("over", Boolean(result));
+  game.keyboard.node.hidden = Boolean(result);
+  byId("result").hidden = !result;
+  byId("verdict").textContent = result?.verdict ?? "";
+  if (!played) return;
+  const reasons = rows.at(-1).reasons.map(({ why }, at) => `${rows.at(-1).word[at].toUpperCase()}: ${why}`);
+  byId("announcer").textContent = [...reasons, result?.verdict ?? summary].join(" ");
+  if (result) byId("again").focus({ preventScroll: true });
+  if (result?.won) await Promise.all([game.board.cheer(rows.length - 1), confetti()]);
 }
 
-function write(letters) {
-  if (state.result) return;
-  draft = letters.slice(0, setup.length);
-  showDraft(state.rows.length, draft);
-  byId("board").scrollIntoView({ block: "nearest" });
+/** Has the saved round judged, with one more guess or none. Resolves to a sentence if that did not go through. */
+async function judge(...word) {
+  const round = savedRound();
+  const body = { ...round, guesses: [...round.guesses, ...word].slice(0, setup.tries) };
+  const { status, data } = await request(`api/practice?lang=${language}`, { body });
+  // Another tab has moved meanwhile, and this guess comes after that one.
+  if (JSON.stringify(savedRound()) !== JSON.stringify(round)) return judge(...word);
+  if (!data) return status ? wording.failed : wording.offline;
+  clearTimeout(retry);
+  const guesses = data.rows.map((row) => row.word);
+  remember(SAVED, { ...round, guesses, stamp: data.stamp });
+  show(data, word.length > 0 && guesses.length > round.guesses.length);
+  return data.refusal;
 }
 
-const pick = (word) => write([...word]);
-
-async function guess() {
-  const { data } = await judge([...round.guesses, draft.join("")].slice(0, setup.tries));
-  notify(data ? (data.refusal ?? "") : setup.wording.offline);
-  if (!data || data.refusal) return void shakeRow(state.rows.length);
-  await show(data, true);
-  const reasons = state.rows.at(-1).tiles.map(({ letter, why }) => `${letter.toUpperCase()}: ${why}`);
-  byId("announcer").textContent = [...reasons, state.result?.verdict ?? state.summary].join(" ");
-  if (state.result) byId("again").focus({ preventScroll: true });
-  if (state.result?.won) {
-    cheerRow(state.rows.length - 1);
-    confetti();
-  }
-}
-
-function press(key) {
-  if (key === "Enter") return draft.length && guess();
-  write(key === "Backspace" ? draft.slice(0, -1) : [...draft, key.toLowerCase()]);
-}
-
-async function begin() {
-  clearBoard();
-  await show(UNPLAYED);
-  if (!round.guesses.length) return;
-  // Should this fail, the saved guesses come back with the answer to the next one.
-  const { data } = await judge(round.guesses);
-  if (data) await show(data);
+/** The saved guesses stand in their rows at once, and get their colours when the server can be reached. */
+async function restore() {
+  const { guesses } = savedRound();
+  const rows = guesses.map((word, index) => (state?.rows[index]?.word === word ? state.rows[index] : { word }));
+  show({ rows, keys: {}, possible: setup.words, summary: wording.advice, result: null });
+  clearTimeout(retry);
+  if (!guesses.length) return;
+  const reason = await judge();
+  const unreached = state.rows.some((row) => !row.colours);
+  tell(unreached ? wording.unrestored : (reason ?? ""), "refused");
+  if (unreached) retry = setTimeout(restore, RETRY);
 }
 
 function nextRound() {
-  if (!state.result) return;
-  save({ number: round.number + 1, guesses: [] });
-  return begin();
+  const { seed, number } = savedRound();
+  if (state.result) remember(SAVED, { seed, number: number + 1, guesses: [] });
+  byId("result").hidden = true;
+  game.keyboard.node.hidden = false;
+  game.keyboard.focus();
+  restore();
 }
 
 function setContrast(on) {
@@ -121,13 +113,19 @@ for (const [code, name] of Object.entries(setup.languages)) {
   const link = { class: "button bare", href: `?lang=${code}`, lang: code, "aria-label": name, title: name };
   if (code !== language) byId("languages").append(element("a", link, code));
 }
-setContrast(recall("contrast") ?? matchMedia("(prefers-contrast: more)").matches);
+byId("contrast").append(icon("contrast"));
 byId("contrast").onclick = () => {
   const on = !document.documentElement.classList.contains("contrast");
   setContrast(on);
   remember("contrast", on);
 };
-byId("again").onclick = inTurn(nextRound);
-onRowChosen(chooseRow);
-onKey(inTurn(press));
-inTurn(begin)();
+byId("again").onclick = nextRound;
+byId("stage").append(game.board.node);
+byId("result").before(game.keyboard.node);
+addEventListener("storage", ({ key }) => key === SAVED && restore());
+
+wear();
+setContrast(recall("contrast") ?? matchMedia("(prefers-contrast: more)").matches);
+ignoreDoubleTaps();
+game.keyboard.focus();
+restore();

@@ -1,14 +1,10 @@
 // Turning swipes, taps and keys into a path of cells. What the path is worth is for the server to say.
 
-import { byId } from "../dom.js";
-
 // How far from a cell's centre, in cells, a finger moves on. Past the edge, so that a wobble does not.
 const REACH = 0.62;
 
 /** Calls `changed(path, swiping)` as the path grows and shrinks, and `finished(path)` when it is let go. */
-export function watchGrid({ changed, finished }) {
-  const grid = byId("grid");
-  let size = 0;
+export function watchGrid(grid, size, { changed, finished }) {
   let path = [];
   let touch = null;
 
@@ -92,7 +88,7 @@ export function watchGrid({ changed, finished }) {
     else clear();
   };
   grid.onpointercancel = (event) => event.pointerId === touch?.id && clear();
-  // Clients older than `disableVerticalSwipes` would take a downward swipe for closing the app.
+  // Clients too old to be told otherwise would take a downward swipe for closing the app.
   grid.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
   grid.oncontextmenu = (event) => event.preventDefault();
 
@@ -114,10 +110,7 @@ export function watchGrid({ changed, finished }) {
   return {
     clear,
     submit,
-    /** Call after the grid is drawn. A path over cells that have just been taken is dropped. */
-    refresh(round, fresh) {
-      size = round.size;
-      if (fresh || !path.every(free)) clear();
-    },
+    /** Call after the grid is drawn: the chat may have taken cells from under the finger. */
+    dropIfTaken: () => path.every(free) || clear(),
   };
 }

@@ -1,6 +1,8 @@
 """What every route of the Mini App's API shares: the sign-in, the flood limit, the turn and its errors."""
 
 import asyncio
+import hmac
+import json
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -17,6 +19,7 @@ from wordgames.i18n import closest_language, speaking
 from wordgames.model.messages import Address
 from wordgames.services.turn import Turn, arrive, look
 from wordgames.storage.database import DatabaseDownError, Transaction
+from wordgames.web import assets
 from wordgames.web.auth import MAX_ID, caller
 from wordgames.web.backend import BACKEND
 
@@ -55,22 +58,66 @@ async def reading(request: web.Request, user: WebAppUser) -> AsyncIterator[Turn]
             yield turn
 
 
+async def show(
+    request: web.Request,
+    user: WebAppUser,
+    view: Callable[[Turn], Awaitable[Json]],
+    personal: Callable[[Turn], bool] = lambda _turn: False,
+) -> web.Response:
+    """Answers a read, with 304 if the caller has seen this state.
+
+    A `personal` view changes only with the player's own turns, and on the hour. Open apps keep asking for
+    those, so they are found unchanged without being made.
+    """
+    async with reading(request, user) as turn:
+        if not personal(turn):
+            return tagged(request, turn, await view(turn))
+        tag = _tag(request, (turn.snapshot, turn.player.language, turn.today, turn.now.hour))
+        return _unchanged(request, tag) or _response(turn, await view(turn), tag)
+
+
+def tagged(request: web.Request, turn: Turn, state: Json) -> web.Response:
+    tag = _tag(request, (turn.player.language, turn.player.high_contrast, state))
+    return _unchanged(request, tag) or _response(turn, state, tag)
+
+
+def _tag(request: web.Request, state: object) -> str:
+    """Keyed, since a state may hold an answer, and anyone could try every word against a plain hash."""
+    key = request.app[BACKEND].token.encode()
+    return hmac.digest(key, f"etag:{assets.address()}:{request.path_qs}:{state}".encode(), "sha256")[
+        :12
+    ].hex()
+
+
+def _unchanged(request: web.Request, tag: str) -> web.Response | None:
+    seen = any(it.value == tag for it in request.if_none_match or ())
+    return web.Response(status=304, headers={"ETag": f'"{tag}"'}) if seen else None
+
+
+def _response(turn: Turn, state: Json, tag: str | None = None) -> web.Response:
+    body = state | {"language": turn.player.language, "contrast": turn.player.high_contrast}
+    response = web.json_response(text=json.dumps(body, ensure_ascii=False))
+    response.etag = tag
+    return response
+
+
 async def play(request: web.Request, user: WebAppUser, action: Action) -> web.Response:
     """The action may be run more than once. If it raises, nothing is stored."""
-    answer: Json = {}
+    response = web.Response()
 
     async def work(db: Transaction) -> Reply:
-        nonlocal answer
+        nonlocal response
         turn = await _look(db, request, user)
         # The launch data may be hours old, so a name that the chat has seen is the better one.
         arrive(turn, f"{user.first_name} {user.last_name or ''}" if turn.is_new else None)
         with speaking(turn.player.language):
             answer, reply = await action(turn)
+        response = _response(turn, answer)
         return reply
 
     async with _in_time():
         await request.app[BACKEND].runner.run(Address(user.id), work)
-    return web.json_response(answer)
+    return response
 
 
 async def _look(db: Transaction, request: web.Request, user: WebAppUser) -> Turn:

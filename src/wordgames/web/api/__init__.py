@@ -1,0 +1,1 @@
+"""The Mini App's API. Every request is safe to repeat, and none tells of an answer before its round ends."""

@@ -1,0 +1,74 @@
+"""The app's home, and opening a Daily."""
+
+from aiohttp import web
+
+from wordgames.delivery.telegram import Json
+from wordgames.engine.daily import DAY, game_of
+from wordgames.engine.levels import DAILY_POINTS
+from wordgames.i18n import _
+from wordgames.services import overview
+from wordgames.services.results import streak_of
+from wordgames.services.turn import Turn
+from wordgames.views import rounds, text
+from wordgames.views.games import view_of
+from wordgames.web.api import calendars, turns
+from wordgames.web.api.games import GAMES
+from wordgames.web.api.rounds import levels, next_daily, summary
+from wordgames.web.auth import caller
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/home")
+async def home(request: web.Request) -> web.Response:
+    return await turns.show(request, caller(request), _home, personal=lambda _turn: True)
+
+
+async def _home(turn: Turn) -> Json:
+    days = calendars.dates(turn.today - 6 * DAY, turn.today)
+    marks = calendars.ranked_marks(turn, await overview.daily_outcomes(turn), days)
+    return {
+        "daily": await _daily(turn),
+        "streak": (await streak_of(turn)).current,
+        "week": calendars.calendar(days, marks, turn.today)["days"],
+        "open": [summary(it) for it in turn.rounds.values() if it.game.kind in GAMES],
+        "games": [
+            {
+                "kind": kind,
+                "name": rounds.game_name(kind),
+                "about": view_of(kind).pitch(),
+                "levels": levels(kind),
+            }
+            for kind in GAMES
+        ],
+    }
+
+
+async def _daily(turn: Turn) -> Json:
+    current = await overview.current_daily(turn)
+    day, round_ = current.day, current.round
+    kind = game_of(day)[0]
+    if round_ and round_.ended:
+        status, note = (
+            "ended",
+            GAMES[kind].verdict(round_.game) if round_.game.won else _("Not solved today."),
+        )
+    elif round_ and day < turn.today:
+        status, note = "open", _("Yesterday's is unfinished, and closes within the hour.")
+    elif round_:
+        status, note = "open", f"{GAMES[kind].progress(round_.game)['text'].capitalize()}."
+    elif current.used:
+        status, note = "used", _("You have already used today's attempt at the Daily.")
+    else:
+        stakes = _("The same puzzle for everyone.\nOne attempt, {points}.")
+        status, note = "new", stakes.format(points=text.points(DAILY_POINTS))
+    return {
+        "date": day.isoformat(),
+        "day": text.day(day),
+        "kind": kind,
+        "game": rounds.game_name(kind),
+        "status": status,
+        "round": round_.id if round_ else None,
+        "note": note,
+        "next": next_daily(day) if status in ("ended", "used") else None,
+    }

@@ -1,0 +1,63 @@
+"""The player's settings, which are the chat's own."""
+
+from dataclasses import replace
+
+from aiohttp import web
+from pydantic import field_validator
+
+from wordgames.delivery.replies import Reply
+from wordgames.delivery.telegram import Json
+from wordgames.engine.alphabets import ALPHABETS
+from wordgames.i18n import language_name
+from wordgames.services.turn import Turn
+from wordgames.web.api import turns
+from wordgames.web.auth import caller
+from wordgames.web.bodies import Body
+
+routes = web.RouteTableDef()
+
+
+class Changes(Body):
+    """Each names the value that is wanted, so sending it twice switches nothing back."""
+
+    language: str | None = None
+    strict: bool | None = None
+    high_contrast: bool | None = None
+    anonymous: bool | None = None
+
+    @field_validator("language")
+    @classmethod
+    def _spoken(cls, language: str | None) -> str | None:
+        if language is not None and language not in ALPHABETS:
+            raise ValueError(f"it must be one of {', '.join(ALPHABETS)}")
+        return language
+
+
+@routes.get("/api/settings")
+async def show(request: web.Request) -> web.Response:
+    return await turns.show(request, caller(request), _settings)
+
+
+@routes.post("/api/settings")
+async def change(request: web.Request) -> web.Response:
+    user = turns.mover(request)
+    changes = await Changes.of(request)
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        turn.player = replace(turn.player, **changes.model_dump(exclude_none=True))
+        return await _settings(turn), Reply()
+
+    return await turns.play(request, user, action)
+
+
+async def _settings(turn: Turn) -> Json:
+    player = turn.player
+    return {
+        "languages": [{"id": code, "name": language_name(code, code).capitalize()} for code in ALPHABETS],
+        "switches": {
+            "strict": player.strict,
+            "high_contrast": player.high_contrast,
+            "anonymous": player.anonymous,
+        },
+        "reminder": None,
+    }

@@ -1,0 +1,124 @@
+"""The player's statistics and the leaderboards."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from aiohttp import web
+
+from wordgames.delivery.telegram import Json
+from wordgames.engine.daily import DAY, month_of
+from wordgames.engine.levels import Level
+from wordgames.engine.wordle import Wordle
+from wordgames.i18n import _
+from wordgames.model.rounds import Purpose
+from wordgames.model.standings import Tally
+from wordgames.services import overview, standings
+from wordgames.services.standings import Leaderboard, Standing
+from wordgames.services.turn import Turn
+from wordgames.views import rounds, text
+from wordgames.web.api import calendars, turns
+from wordgames.web.api.games import GAMES
+from wordgames.web.auth import caller
+
+WEEKS_SHOWN = 5
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/stats")
+async def statistics(request: web.Request) -> web.Response:
+    return await turns.show(request, caller(request), _statistics)
+
+
+async def _statistics(turn: Turn) -> Json:
+    stats = await standings.statistics(turn)
+    sunday = turn.today + DAY * (6 - turn.today.weekday())
+    days = calendars.dates(sunday - DAY * (7 * WEEKS_SHOWN - 1), sunday)
+    marks = calendars.ranked_marks(turn, await overview.daily_outcomes(turn), days)
+
+    def section(slot: str, title: str) -> Json:
+        tallies = [it for it in stats.tallies if it.slot == slot]
+        if slot in GAMES:
+            parts = [
+                (rounds.level_name(level), [it for it in tallies if it.size == level.size]) for level in Level
+            ]
+        else:
+            parts = [(rounds.game_name(kind), [it for it in tallies if it.kind == kind]) for kind in GAMES]
+        return _record(tallies) | {
+            "id": slot,
+            "title": title,
+            "parts": [_record(part) | {"name": name} for name, part in parts if part],
+            "guesses": _guesses(tallies),
+        }
+
+    return {
+        "summary": [
+            (_("Points this month"), stats.standing.score.points if stats.standing else 0),
+            (_("Rank"), stats.standing.rank if stats.standing else "–"),
+            (_("Streak"), stats.streak.current),
+            (_("Best streak"), stats.streak.best),
+        ],
+        "sections": [
+            section(Purpose.DAILY, _("Daily")) | {"weeks": calendars.calendar(days, marks, turn.today)},
+            *(section(kind, rounds.game_name(kind)) for kind in GAMES),
+        ],
+    }
+
+
+def _record(tallies: list[Tally]) -> Json:
+    played, won = sum(it.rounds for it in tallies), sum(it.rounds for it in tallies if it.won)
+    record = _("won {won} of {played}").format(won=won, played=played)
+    return {"played": played, "won": won, "rate": text.percent(won, played), "record": record}
+
+
+def _guesses(tallies: Iterable[Tally]) -> list[int] | None:
+    wins: Counter[int] = Counter()
+    for tally in tallies:
+        if tally.won and tally.kind == Wordle.kind:
+            wins[tally.effort] += tally.rounds
+    return GAMES[Wordle.kind].chart(wins)
+
+
+@routes.get("/api/top")
+async def leaderboard(request: web.Request) -> web.Response:
+    user, table = caller(request), request.query.get("table", "month")
+
+    async def view(turn: Turn) -> Json:
+        tables = {"month": _("This month"), "last": _("Last month")}
+        if table not in tables:
+            raise web.HTTPBadRequest(text="There is no such table.")
+        month = month_of(turn.today)
+        board = await standings.leaderboard(turn, month_of(month - DAY) if table == "last" else month)
+        return {
+            "table": table,
+            "tables": [{"id": key, "name": name} for key, name in tables.items()],
+            "title": text.month(board.month).capitalize(),
+            "lines": _lines(turn, board),
+            "note": _note(turn, board, table),
+        }
+
+    return await turns.show(request, user, view)
+
+
+def _lines(turn: Turn, board: Leaderboard) -> list[Json]:
+    """The leaders, and always the player's own line."""
+
+    def line(standing: Standing) -> Json:
+        score = standing.score
+        name = _("Anonymous") if score.anonymous or not score.name else score.name
+        return {"rank": standing.rank, "name": name, "points": score.points, "own": standing == board.own}
+
+    lines = [*map(line, board.leaders)]
+    if board.own and board.own not in board.leaders:
+        lines.append(line(board.own) | {"apart": True})
+    elif lines and not board.own and not turn.player.unlisted:
+        lines.append({"rank": None, "name": turn.player.name, "points": 0, "own": True, "apart": True})
+    return lines
+
+
+def _note(turn: Turn, board: Leaderboard, table: str) -> str:
+    if turn.player.unlisted:
+        return _("The operator has taken you off the leaderboards.")
+    if table == "last":
+        return "" if board.leaders else _("Nobody earned any points that month.")
+    return "" if board.own else _("Win any game to get a rank.")

@@ -1,0 +1,139 @@
+// Which screen is shown, the way back from it, and keeping it up to date.
+//
+// A place is what the address holds: {}, {round: 7} or {screen: "stats"}. A screen has `path(place)`, where its
+// state is read, and `draw(data, place)`, which returns `{node}`. With `update(data)` too, it redraws itself.
+
+import { byId, setup, wording } from "../dom.js";
+import { listener, read, remembered, roundPath, write } from "./api.js";
+import { complain, complaining, stopComplaining, troubleWith } from "./notices.js";
+import { closeSheet, onSheetChange, openSheetNow } from "./sheet.js";
+import { showBackButton } from "./telegram.js";
+
+// A screen that loads faster than this appears whole, with nothing stale or empty before it.
+const BLINK = 250;
+
+let screens, standIns;
+let trail = [{}];
+let visit = null;
+
+const nameOf = (place) => (Object.hasOwn(screens, place.screen) ? place.screen : place.round ? "round" : "home");
+
+function put(view, sameScreen) {
+  const focused = sameScreen && document.activeElement.id;
+  visit.view = view;
+  byId("screen").replaceChildren(view.node);
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+  if (sameScreen) return;
+  scrollTo(0, 0);
+  view.node.classList.add("arriving");
+  view.node.querySelector("h1")?.focus({ preventScroll: true });
+  view.shown?.();
+}
+
+/** Returns whether the language has changed. */
+function speak({ language, contrast }) {
+  const root = document.documentElement;
+  root.classList.toggle("contrast", contrast);
+  if (root.lang === language) return false;
+  root.lang = language;
+  Object.assign(wording, setup.wording[language]);
+  document.title = wording.title;
+  return true;
+}
+
+function show(data) {
+  const { view, screen, place, data: before } = visit;
+  if (data === before) return;
+  visit.data = data;
+  const translated = speak(data);
+  if (before && view.update && !translated) view.update(data);
+  else put(screen.draw(data, place), Boolean(before) && !view.update);
+}
+
+/** Reads the screen's state again. Resolves to whether it had changed. */
+export async function refresh() {
+  const asked = visit;
+  if (!asked) return false;
+  const { status, data } = await read(asked.path, asked.screen.patience);
+  if (asked !== visit) return false;
+  const changed = Boolean(data) && data !== visit.data;
+  if (data) show(data);
+  else if (status === 400 || status === 404 || status === 409) {
+    await start();
+    complain(status === 409 ? wording.busy_playing : wording.gone);
+  } else {
+    if (!visit.view) standIn();
+    if (!complaining()) complain(troubleWith(status));
+  }
+  return changed;
+}
+
+/** Whether the screen follows the chat, or has yet to be reached. */
+export const wantsNews = () => Boolean(visit && (!visit.data || complaining() || visit.screen.live?.(visit.data)));
+
+function standIn() {
+  const seen = remembered(visit.path);
+  if (seen) show(seen);
+  else put(standIns.waiting(visit.place));
+}
+
+function offerBack() {
+  showBackButton(Boolean(visit) && (trail.length > 1 || Boolean(openSheetNow())));
+}
+
+async function enter(places, data) {
+  trail = places;
+  const place = places.at(-1);
+  const screen = screens[nameOf(place)];
+  const entered = (visit = { place, screen, path: screen.path(place) });
+  history.replaceState(null, "", `${location.pathname}?${new URLSearchParams(place)}${location.hash}`);
+  closeSheet();
+  offerBack();
+  if (data) return show(data);
+  setTimeout(() => visit === entered && !visit.view && standIn(), BLINK);
+  await refresh();
+}
+
+/** Goes to a place from which the way back leads home. */
+export const start = (place = {}) => enter(nameOf(place) === "home" ? [{}] : [{}, place]);
+export const go = (place) => enter([...trail, place]);
+export const turnTo = (place) => enter([...trail.slice(0, -1), place]);
+
+export function back() {
+  if (openSheetNow()) closeSheet();
+  else if (visit && trail.length > 1) enter(trail.slice(0, -1));
+}
+
+/** Writes, and says so if that fails. Resolves to the answer, or to null. */
+export async function act(path, body) {
+  const { status, data } = await write(path, body);
+  if (!data && visit) complain(troubleWith(status));
+  return data;
+}
+
+/** Opens the round that a write answers with. The way back from it skips the game before. */
+export async function openRound(path, body) {
+  const from = visit;
+  const data = await act(path, body);
+  if (!data || visit !== from) return;
+  if (!data.round) return complain(data.outcome.text);
+  await enter([...trail.filter((place) => !place.round), { round: data.round.id }], data);
+}
+
+/** Ends the visit with a screen that leads back to Telegram. */
+export function turnAway(text) {
+  closeSheet();
+  visit = null;
+  offerBack();
+  byId("screen").replaceChildren(standIns.closed(text));
+}
+
+export function useScreens(named, others) {
+  [screens, standIns] = [named, others];
+  onSheetChange(offerBack);
+  listener.answered = (status) => {
+    if (status === 401) turnAway(wording.expired);
+    else if (status === 200 || status === 304) stopComplaining();
+  };
+  listener.wrote = (data) => data.round && visit?.path === roundPath(data.round.id) && show(data);
+}

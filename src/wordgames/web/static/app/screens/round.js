@@ -1,0 +1,73 @@
+// A round of either game: the bar above it, giving up, and what follows its end.
+
+import { element, wording } from "../../dom.js";
+import { confetti, linger } from "../../motion.js";
+import { roundPath } from "../api.js";
+import { playFillword } from "../fillword/play.js";
+import { act, back } from "../navigation.js";
+import { tell } from "../notices.js";
+import { button, heading, iconButton } from "../parts.js";
+import { ask, closeSheet, openSheetNow } from "../sheet.js";
+import { haptics } from "../telegram.js";
+import { playWordle } from "../wordle.js";
+import { ending, showResult } from "./result.js";
+import { showRules } from "./rules.js";
+
+// Each returns the game's `parts`, its `controls`, and `update(round, outcome)`, which resolves when all is drawn.
+const GAMES = { wordle: playWordle, fillword: playFillword };
+
+function askToGiveUp({ id, kind, once }) {
+  const yes = button({ id: "surrender", class: "button danger" }, () => act(`${kind}/${id}/give-up`, {}), wording.give_up);
+  const warning = once ? ` ${wording.last_attempt}` : "";
+  ask(wording.give_up_title, wording.give_up_text + warning, yes, wording.keep_playing);
+}
+
+function draw({ round }) {
+  const game = GAMES[round.kind](round);
+  const flag = iconButton("flag", wording.give_up, () => askToGiveUp(round), { id: "give-up" });
+  const bar = element(
+    "div",
+    { class: "bar" },
+    iconButton("back", wording.back, back, { id: "back" }),
+    element("div", {}, heading(round.heading), element("p", { class: "aside" }, round.details)),
+    iconButton("help", wording.rules, () => showRules(round), { id: "rules" }),
+    flag,
+  );
+  // The ending lies where the controls were, so that the board stays where it is.
+  const dock = element("div", { class: "dock" }, game.controls);
+  const node = element("div", { class: "round", "data-screen": round.kind }, bar, game.parts, dock);
+
+  function end() {
+    node.classList.add("over");
+    dock.replaceChildren(ending(round));
+  }
+
+  async function update({ round: next, outcome }) {
+    const ended = next.result && !round.result;
+    round = next;
+    if (ended) {
+      closeSheet();
+      flag.disabled = true;
+    }
+    await game.update(round, outcome);
+    if (!ended || !node.isConnected) return;
+    end();
+    tell("");
+    haptics.result(round.result.won ? "success" : "error");
+    if (round.result.won) confetti();
+    // The solution of a lost Fillword is on the board, and a sheet would cover it.
+    if (!round.result.won && round.kind === "fillword") return;
+    await linger(1300);
+    if (node.isConnected && !openSheetNow()) showResult(round);
+  }
+
+  flag.disabled = Boolean(round.result);
+  if (round.result) end();
+  return { node, update, shown: game.shown };
+}
+
+export const round = {
+  path: (place) => roundPath(place.round),
+  live: (data) => !data.round.result,
+  draw,
+};

@@ -1,0 +1,45 @@
+// Settings. They are the chat's own.
+
+import { element, wording } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { write } from "../api.js";
+import { act, refresh } from "../navigation.js";
+import { choice } from "../parts.js";
+import { chooseHour, timeZone } from "./reminder.js";
+import { tabbed } from "./tabs.js";
+
+/** So that a reminder follows summer time, and the player's travels. */
+export const passOnTimeZone = () => write("time-zone", { zone: timeZone });
+
+const labelled = (name, about) => element("span", {}, name, element("small", {}, about));
+
+function toggle(name, on) {
+  async function flip({ currentTarget: node }) {
+    const wanted = node.getAttribute("aria-checked") !== "true";
+    node.setAttribute("aria-checked", wanted);
+    if (await act("settings", { [name]: wanted })) await refresh();
+    else node.setAttribute("aria-checked", !wanted);
+  }
+  const attributes = { id: name, class: "setting", role: "switch", "aria-checked": on, onclick: flip };
+  return element("button", attributes, labelled(wording[name], wording[`about_${name}`]), element("i", { class: "switch" }));
+}
+
+function draw({ language, languages, switches, reminder }) {
+  const speak = async (id) => (await act("settings", { language: id })) && refresh();
+  const hour = element(
+    "button",
+    { id: "reminder", class: "setting", onclick: () => chooseHour(reminder?.hour) },
+    labelled(wording.reminder, wording.about_reminder),
+    element("b", {}, reminder?.time ?? wording.off),
+    icon("forward"),
+  );
+  return tabbed(
+    "settings",
+    element("section", { class: "card" }, element("div", { class: "setting" }, labelled(wording.language, wording.about_language)), choice(wording.language, languages, language, speak)),
+    element("section", { class: "card list" }, Object.entries(switches).map(([name, on]) => toggle(name, on))),
+    element("p", { class: "aside centred" }, wording.in_the_chat),
+    element("p", { class: "aside centred" }, wording.credit),
+  );
+}
+
+export const settings = { path: () => "settings", draw };

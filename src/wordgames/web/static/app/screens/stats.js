@@ -1,0 +1,29 @@
+// The player's statistics.
+
+import { element, wording } from "../../dom.js";
+import { calendar, guessChart, meter, ring } from "../charts.js";
+import { figures } from "../parts.js";
+import { tabbed } from "./tabs.js";
+
+function section({ id, title, played, won, rate, parts, guesses, weeks }) {
+  const part = (it) =>
+    element("li", {}, element("span", {}, it.name), element("b", {}, it.record), meter(it.won, it.played));
+  const record = played > 0 && [
+    element("div", { class: "record" }, figures([wording.played, played], [wording.won, won]), ring(won, played, rate, wording.win_rate)),
+    parts.length > 0 && element("ul", { class: "parts" }, parts.map(part)),
+    guesses && guessChart(wording.your_guesses, guesses),
+    weeks && element("figure", {}, element("figcaption", {}, wording.last_weeks), calendar(weeks)),
+  ];
+  return element(
+    "section",
+    { id: `stats-${id}`, class: "card" },
+    element("h2", {}, title),
+    record || element("p", { class: "aside" }, wording.not_played),
+  );
+}
+
+export const stats = {
+  path: () => "stats",
+  draw: ({ summary, sections }) =>
+    tabbed("stats", element("div", { class: "card summary" }, figures(...summary)), sections.map(section)),
+};

@@ -1,0 +1,56 @@
+// Playing a Wordle in the app.
+
+import { element, wording } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { describeRow } from "../wordle/board.js";
+import { createWordle } from "../wordle/game.js";
+import { write } from "./api.js";
+import { notice, tell, troubleWith } from "./notices.js";
+import { haptics, playerId } from "./telegram.js";
+
+// The letters in the row outlast the app, for a guess that could not be sent before it closed.
+const DRAFT = `draft:${playerId}`;
+
+export function playWordle(round) {
+  const { id, size, tries, layout, language } = round;
+  const saved = recall(DRAFT);
+  const announcer = element("p", { class: "spoken", role: "status" });
+  const advice = element("p", { class: "advice" });
+  const stage = element("div", { class: "stage" });
+  let played = round.rows.length;
+
+  async function send(word) {
+    const { status, data } = await write(`wordle/${id}/guess`, { word });
+    const reason = data ? data.outcome.kind === "refused" && data.outcome.text : status ? troubleWith(status) : wording.unsent;
+    if (reason) haptics.result("error");
+    return reason;
+  }
+
+  function typed(word) {
+    remember(DRAFT, { id, played, word });
+  }
+
+  const game = createWordle({ size, tries, layout, language, send, typed, tell: (...news) => stage.isConnected && tell(...news) });
+  stage.append(game.board.node);
+  game.keyboard.node.addEventListener("pointerdown", haptics.step);
+
+  async function update(next) {
+    const fresh = next.rows.slice(played);
+    played = next.rows.length;
+    advice.textContent = played || next.result ? "" : next.advice;
+    if (fresh.length) announcer.textContent = fresh.map(describeRow).join(". ");
+    await game.show(next, true);
+    if (fresh.length && next.result?.won) game.board.cheer(played - 1);
+  }
+
+  game.show(round, false);
+  update(round);
+  if (saved?.id === id && saved.played === played) game.write([...saved.word]);
+  return {
+    parts: [element("div", { class: "news" }, notice(), advice), stage, announcer],
+    controls: game.keyboard.node,
+    update,
+    // On a phone, a focused text field can bring up a bar of its own.
+    shown: () => matchMedia("(pointer: fine)").matches && game.keyboard.focus(),
+  };
+}

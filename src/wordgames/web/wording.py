@@ -1,0 +1,144 @@
+"""The Mini App's own sentences. Those that depend on a game or a number come with the API's answers."""
+
+from wordgames.i18n import _, speaking
+from wordgames.web import wordle
+
+
+def app_wording(language: str) -> dict[str, str]:
+    with speaking(language):
+        return _frame() | _home() | _rounds() | wordle.wording() | _fillword() | _standings() | _settings()
+
+
+def _frame() -> dict[str, str]:
+    return {
+        "title": _("Word Games"),
+        "home": _("Games"),
+        "archive": _("Archive"),
+        "stats": _("Statistics"),
+        "top": _("Leaders"),
+        "settings": _("Settings"),
+        "back": _("Back"),
+        "close": _("Close"),
+        "loading": _("Loading…"),
+        "offline": _("No connection. Please try again."),
+        "failed": _("Something went wrong on my side. Please try again."),
+        "too_fast": _("That was too fast. Wait a few seconds and try again."),
+        "gone": _("That game is no longer here."),
+        "outside": _("This game opens from the bot's chat in Telegram."),
+        "expired": _(
+            "The app has been open too long. Close it and open it again from the chat. Nothing is lost."
+        ),
+        "to_chat": _("Go to the chat"),
+    }
+
+
+def _home() -> dict[str, str]:
+    return {
+        "wordle": _("Wordle"),
+        "fillword": _("Fillword"),
+        "daily": _("Daily"),
+        "play": _("Play"),
+        "resume": _("Resume"),
+        "see_result": _("See the result"),
+        "streak_of": _("Streak: {n}"),
+        "themed": _("Words on one theme"),
+        "earlier": _("Earlier month"),
+        "later": _("Later month"),
+        "day_won": _("Solved"),
+        "day_lost": _("Not solved"),
+        "day_open": _("Begun"),
+        "about_archive": _(
+            "Play any Daily that you missed. It earns no points and leaves your streak alone."
+        ),
+    }
+
+
+def _rounds() -> dict[str, str]:
+    return {
+        "rules": _("How to play"),
+        "wordle_rules": _(
+            "Find the secret word in six guesses. After each one, the colours show how close you are."
+        ),
+        "green_means": _("Right letter, right place."),
+        "yellow_means": _("In the answer, but not here."),
+        "grey_means": _("No match is left for this letter."),
+        "unsent": _("No connection. Your guess is still here: try again."),
+        "give_up": _("Give up"),
+        "give_up_title": _("Give up?"),
+        "give_up_text": _("It counts as a loss, and I will show the solution."),
+        "last_attempt": _("There is no second attempt at this one."),
+        "keep_playing": _("Keep playing"),
+        "results": _("Results"),
+        "again": _("Play again"),
+        "more_games": _("More games"),
+        "share": _("Share"),
+        "everyone_guesses": _("Everyone's wins, by number of guesses"),
+        "review": _("Review"),
+        "reviewing": _("Going through your guesses…"),
+        "busy_playing": _("Finish your open Wordle first. Then I will review this one."),
+        "skill": _("Skill"),
+        "luck": _("Luck"),
+    }
+
+
+def _fillword() -> dict[str, str]:
+    return {
+        "grid": _("Grid of letters"),
+        "words": _("Hidden words"),
+        "cell": _("{letter}, row {row}, column {column}"),
+        "hinted": _("hint: letter {n} of a word"),
+        "length": _("Letters: {n}"),
+        "advice": _("Swipe across a word. Words bend up, down, left and right."),
+        "check": _("Check"),
+        "clear": _("Clear"),
+        "hint": _("Hint"),
+        "extras": _("Extras"),
+        "fillword_rules": _(
+            "Words snake through the grid, never diagonally. Every letter belongs to one of them."
+        ),
+        "about_swipes": _("Swipe across a word and let go. Or tap its letters in order, then the tick."),
+        "about_extras": _("A real word that I did not hide is an extra. Every three extras earn a hint."),
+        "about_hints": _("A hint shows the next letter of one word. You start with one."),
+        "kept_offline": _("No connection. I will send your words when it is back."),
+        "kept_failed": _("The game is not answering. Your words are kept, and I keep trying."),
+    }
+
+
+def _standings() -> dict[str, str]:
+    return {
+        "played": _("Games played"),
+        "won": _("Wins"),
+        "win_rate": _("Win rate"),
+        "not_played": _("Not played yet."),
+        "your_guesses": _("Wins by number of guesses"),
+        "wins_on": _("Wins on guess {guess}: {n}"),
+        "last_weeks": _("The last five weeks"),
+        "points": _("Points"),
+        "you": _("you"),
+    }
+
+
+def _settings() -> dict[str, str]:
+    return {
+        "language": _("Language"),
+        "about_language": _("New games follow it. Open games keep theirs."),
+        "strict": _("Strict mode"),
+        "about_strict": _("Each Wordle guess must use the letters that you have found."),
+        "high_contrast": _("High contrast"),
+        "about_high_contrast": _("Tiles differ in shape as well as colour."),
+        "anonymous": _("Hide my name"),
+        "about_anonymous": _("The leaderboards will call you Anonymous."),
+        "reminder": _("Reminder"),
+        "about_reminder": _("Once a day, if you have not opened the Daily."),
+        "off": _("Off"),
+        "which_hour": _("When shall I remind you? The hours are by your phone's clock."),
+        "no_reminder": _("No reminder"),
+        "offer": _("Shall I remind you of the Daily at {time} each day?"),
+        "remind_me": _("Remind me"),
+        "reminder_set": _("Done: at {time}. You can change it in Settings."),
+        "in_the_chat": _("Leagues, challenges and your data are in the chat: send /start there."),
+        "credit": _(
+            "Wordle was invented by Josh Wardle. This is an independent project, not a product of the "
+            "New York Times."
+        ),
+    }
