@@ -1,8 +1,9 @@
 """How well and how fast the solver plays: `python -m benchmarks.solver [PART...]`.
 
 lists    `wordgames evaluate` on the six shipped lists, or on `--answers FILE --guesses FILE`
-coach    the chat's advice, followed for every answer of the six lists
-latency  the time of a suggestion after the first guess, and of a whole review
+start    the first suggestion of `wordgames solve` on the six lists
+latency  the chat's time for a suggestion after the first guess, and for a whole review
+growth   the same with ten times the answers
 memory   the bot's worker with all six lists in use, beside a process that has loaded the bot
 large    the first suggestion for 100,000 made-up words
 
@@ -18,11 +19,12 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import TYPE_CHECKING
 
 import psutil
@@ -30,12 +32,14 @@ import psutil
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.levels import SIZES
 from wordgames.engine.lexicon import Lexicon
-from wordgames.engine.wordle import Row, Wordle, colour, strict_fault
+from wordgames.engine.wordle import Wordle, colour, strict_fault
 from wordgames.paths import DICTIONARIES
+from wordgames.solver.vocabulary import Vocabulary
 from wordgames.wordlists import load_lexicon, load_lexicons
+from wordgames.wordlists.weights import load_weights
 
 if TYPE_CHECKING:
-    from wordgames.solver.coach import Coach
+    from wordgames.solver.worker import Expert
 
 GAMES = 100
 LISTS = [(language, length) for language in ALPHABETS for length in SIZES]
@@ -60,40 +64,16 @@ def lists(files: Sequence[str]) -> None:
     print("| List | Flags | Answers | Opener | Total | Mean | Worst | Over six | CPU s | MiB |")
     shipped = {f"{code} {size}": ["--language", code, "--length", str(size)] for code, size in LISTS}
     for name, source in ({"files": files} if files else shipped).items():
-        for flags in ([], ["--hard"], ["--strategy=frequency"]):
+        for flags in ([], ["--hard"], ["--strategy=frequency"]) if files else ([],):
             output, cost = command("evaluate", *source, *flags)
             opener, answers, *figures = (line.partition(": ")[2] for line in output.splitlines()[:6])
             print(f"| {name} | {' '.join(flags)} | {answers} | {opener} | {' | '.join(figures)} | {cost} |")
 
 
-def coaches() -> Iterator[tuple[str, Lexicon, int, "Coach"]]:
-    from wordgames.solver.coach import Coach  # The bot's own process, which `memory` weighs, has no numpy.
+def expert(lexicon: Lexicon, length: int) -> "Expert":
+    from wordgames.solver.worker import Expert  # The bot's own process, which `memory` weighs, has no numpy.
 
-    lexicons = load_lexicons()
-    for language, length in LISTS:
-        yield f"{language} {length}", lexicons[language], length, Coach(lexicons[language], length)
-
-
-def game_lengths(coach: "Coach", answers: Sequence[str], rows: Sequence[Row] = ()) -> Iterator[int]:
-    word = coach.advise(rows).word
-    assert word
-    groups: dict[Row, list[str]] = {}
-    for answer in answers:
-        if answer == word:
-            yield len(rows) + 1
-        else:
-            groups.setdefault((word, colour(answer, word)), []).append(answer)
-    for row, group in groups.items():
-        yield from game_lengths(coach, group, [*rows, row])
-
-
-def coach() -> None:
-    print("| List | Answers | Opener | Mean | Worst | Over six |")
-    for name, lexicon, length, adviser in coaches():
-        lengths = list(game_lengths(adviser, lexicon.answers[length]))
-        opener = str(adviser.advise([]).word).upper()
-        figures = f"{sum(lengths) / len(lengths):.4f} | {max(lengths)} | {sum(n > 6 for n in lengths)}"
-        print(f"| {name} | {len(lengths)} | {opener} | {figures} |")
+    return Expert(Vocabulary.of(lexicon, length, load_weights(lexicon.language)[length]))
 
 
 def casual_game(lexicon: Lexicon, length: int, random: Random) -> Wordle:
@@ -117,19 +97,51 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - started)
 
 
-def latency() -> None:
-    def summary(times: list[float]) -> str:
-        return f"{median(times):.0f} / {quantiles(times, n=20)[-1]:.0f} / {max(times):.0f}"
+def timings(lexicon: Lexicon, length: int, count: int) -> tuple[float, list[float], list[float]]:
+    """Of the first advice and review together, then of each second guess and each review."""
+    adviser, random = expert(lexicon, length), Random(length)
+    games = [casual_game(lexicon, length, random) for _ in range(count)]
+    first = milliseconds(lambda: (adviser.advise((), ()), adviser.review(Wordle(games[0].answer), False)))
+    second = [milliseconds(partial(adviser.advise, game.rows[:1], ())) for game in games]
+    return first, second, [milliseconds(partial(adviser.review, game, False)) for game in games]
 
+
+def summary(times: list[float]) -> str:
+    return f"{median(times):.0f} / {quantiles(times, n=20)[-1]:.0f} / {max(times):.0f}"
+
+
+def latency() -> None:
     print(f"Milliseconds over {GAMES} games a list: median / 95th percentile / longest.")
-    print("| List | Opener, once | Second guess | Review |")
-    for name, lexicon, length, adviser in coaches():
-        random = Random(name)
-        games = [casual_game(lexicon, length, random) for _ in range(GAMES)]
-        opener = milliseconds(partial(adviser.advise, []))
-        second = [milliseconds(partial(adviser.advise, game.rows[:1])) for game in games]
-        reviews = [milliseconds(partial(adviser.review, g.answer, g.guesses, g.strict)) for g in games]
-        print(f"| {name} | {opener:.0f} | {summary(second)} | {summary(reviews)} |")
+    print("| List | Openers, once | Second guess | Review |")
+    lexicons = load_lexicons()
+    for language, length in LISTS:
+        first, second, reviews = timings(lexicons[language], length, GAMES)
+        print(f"| {language} {length} | {first:.0f} | {summary(second)} | {summary(reviews)} |")
+
+
+def growth() -> None:
+    """The added answers are real ones with a letter changed, so they rhyme at least as often."""
+    lexicon, random = load_lexicon("en"), Random(0)
+    words = set(lexicon.answers[5])
+    while len(words) < 10 * len(lexicon.answers[5]):
+        word, other = random.sample(lexicon.answers[5], 2)
+        at = random.randrange(5)
+        words.add(word[:at] + other[at] + word[at + 1 :])
+    larger = replace(lexicon, answers={5: tuple(sorted(words))}, accepted={*lexicon.accepted, *words})
+    print("| Answers | Openers, once | Second guess, mean | Review, mean |")
+    rows = []
+    for lists in (lexicon, larger):
+        first, second, reviews = timings(lists, 5, GAMES // 2)
+        rows.append((len(lists.answers[5]), first, mean(second), mean(reviews)))
+        print("| {} | {:.0f} | {:.0f} | {:.0f} |".format(*rows[-1]))
+    print("| {:.0f}× | {:.1f}× | {:.1f}× | {:.1f}× |".format(*(b / a for a, b in zip(*rows, strict=True))))
+
+
+def start() -> None:
+    print("| List | First suggestion | CPU s | MiB |")
+    for language, length in LISTS:
+        output, cost = command("solve", f"--language={language}", f"--length={length}", typed="quit\n")
+        print(f"| {language} {length} | {output.split()[2]} | {cost} |")
 
 
 def peak(process: psutil.Process) -> int:
@@ -143,7 +155,7 @@ async def use_every_list() -> None:
 
     importlib.import_module("wordgames.bot.dispatcher")
     lexicons = load_lexicons()
-    coaching = Coaching(DICTIONARIES)
+    coaching = Coaching(lexicons.__getitem__, DICTIONARIES)
     try:
         for language, length in LISTS:
             lexicon, random = lexicons[language], Random(length)
@@ -153,7 +165,7 @@ async def use_every_list() -> None:
             await coaching.advise(language, length, ((rare, colour(rare, rare)),))
             for game in (casual_game(lexicon, length, random) for _ in range(10)):
                 await coaching.advise(language, length, game.rows[:1])
-                await coaching.review(language, game)
+                await coaching.review(language, game, challenge=random.random() < 0.5)
         bot = psutil.Process()
         worker = max(bot.children(), key=peak)
         together = sum(process.memory_full_info().pss for process in (bot, *bot.children())) // MIB
@@ -194,8 +206,9 @@ def main() -> None:
         "large": large,
         "lists": partial(lists, files),
         "memory": memory,
-        "coach": coach,
+        "start": start,
         "latency": latency,
+        "growth": growth,
     }
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -74,10 +74,10 @@ async def running(
         session = await stack.enter_async_context(open_session(settings))
         telegram = Telegram(session, settings.telegram_api_url, settings.token)
         site = Site(await introduce(telegram), settings.public_url, settings.admin_ids)
-        coaching = Coaching(settings.dictionary_dir)
+        coaching = Coaching(lambda language: backend.dictionaries.lexicons[language], settings.dictionary_dir)
         stack.callback(coaching.close)
 
-        sender = Sender(Courier(telegram, database, slow_views(coaching)), clock, pace or Pace())
+        sender = Sender(Courier(telegram, database, slow_views(coaching, database)), clock, pace or Pace())
         runner = Runner(database, sender, clock)
         backend = Backend(runner, telegram, dictionaries, coaching, site, clock, settings.token)
         bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.telegram_api_url)))

@@ -95,7 +95,7 @@ def apologies():
 
 
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 1), ("postgres", 2)])
-async def test_whatever_players_do_each_action_is_answered_without_an_apology(world, quick_solver, seed):
+async def test_whatever_players_do_each_action_is_answered_without_an_apology(world, seed):
     random = Random(seed)
     everyone = [world.player(name, code) for name in ("<3 & >_<", "שרה") for code in ("en", "ru")]
     everyone.append(world.player("Admin", user_id=ADMIN))

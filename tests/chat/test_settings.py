@@ -76,7 +76,7 @@ async def test_switches_are_off_at_first_and_a_double_tap_does_not_switch_back(w
     assert (shown.count(": on"), shown.count(": hidden")) == (2, 1)
 
 
-async def test_high_contrast_marks_every_board_tracker_review_and_shared_grid(world, quick_solver):
+async def test_high_contrast_marks_every_board_tracker_review_and_shared_grid(world):
     player, friend = world.player(), world.player()
     await player.say("/settings")
     await player.press("High contrast")
@@ -91,7 +91,7 @@ async def test_high_contrast_marks_every_board_tracker_review_and_shared_grid(wo
         assert "🔶🔵⬜🔵⬜" in text
         assert not {"🟩", "🟨"} & set(text)
     assert "🔶🔵⬜🔵⬜" in (await player.say("/help")).text
-    assert "🔵" in await player.tap(data_of(await player.say("/solve 5"), "s:colour"))
+    assert "🔵" in await player.tap((await player.say("/solve 5")).keyboard[1][0]["callback_data"])
     assert "🟩🟨⬜🟨⬜" in friend.last.text
 
 

@@ -1,6 +1,8 @@
 import io
+import json
 import os
 import pty
+import re
 import subprocess
 import sys
 import unicodedata
@@ -176,6 +178,91 @@ def test_without_a_file_the_bots_own_lists_are_used(run):
     assert result.said == ["Try #1: ЕЛКА", "Hooray! :-)"]
 
 
+def test_a_long_line_is_one_response(run):
+    assert run(f"solve {FILES}", "bbbyb" + " " * 5000 + "\n") == run(f"solve {FILES}", "bbbyb\n")
+    result = run(f"solve {FILES}", "x" * 200_000 + "ggggg\nbbbyb\n")
+    assert result.err.count("\n") == 1
+    assert "too long" in result.err
+    assert "Found Solution: GRILL" in result.said
+
+
+def test_closed_input_is_explained_without_a_traceback(run):
+    program = f'"{sys.executable}" -m wordgames solve {FILES} <&-'
+    result = subprocess.run(program, shell=True, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "input ended" in result.stderr
+
+
+def test_settings_that_the_solver_does_not_use_cannot_stop_it(run, monkeypatch):
+    monkeypatch.setenv("HTTP_PORT", "eighty")
+    Path(".env").write_text("BOT_TOKEN=wrong\nBOT_MODE=webhook\nDATABASE_URL: none\n")
+    assert run("solve --length 4 --opener tale", "q") == (0, f"Try #1: TALE\n{PROMPT}q\n", "")
+    Path(".env").write_text("BOT_TOKEN=wrong\nDICTIONARY_DIR=my-lists\n")
+    assert "my-lists" in run("solve").err
+
+
+@pytest.mark.parametrize(
+    "typed", ["drill bgggg frill bgggg", "DRILL ⬛🟩🟩🟩🟩, FRILL ⬛🟩🟩🟩🟩", "bgggg\nplay frill -GGGG"]
+)
+def test_a_half_played_game_is_entered_at_once(run, typed):
+    assert run("solve --dictionary answers.txt", f"{typed}\nq").said[-1] == "Try #3: GRILL"
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("bgggg bgggg", "its word and its colours"),
+        ("drill bgggg " * 7, "more rows than the 6 tries"),
+        ("fix 1 bgggg", "number of an earlier row"),
+        ("cat bgggg", "CAT has 3 letters"),
+    ],
+)
+def test_rows_that_cannot_be_used_change_nothing(run, typed, message):
+    result = run("solve --dictionary answers.txt", f"{typed}\nq")
+    assert message in result.err
+    assert result.said == ["Try #1: DRILL"]
+
+
+def test_an_earlier_row_is_corrected_and_the_others_stay(run):
+    typed = "about bbbbb\ndrill bgggg\nfrill bgggg\nfix 1 fudge bbbyb\n"
+    assert run("solve --dictionary answers.txt", typed).said[-2] == "Found Solution: GRILL"
+    result = run("solve --dictionary answers.txt", "drill bgggg\nfix 1 ggggg\n")
+    assert result.said[-1] == "Hooray! :-)"
+
+
+def test_without_a_dictionary_info_names_the_likeliest_words_and_one_likely_word_is_no_solution(run):
+    result = run("solve --info --opener trace", "bbbbb\nsling bbbyb bunny bggbg\nq")
+    chances = dict(re.findall(r"([A-Z]{5}) <?(\d+)%", result.said[-1]))
+    assert result.said[-1].startswith("Likeliest: FUNKY ")
+    assert int(chances["FUNKY"]) > int(chances["JUNKY"]) > int(chances["PUNKY"])
+    assert "Found Solution" not in result.out
+
+
+def test_targets_are_played_as_solve_would_without_telling_the_solver(run):
+    save("targets.txt", ["trill", "shall", "grill"])
+    result = run(f"evaluate {FILES} --targets targets.txt --games games.txt --info")
+    games = Path("games.txt").read_text().splitlines()
+    assert games == ["fudge krill brill trill", "fudge krill", "fudge grill"]
+    assert {"Answers: 3", "Total guesses: 8", "Not solved in 6: 1", "  FUDGE KRILL (did not find SHALL)"} < {
+        *result.said
+    }
+
+
+def test_targets_choose_the_length_of_the_bots_own_lists(run):
+    save("targets.txt", ["yurt", "cats", "qqqq"])
+    result = run("evaluate -targets targets.txt --games games.txt")
+    last_guesses = [line.split()[-1] for line in Path("games.txt").read_text().splitlines()]
+    assert last_guesses[:2] == ["yurt", "cats"]
+    assert "Of these, in no list: 1" in result.said
+    assert "Check --language" in run("evaluate --targets targets.txt --language ru").err
+
+
+def test_the_russian_opener_is_a_common_noun_with_either_strategy(run, dictionaries):
+    for strategy in ("best", "frequency"):
+        [line] = run(f"solve --language ru --strategy {strategy}", "q").said
+        assert line[-5:].lower() in dictionaries.lexicons["ru"].answers[5]
+
+
 LISTS = [RILLS, ["актер", "канал", "ветер", "чайка"], ["λογοσ", "κοσμε", "δωρον", "νομοσ"]]
 SAVED = {
     "upper case": lambda words: "\n".join(words).upper(),
@@ -187,6 +274,24 @@ SAVED = {
     "longer title": lambda words: "\n".join(["Dictionary", *words]),
     "title of the same length": lambda words: "\n".join(["Words", *words]),
     "spreadsheet": lambda words: "".join(f'"{word}";\n' for word in words),
+    "apart by spaces": " ".join,
+    "apart by commas, under a title": lambda words: "5-letter words:\n" + ", ".join(words),
+    "two to a line": lambda words: "{} {}\n{} {}\n".format(*words),
+    "JSON": json.dumps,
+    "JSON on many lines": lambda words: json.dumps({"words": words}, indent=2, ensure_ascii=False),
+    "JSON counts": lambda words: json.dumps(dict.fromkeys(words, 7)),
+    "JSON records": lambda words: json.dumps([{"part": "other", "word": word} for word in words]),
+    "a program's list": lambda words: f"// Every guess\nconst WORDS = {words};",
+    "counts": lambda words: "".join(f"{word},2050\n" for word in words),
+    "counts first": lambda words: "".join(f"   1,024.5 {word}\n" for word in words),
+    "numbered": lambda words: "".join(f"{n}. {word}\n" for n, word in enumerate(words)),
+    "a table with headings and a total": lambda words: (
+        "# Exported today\nrank;class;word;count\n"
+        + "".join(f'{n};other;"{word}";1e-5\n' for n, word in enumerate(words))
+        + "Total;;;4\n"
+    ),
+    "meanings": lambda words: "".join(f"{word}\tsomething about which\n" for word in words),
+    "a phrase among words": lambda words: "\n".join([*words, "ice cream"]),
     "decomposed": lambda words: unicodedata.normalize("NFD", "\n".join(words)),
     "full spelling": lambda words: "\n".join(words).replace("ктер", "ктёр").replace("ογοσ", "όγος"),
 }
@@ -200,6 +305,12 @@ def test_a_file_as_people_save_it_plays_like_a_clean_one(run, words, form):
     clean = run(f"evaluate --info --dictionary clean.txt --opener {words[0]}")
     assert "Answers: 4" in clean.said
     assert run(f"evaluate --info --dictionary saved.txt --opener {words[0].upper()}").out == clean.out
+
+
+@pytest.mark.parametrize("text", ["words,2050\nworld,9\nworry,3", "words world\nworry"])
+def test_the_word_words_is_no_title_among_its_like(run, text):
+    Path("answers.txt").write_text(text)
+    assert "Answers: 3" in run("evaluate --dictionary answers.txt").said
 
 
 def test_skipped_lines_are_counted_in_a_notice(run):
@@ -219,6 +330,8 @@ def test_skipped_lines_are_counted_in_a_notice(run):
         (b"\x89PNG\r\n", "not UTF-8"),
         (b"drill\n\0\0\0", "binary"),
         ("drill\n".encode("utf-16"), "not UTF-8"),
+        (b'{"answers": ["drill"], "allowed": ["fudge"]}', "several lists"),
+        (b"[" * 100_000, "No valid word"),
         (b"a" * 41, "at most 40"),
     ],
 )

@@ -1,27 +1,31 @@
 """`wordgames solve`: suggest a word, read the game's response, and go on until the answer is known."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordgames.cli.screen import Screen
-from wordgames.engine.wordle import Clue, Colour, Row
+from wordgames.engine.wordle import Colour, Row
 from wordgames.errors import SetupError
 from wordgames.solver.api import Solver, SolverError, Suggestion
-from wordgames.solver.consistency import contradiction
+from wordgames.solver.consistency import conflict
 from wordgames.solver.frequency import score
-from wordgames.solver.notation import read_clue
+from wordgames.solver.notation import Entry, read_entry
+from wordgames.solver.reports import percent
 from wordgames.solver.spelling import capitals
 
 _HELP = """\
 Type the colours that the game gave: b for grey, y for yellow, g for green. Or type:
-  play WORD   you played another word
-  refused     the game does not accept this word
-  undo        take back the last step
-  quit        stop"""
+  play WORD          you played another word
+  WORD COLOURS ...   rows that you have played already
+  fix ROW COLOURS    correct the colours of an earlier row
+  refused            the game does not accept this word
+  undo               take back the last step
+  quit               stop"""
 
 # With fewer candidates a search is over before a bar could be read.
 _LONG_SEARCH = 300
-_MAX_LINE = 1000
+_MAX_LINE = 10_000
 
 
 @dataclass(frozen=True)
@@ -52,10 +56,13 @@ class Dialogue:
 
     def _ask(self) -> str:
         self._screen.say("Response (b|y|g): ", end="")
-        line = sys.stdin.buffer.readline(_MAX_LINE).decode(errors="replace")
+        line = _read_line()
         if not line:
             self._screen.say()
             raise SetupError("The input ended before the game did. Give one response for each try.")
+        if len(line) > _MAX_LINE:
+            self._screen.say()
+            raise SolverError(f"That line is too long: a response may have {_MAX_LINE:,} characters.")
         reply = "".join(char for char in " ".join(line.split()) if char.isprintable())
         if not sys.stdin.isatty():
             self._screen.say(reply)
@@ -66,8 +73,12 @@ class Dialogue:
         turn = self._turns[-1]
         word = turn.suggestion.word or ""
         match reply.split():
-            case _ if clue := self._clue(reply):
-                return self._respond(word, clue)
+            case ["fix", number, *rest] if number.isdecimal() and (entry := self._entry(" ".join(rest))):
+                return self._fix(number, entry)
+            case ["play", *rest] if (entry := self._entry(" ".join(rest))) and entry.words:
+                return self._respond(entry)
+            case _ if entry := self._entry(reply):
+                return self._respond(entry)
             case ["undo" | "u"]:
                 if len(self._turns) == 1:
                     raise SolverError("There is nothing to undo.")
@@ -81,20 +92,19 @@ class Dialogue:
                 self._screen.notice(_HELP)
             case ["play", other]:
                 self._swap(other)
-            case ["play", other, response] | [other, response] if clue := self._clue(response):
-                return self._respond(self._solver.read_word(other), clue)
+            case ["play", other, response] | [other, response] if entry := self._entry(response):
+                return self._respond(replace(entry, words=(other,)))
             case [other] if other in self._solver:
                 self._swap(other)
             case _:
                 raise SolverError(
                     f"A response is {self._solver.length} letters, each b (grey), y (yellow) or g (green). "
-                    "Or type: play WORD, refused, undo, quit."
+                    "Or type: play WORD, fix ROW COLOURS, refused, undo, quit."
                 )
         return True
 
-    def _clue(self, text: str) -> Clue | None:
-        clue = read_clue(text)
-        return clue if clue and len(clue) == self._solver.length else None
+    def _entry(self, text: str) -> Entry | None:
+        return read_entry(text, self._solver.length)
 
     def _swap(self, text: str) -> None:
         turn, word = self._turns[-1], self._solver.read_word(text)
@@ -102,16 +112,33 @@ class Dialogue:
         self._turns.append(replace(turn, suggestion=suggestion))
         self._offer()
 
-    def _respond(self, word: str, clue: Clue) -> bool:
+    def _respond(self, entry: Entry) -> bool:
         turn = self._turns[-1]
-        rows = (*turn.rows, (word, clue))
-        if contradiction(rows) is not None:
-            raise SolverError(_impossible(rows))
-        self._screen.tiles(rows[-1])
-        if set(clue) == {Colour.GREEN}:
+        words = entry.words or (turn.suggestion.word or "",)
+        if len(words) != len(entry.clues):
+            raise SolverError("Give each row as its word and its colours, such as: crane bbybg.")
+        new = tuple(zip(map(self._solver.read_word, words), entry.clues, strict=True))
+        if len(turn.rows) + len(new) > self._solver.tries:
+            raise SolverError(f"That makes more rows than the {self._solver.tries} tries of the game.")
+        return self._accept((*turn.rows, *new), shown=new)
+
+    def _fix(self, number: str, entry: Entry) -> bool:
+        rows = list(self._turns[-1].rows)
+        if number not in map(str, range(1, len(rows) + 1)) or len(entry.clues) > 1 or len(entry.words) > 1:
+            raise SolverError("Give the number of an earlier row and its colours, such as: fix 1 bbybg.")
+        index = int(number) - 1
+        rows[index] = self._solver.read_word((*entry.words, rows[index][0])[0]), entry.clues[0]
+        return self._accept(tuple(rows), shown=rows)
+
+    def _accept(self, rows: tuple[Row, ...], shown: Sequence[Row]) -> bool:
+        if clash := conflict(rows):
+            raise SolverError(_impossible(rows, clash))
+        for row in shown:
+            self._screen.tiles(row)
+        if any(set(clue) == {Colour.GREEN} for _, clue in rows):
             self._screen.say(("Hooray! :-)", "bold green"))
             return False
-        return self._advance(rows, turn.refused)
+        return self._advance(rows, self._turns[-1].refused)
 
     def _advance(self, rows: tuple[Row, ...], refused: frozenset[str]) -> bool:
         """Offer the next word, or else close the game and return False."""
@@ -144,19 +171,30 @@ class Dialogue:
         offer = turn.suggestion
         details = f" | Possibility: 1/{len(offer.candidates)} | Score: {offer.score}" if self._info else ""
         self._screen.say(f"Try #{len(turn.rows) + 1}: ", (capitals(offer.word or ""), "bold"), details)
+        if self._info and turn.rows and offer.likeliest:
+            chances = (f"{capitals(word)} {percent(chance)}" for word, chance in offer.likeliest)
+            self._screen.say("Likeliest: ", ", ".join(chances))
 
 
-def _impossible(rows: tuple[Row, ...]) -> str:
-    """Names the last row, which is at fault, and the earlier one that it clashes with if one is enough."""
-    *earlier, last = rows
-    name = f"Row {len(rows)} ({capitals(last[0])})"
-    if contradiction([last]) is not None:
-        cause = f"{name} is impossible: no word gives these colours."
-    else:
-        clashes = (
-            f"row {number} ({capitals(row[0])})"
-            for number, row in enumerate(earlier, 1)
-            if contradiction([row, last]) is not None
-        )
-        cause = f"{name} contradicts {next(clashes, 'the rows before it')}."
-    return f"{cause} Type its response again, or undo to go back a step."
+def _read_line() -> str:
+    """Empty if the input has ended or is closed. Of a line that is too long, only enough to tell so."""
+    most = 4 * _MAX_LINE + 4
+    try:
+        line = rest = sys.stdin.buffer.readline(most) if sys.stdin else b""
+        while len(rest) == most and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(most)
+    except (OSError, ValueError):
+        return ""
+    return line.decode(errors="replace")
+
+
+def _impossible(rows: Sequence[Row], clash: Sequence[int]) -> str:
+    *earlier, last = (f"{index + 1} ({capitals(rows[index][0])})" for index in clash)
+    if not earlier:
+        cause = f"Row {last} is impossible: no word gives these colours."
+        return f"{cause} Type its response again, or undo to go back a step."
+    others = " and ".join(f"row {name}" for name in earlier)
+    return (
+        f"Row {last} contradicts {others}. Type its response again, "
+        f"correct an earlier row with: fix {clash[0] + 1} COLOURS, or undo to go back a step."
+    )

@@ -1,7 +1,8 @@
 """The `solve` and `evaluate` commands. They load numpy only when they run, so that `--help` is quick."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 Dictionary = Annotated[
     Path | None,
-    Option(metavar="FILE", help="Possible answers, one a line, in any alphabet. By default the bot's own."),
+    Option(metavar="FILE", help="The game's answers, in any alphabet. By default any word may be one."),
 ]
 Guesses = Annotated[Path | None, Option(metavar="FILE", help="More words to probe with and fall back on.")]
 Language = Annotated[str, Option(help=f"Which of the bot's own lists: {' or '.join(ALPHABETS)}.")]
@@ -31,7 +32,7 @@ Hard = Annotated[bool, Option("--hard", help="Keep greens in place and use every
 Method = Annotated[Strategy, Option(case_sensitive=False, help="Search ahead, or go by letter frequency.")]
 
 _ONE_DASH = re.compile(
-    r"-(dictionary|guesses|language|length|opener|tries|info|hard|strategy|games|help)(=|$)"
+    r"-(dictionary|guesses|language|length|opener|tries|info|hard|strategy|games|targets|help)(=|$)"
 )
 _SWITCH = re.compile(r"(--info|--hard)=(?:(1|t|true)|0|f|false)", re.IGNORECASE)
 
@@ -57,7 +58,7 @@ def solve(
     length: Length = None,
     opener: Opener = None,
     tries: Tries = MAX_GUESSES,
-    info: Annotated[bool, Option("--info", help="Show how many words fit, and each try's score.")] = False,
+    info: Annotated[bool, Option("--info", help="Show the words that fit, and each try's score.")] = False,
     hard: Hard = False,
     strategy: Method = Strategy.BEST,
 ) -> None:
@@ -80,15 +81,25 @@ def evaluate(
     hard: Hard = False,
     strategy: Method = Strategy.BEST,
     games: Annotated[Path | None, Option(metavar="FILE", help="Write each answer's guesses here.")] = None,
+    targets: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Play these words instead, without telling the solver of them."),
+    ] = None,
 ) -> None:
     """Let the solver play every answer, and show how many guesses it needs."""
     from wordgames.cli.evaluation import report
     from wordgames.cli.screen import Screen
 
+    words = None
+    if targets and not dictionary:
+        words = _read(targets, length)
+        length = len(words[0])
     solver = _solver(dictionary, guesses, language, length, opener, tries, hard, strategy)
-    if games and games.exists() and any(path and games.samefile(path) for path in (dictionary, guesses)):
+    if targets and not words:
+        words = _read(targets, solver.length)
+    if games and games.exists() and any(it and games.samefile(it) for it in (dictionary, guesses, targets)):
         raise SetupError(f"--games would overwrite the word file {games}. Give it another path.")
-    report(solver, Screen(), info=info, games_file=games)
+    report(solver, words, Screen(), info=info, games_file=games)
 
 
 def _solver(
@@ -102,41 +113,50 @@ def _solver(
     strategy: Strategy,
 ) -> "Solver":
     from wordgames.cli.screen import Screen
-    from wordgames.cli.wordfiles import read_words
     from wordgames.solver.api import Solver, SolverError
     from wordgames.solver.spelling import capitals
 
-    screen = Screen()
-
-    def read(path: Path, length: int | None) -> frozenset[str]:
-        file = read_words(path, length)
-        for notice in file.notices:
-            screen.notice(notice)
-        return file.words
-
-    answers, probes = (read(dictionary, length), []) if dictionary else _own_lists(language, length)
-    if guesses:
-        probes += read(guesses, len(next(iter(answers))))
+    make: Callable[..., Solver]
+    if dictionary:
+        answers = _read(dictionary, length)
+        make, length = partial(Solver, answers), len(answers[0])
+    else:
+        length = length or Level.MEDIUM.size
+        make = _with_own_lists(language.lower(), length)
+    probes = _read(guesses, length) if guesses else ()
     # Unwordle reads an empty opener, and tries below one, as the defaults.
     opener, tries = opener or None, tries if tries > 0 else MAX_GUESSES
     try:
-        solver = Solver(answers, probes, opener=opener, tries=tries, hard=hard, strategy=strategy)
+        solver = make(probes, opener=opener, tries=tries, hard=hard, strategy=strategy)
     except SolverError as error:
         raise SetupError(str(error)) from None
     if opener and opener not in solver:
-        screen.notice(f"The opener {capitals(solver.read_word(opener))} is in no list, but will be played.")
+        Screen().notice(f"The opener {capitals(solver.read_word(opener))} is in no list, but will be played.")
     return solver
 
 
-def _own_lists(language: str, length: int | None) -> tuple[Iterable[str], list[str]]:
-    from wordgames.settings import load_settings
-    from wordgames.wordlists import load_lexicon
+def _read(path: Path, length: int | None) -> tuple[str, ...]:
+    from wordgames.cli.screen import Screen
+    from wordgames.cli.wordfiles import read_words
 
-    language, length = language.lower(), length or Level.MEDIUM.size
+    file = read_words(path, length)
+    for notice in file.notices:
+        Screen().notice(notice)
+    return file.words
+
+
+def _with_own_lists(language: str, length: int) -> Callable[..., "Solver"]:
+    from wordgames.settings import load_settings
+    from wordgames.solver.weighing import WeighingSolver
+    from wordgames.wordlists import load_lexicon
+    from wordgames.wordlists.weights import load_weights
+
     if language not in ALPHABETS or length not in SIZES:
         raise SetupError(
             f"The bot's own lists have --language {' or '.join(ALPHABETS)} and --length "
             f"{min(SIZES)} to {max(SIZES)}. For any other, give a word file with --dictionary."
         )
-    lexicon = load_lexicon(language, load_settings().dictionary_dir)
-    return lexicon.answers[length], lexicon.unblocked(length)
+    folder = load_settings(only=["dictionary_dir"]).dictionary_dir
+    return partial(
+        WeighingSolver, load_lexicon(language, folder), length, load_weights(language, folder)[length]
+    )

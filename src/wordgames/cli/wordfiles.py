@@ -1,8 +1,11 @@
-"""Word files as people save them: one word a line, in any alphabet."""
+"""Word files as they are published, in any alphabet: a word a line, words in a row, a table or JSON."""
 
+import json
+import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from wordgames.errors import SetupError
 from wordgames.solver.spelling import is_word, spell
@@ -10,51 +13,154 @@ from wordgames.solver.spelling import is_word, spell
 MAX_BYTES = 16_000_000
 MAX_LINES = 1_000_000
 
-# What a spreadsheet puts around the cells of a single column.
-_PADDING = " \t\"',;"
+# What a spreadsheet or a program puts around a word.
+_PADDING = " \t\"',;[](){}“”«»‘’`"
 _TITLES = {"word", "words", "answer", "answers", "guesses", "слово", "слова", "ответы", "λεξη", "λεξεισ"}
+_TOTALS = {"total", "итого", "всего"}
+_COMMENT = ("#", "//")
+_ASSIGNMENT = re.compile(r"=\s*[\[({]")
+_CELL = re.compile(r"[^,;:|\t]+")
+_WORD = re.compile(r"[^,;|\s]+")
+# A count, share, rank or date that stands by itself.
+_NUMBER = re.compile(r"""(?<![^\s,;:|"'(\[])[-+]?\d[\d.,/e%+)-]*+(?![^\s,;:|"'\]])""")
+# The first lines tell how a file is laid out.
+_SAMPLE = 1000
+_HEADINGS = 10
+# A line with more words than this is no title and no row of a table.
+_CELLS = 8
+
+# A text that may be a word, after the number of its line.
+_Entry = tuple[int, str]
 
 
 @dataclass(frozen=True)
 class WordFile:
-    words: frozenset[str]
+    """The words are in the file's order, each once."""
+
+    words: tuple[str, ...]
     notices: tuple[str, ...]
 
 
 def read_words(path: Path, length: int | None = None) -> WordFile:
-    """The words of one length, by default the commonest. Notices count the lines that were left out.
+    """The words of one length, by default the commonest. Notices count what was left out.
 
     Raises SetupError for a file that is missing, too large, not text or without such words.
     """
-    lines = {
-        number: word for number, line in enumerate(_lines(path), 1) if (word := spell(line).strip(_PADDING))
-    }
-    notices = []
-    first = next(iter(lines), 0)
-    if len(lines) > 1 and lines[first] in _TITLES:
-        notices.append(f"{path}: skipped the title {lines.pop(first)!r} on line {first}.")
-    words = dict.fromkeys(filter(is_word, lines.values()))
+    notices: list[str] = []
+    text = _text(path)
+    if (texts := _json_entries(text, path)) is not None:
+        entries, unit = [(number, spell(it)) for number, it in enumerate(texts, 1)], "item"
+    else:
+        entries, unit = _line_entries(text, path, notices), "line"
+    words = dict.fromkeys(word for _, word in entries if is_word(word))
     if not words:
         raise SetupError(f"No valid word found in the file {path}. It needs one word a line, letters only.")
     length = length or Counter(map(len, words)).most_common(1)[0][0]
-    chosen = frozenset(word for word in words if len(word) == length)
+    chosen = tuple(word for word in words if len(word) == length)
     if not chosen:
         raise SetupError(f"{path} has no word of {length} letters.")
     skipped = {
-        "not one word of letters": [number for number, word in lines.items() if word not in words],
-        f"not {length} letters long": [
-            number for number, word in lines.items() if len(word) != length and word in words
-        ],
+        "not one word of letters": [entry for entry in entries if entry[1] not in words],
+        f"not {length} letters long": [it for it in entries if len(it[1]) != length and it[1] in words],
     }
-    for reason, numbers in skipped.items():
-        if numbers:
-            count = "1 line that is" if len(numbers) == 1 else f"{len(numbers):,} lines that are"
-            example = f"line {numbers[0]}: {lines[numbers[0]][:40]!r}"
-            notices.append(f"{path}: skipped {count} {reason} ({example}).")
+    name = unit if len(entries) == len({number for number, _ in entries}) else "item"
+    for reason, found in skipped.items():
+        if found:
+            count = f"1 {name} that is" if len(found) == 1 else f"{len(found):,} {name}s that are"
+            notices.append(f"{path}: skipped {count} {reason} ({unit} {found[0][0]}: {found[0][1][:40]!r}).")
     return WordFile(chosen, tuple(notices))
 
 
-def _lines(path: Path) -> list[str]:
+def _json_entries(text: str, path: Path) -> list[str] | None:
+    """From a list of words, of rows or of records, or from an object of words and counts. None if no JSON."""
+    try:
+        data = json.loads(text) if text.lstrip().startswith(("[", "{")) else None
+    except (ValueError, RecursionError):
+        return None
+    if isinstance(data, dict):
+        lists = [name for name, value in data.items() if isinstance(value, list)]
+        if len(lists) > 1:
+            names = " and ".join(repr(name[:20]) for name in lists[:2])
+            raise SetupError(f"{path} holds several lists, such as {names}. Give a file with one of them.")
+        data = data[lists[0]] if lists else [key if is_word(key) else value for key, value in data.items()]
+    return None if data is None else [_json_word(item) for item in data]
+
+
+def _json_word(item: Any) -> str:
+    if isinstance(item, dict):
+        item = [value for key, value in item.items() if spell(key) in _TITLES] or list(item.values())
+    parts = item if isinstance(item, list) else [item]
+    return next((part for part in parts if isinstance(part, str) and not _NUMBER.fullmatch(part)), "")
+
+
+def _line_entries(text: str, path: Path, notices: list[str]) -> list[_Entry]:
+    """What most lines look like decides, so that ICE CREAM among single words does not add CREAM."""
+    all_lines = text.splitlines()
+    if len(all_lines) > MAX_LINES:
+        raise SetupError(f"{path} is too large: a word file may have {MAX_LINES:,} lines.")
+    lines = [(number, line) for number, it in enumerate(all_lines, 1) if (line := spell(it).strip(_PADDING))]
+    comments = [entry for entry in lines if entry[1].startswith(_COMMENT)]
+    lines = [entry for entry in lines if not entry[1].startswith(_COMMENT)]
+    sample = [line for _, line in lines[:_SAMPLE]]
+    table = 2 * sum(map(_is_table_row, sample)) > len(sample)
+    in_a_row = 2 * sum(len(_parts(line)) > 1 for line in sample) >= len(sample)
+
+    # Only a table has more than one line of headings.
+    heads = range(min(len(sample) - 1, _HEADINGS if table else 1))
+    titles = max(
+        (index + 1 for index in heads if _is_title(sample[index], sample[index + 1], table)), default=0
+    )
+    notices += (
+        f"{path}: skipped the title {line[:40]!r} on line {number}." for number, line in lines[:titles]
+    )
+    lines = lines[titles:]
+    if table and len(lines) > 1 and _parts(lines[-1][1])[0] in _TOTALS:
+        notices.append(f"{path}: skipped the total on line {lines.pop()[0]}.")
+    if table:
+        return comments + _column(lines)
+    return comments + (
+        [(number, word) for number, line in lines for word in _parts(line)] if in_a_row else lines
+    )
+
+
+def _parts(line: str) -> list[str]:
+    """A list in a program's source starts after its name."""
+    parts = _WORD.findall(_ASSIGNMENT.split(line, maxsplit=1)[-1])
+    return [word for part in parts if (word := part.strip(_PADDING + ".:"))] or [line]
+
+
+def _is_title(line: str, following: str, table: bool) -> bool:
+    """WORDS by itself is one, and so is "Five-letter words". Neither "words, world" nor "words,2050" is."""
+    parts = _parts(line)
+    if len(parts) > _CELLS or (table and _NUMBER.search(line)):
+        return False
+    if len(set(map(len, parts))) > 1:
+        rows_of_words = len(_parts(following)) > 1 and len(set(map(len, _parts(following)))) == 1
+        return rows_of_words or not _TITLES.isdisjoint(parts) or (table and len(_CELL.findall(line)) == 1)
+    return (table or len(parts) == 1) and not _TITLES.isdisjoint(parts)
+
+
+def _is_table_row(line: str) -> bool:
+    """A word with a number beside it, or with a phrase such as its meaning."""
+    if _NUMBER.search(line):
+        return sum(map(is_word, _parts(line))) <= _CELLS
+    cells = _CELL.findall(line)
+    return len(cells) > 1 and is_word(cells[0].strip(_PADDING)) and " " in cells[1].strip()
+
+
+def _column(lines: list[_Entry]) -> list[_Entry]:
+    """Of the cells that are no numbers, the column with the most different words."""
+
+    def cells(line: str) -> list[str]:
+        return [cell for part in _CELL.findall(_NUMBER.sub(",", line)) if (cell := part.strip(_PADDING))]
+
+    sample = {cell for _, line in lines[:_SAMPLE] for cell in enumerate(cells(line))}
+    variety = Counter(at for at, cell in sample if is_word(cell))
+    column = max(sorted(variety), key=variety.__getitem__, default=0)
+    return [(number, row[column] if column < len(row := cells(line)) else line) for number, line in lines]
+
+
+def _text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -67,7 +173,4 @@ def _lines(path: Path) -> list[str]:
         raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8, one word a line.") from None
     if "\0" in text:
         raise SetupError(f"{path} is a binary file, not UTF-8 text. Save it as UTF-8, one word a line.")
-    lines = text.splitlines()
-    if len(lines) > MAX_LINES:
-        raise SetupError(f"{path} is too large: a word file may have {MAX_LINES:,} lines.")
-    return lines
+    return text

@@ -2,99 +2,134 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
+import pickle
+import subprocess
+import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, cast
+from weakref import WeakValueDictionary
 
+from wordgames.engine.alphabets import ALPHABETS
+from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import Row, Wordle
 from wordgames.solver.reports import Advice, Review
-from wordgames.wordlists import load_lexicon
-
-if TYPE_CHECKING:
-    from wordgames.solver.coach import Coach
+from wordgames.solver.vocabulary import Vocabulary
+from wordgames.wordlists.weights import load_weights
 
 log = logging.getLogger(__name__)
 
-MAX_QUEUED = 32
-PATIENCE_SECONDS = 45
-
-Result = TypeVar("Result")
+MAX_WAITING = 500
+# For one search, from when its turn comes. The slowest take under a second.
+PATIENCE_SECONDS = 20
+_ATTEMPTS = 2
 
 
 class CoachBusyError(Exception):
-    """Too many searches are queued, or the worker is stuck, has failed or has just died. Ask again later."""
+    """Too many searches are waiting, or this one failed in two workers. Ask again later."""
 
 
 class Coaching:
-    """The worker starts with the first search, and ends with this process however that ends."""
+    """Searches wait their turn. The worker starts with the first, and is replaced if it dies or hangs.
 
-    def __init__(self, dictionaries: Path) -> None:
-        self._dictionaries = dictionaries
-        self._pool: ProcessPoolExecutor | None = None
-        self._queued = 0
+    `lexicon_of` gives the words in force for a language, and is asked for every search. The weights are
+    read from `directory` once, here: that raises SetupError if they are broken.
+    """
 
-    async def advise(self, language: str, length: int, rows: tuple[Row, ...]) -> Advice:
-        return await self._search(_advise, language, length, rows)
+    def __init__(self, lexicon_of: Callable[[str], Lexicon], directory: Path) -> None:
+        self._lexicon_of = lexicon_of
+        self._weights = {language: load_weights(language, directory) for language in ALPHABETS}
+        # One thread does all the talking, so the event loop never waits for a pipe or a process.
+        self._line = ThreadPoolExecutor(1, "solver")
+        self._worker: _Worker | None = None
+        self._waiting = 0
+        self._closed = False
 
-    async def review(self, language: str, game: Wordle) -> Review:
-        return await self._search(_review, language, game)
+    async def advise(
+        self, language: str, length: int, rows: tuple[Row, ...], refused: tuple[str, ...] = ()
+    ) -> Advice:
+        return cast(Advice, await self._search(language, length, "advise", rows, refused))
+
+    async def review(self, language: str, game: Wordle, challenge: bool = False) -> Review:
+        return cast(Review, await self._search(language, game.size, "review", game, challenge))
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        """Returns at once. Searches that are still waiting fail."""
+        if self._closed:
+            return
+        self._closed = True
+        if worker := self._worker:
+            worker.process.kill()
+        self._line.submit(self._dismiss)
+        self._line.shutdown(wait=False)
 
-    async def _search(self, search: Callable[..., Result], *arguments: Any) -> Result:
-        if self._queued >= MAX_QUEUED:
+    async def _search(self, language: str, length: int, task: str, *arguments: Any) -> object:
+        if self._waiting >= MAX_WAITING or self._closed:
             raise CoachBusyError
-        pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-        self._pool = pool
-        self._queued += 1
+        self._waiting += 1
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.wrap_future(pool.submit(search, self._dictionaries, *arguments))
-        except TimeoutError:
-            # The player's later replies wait behind this one.
-            raise CoachBusyError from None
-        except BrokenExecutor:
-            # Another search may have met the same death first, and a new worker be running already.
-            if self._pool is pool:
-                self.close()
-            raise CoachBusyError from None
-        except Exception:
-            log.exception("A search failed")
-            raise CoachBusyError from None
+            return await asyncio.wrap_future(self._line.submit(self._ask, language, length, task, arguments))
         finally:
-            self._queued -= 1
+            self._waiting -= 1
+
+    def _ask(self, language: str, length: int, task: str, arguments: tuple[Any, ...]) -> object:
+        key, lexicon = (language, length), self._lexicon_of(language)
+        for _ in range(_ATTEMPTS):
+            if self._closed:
+                break
+            try:
+                worker = self._worker = self._worker or _Worker()
+                news = None
+                if worker.knows.get(key) is not lexicon:
+                    news = Vocabulary.of(lexicon, length, self._weights[language][length])
+                    worker.knows[key] = lexicon
+                return worker.ask((key, news, task, arguments))
+            except (OSError, EOFError, pickle.UnpicklingError) as error:
+                if not self._closed:
+                    log.warning("The solver's worker died, hung or did not start, and is replaced: %r", error)
+            except Exception:
+                log.exception("A search failed")
+            self._dismiss()
+        raise CoachBusyError
+
+    def _dismiss(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            # Leaving the block closes the pipes and waits for the end.
+            with suppress(BrokenPipeError), worker.process as process:
+                process.kill()
 
 
-def _settle_in() -> None:
-    def follow_parent() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(0)
+class _Worker:
+    """A plain child process: `multiprocessing` would load the command line again, and add a second child."""
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    def __init__(self) -> None:
+        self.knows: WeakValueDictionary[tuple[str, int], Lexicon] = WeakValueDictionary()
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "wordgames.solver.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # numpy would start a thread for each core, and the solver uses none of them.
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            # Ctrl+C is for the bot, which may have searches to finish.
+            start_new_session=True,
+        )
 
-
-@cache
-def _coach(dictionaries: Path, language: str, length: int) -> "Coach":
-    from wordgames.solver.coach import Coach  # Only the worker pays for numpy.
-
-    return Coach(load_lexicon(language, dictionaries), length)
-
-
-def _advise(dictionaries: Path, language: str, length: int, rows: tuple[Row, ...]) -> Advice:
-    return _coach(dictionaries, language, length).advise(rows)
-
-
-def _review(dictionaries: Path, language: str, game: Wordle) -> Review:
-    return _coach(dictionaries, language, game.size).review(game.answer, game.guesses, game.strict)
+    def ask(self, request: object) -> object:
+        """A worker that takes too long is killed, and that ends the wait with an error."""
+        assert self.process.stdin and self.process.stdout
+        watchdog = threading.Timer(PATIENCE_SECONDS, self.process.kill)
+        watchdog.start()
+        try:
+            pickle.dump(request, self.process.stdin)
+            self.process.stdin.flush()
+            answer = pickle.load(self.process.stdout)
+        finally:
+            watchdog.cancel()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer

@@ -1,52 +1,90 @@
 """A Wordle played elsewhere, as far as the player has told it to the chat's solver."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Colour, Row, Wordle
-from wordgames.model.rounds import Purpose, Round
+from wordgames.model.rounds import Round
 from wordgames.services.turn import Turn
-from wordgames.solver.consistency import contradiction
+from wordgames.solver.consistency import conflict
+from wordgames.storage import chats, players, rounds
+from wordgames.storage.database import ConflictError, Database
 
 PROMPT = "solve"
+MAX_REFUSED = 30
+_TRIES_TO_NOTE = 3
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`draft` is the row being coloured. `step` is new for every change of rows, and dates the buttons."""
+    """`draft` is the row being coloured: the next one, or a correction of the one at index `fixing`.
+
+    `step` is new for every change but a draft's colours, and dates the buttons. The player's game does not
+    accept the `refused` words.
+    """
 
     language: str
     length: int
     rows: tuple[Row, ...] = ()
     draft: Row | None = None
     step: int = 0
+    fixing: int | None = None
+    refused: tuple[str, ...] = ()
 
     @property
-    def impossible_row(self) -> int | None:
-        return contradiction(self.rows)
+    def conflict(self) -> tuple[int, ...]:
+        return conflict(self.rows)
 
     @property
     def solved(self) -> bool:
-        return bool(self.rows) and min(self.rows[-1][1]) is Colour.GREEN
+        return any(min(clue) is Colour.GREEN for _, clue in self.rows) and not self.conflict
 
     @property
     def closed(self) -> bool:
-        """No row can follow."""
-        return self.solved or len(self.rows) >= MAX_GUESSES or self.impossible_row is not None
+        """No row can follow, though one can be corrected."""
+        return self.solved or len(self.rows) >= MAX_GUESSES or bool(self.conflict)
 
-    def with_rows(self, rows: tuple[Row, ...], draft: Row | None = None) -> Self:
-        return replace(self, rows=rows, draft=draft, step=secrets.randbits(30))
+    def with_rows(self, rows: tuple[Row, ...], draft: Row | None = None, fixing: int | None = None) -> Self:
+        return replace(self, rows=rows, draft=draft, fixing=fixing, step=secrets.randbits(30))
+
+    def entering(self, new: Iterable[Row]) -> Self:
+        """A row takes the place of the one being corrected, or of one with its word. Others are added."""
+        rows, fixing = list(self.rows), self.fixing
+        for row in new:
+            words = [word for word, _ in rows]
+            if row[0] in words and (fixing is None or words[fixing] != row[0]):
+                rows[words.index(row[0])] = row
+            elif fixing is not None:
+                rows[fixing], fixing = row, None
+            else:
+                rows.append(row)
+        return self.with_rows(tuple(rows))
+
+    def drafting(self, word: str) -> Self:
+        """A word that has a row already is coloured again."""
+        words = [played for played, _ in self.rows]
+        if word in words:
+            return self.correcting(words.index(word))
+        return self.with_rows(self.rows, (word, self.clue_for(word)), self.fixing)
+
+    def correcting(self, index: int) -> Self:
+        return self.with_rows(self.rows, self.rows[index], index)
+
+    def without(self, index: int) -> Self:
+        return self.with_rows(self.rows[:index] + self.rows[index + 1 :])
+
+    def refusing(self, word: str) -> Self:
+        return replace(self, refused=(*self.refused, word)[-MAX_REFUSED:]).with_rows(self.rows)
 
     def clue_for(self, word: str) -> Clue:
         return self.draft[1] if self.draft and self.draft[0] == word else (Colour.GREY,) * len(word)
 
-    def recolour(self, word: str, position: int) -> Self:
-        """Grey becomes yellow, yellow green and green grey."""
-        clue = list(self.clue_for(word))
-        clue[position] = Colour((clue[position] + 1) % len(Colour))
-        return replace(self, draft=(word, tuple(clue)))
+    def recolour(self, word: str, position: int, colour: Colour) -> Self:
+        clue = self.clue_for(word)
+        return replace(self, draft=(word, (*clue[:position], colour, *clue[position + 1 :])))
 
     def state(self) -> dict[str, Any]:
         return dict(vars(self))
@@ -54,7 +92,7 @@ class Puzzle:
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
         rows, draft = tuple(map(_row, state["rows"])), _row(state["draft"]) if state["draft"] else None
-        return cls(state["language"], state["length"], rows, draft, state["step"])
+        return cls(**{**state, "rows": rows, "draft": draft, "refused": tuple(state.get("refused", ()))})
 
 
 def _row(stored: tuple[str, list[int]]) -> Row:
@@ -66,13 +104,25 @@ def puzzle_of(turn: Turn) -> Puzzle | None:
 
 
 def keep(turn: Turn, puzzle: Puzzle) -> None:
-    """While the puzzle takes more rows, typed words go to it."""
-    turn.player = replace(turn.player, solving=puzzle.state(), prompt=None if puzzle.closed else PROMPT)
+    """Until the puzzle is solved, typed text goes to it."""
+    prompt = None if puzzle.solved and not puzzle.draft else PROMPT
+    turn.player = replace(turn.player, solving=puzzle.state(), prompt=prompt)
+
+
+async def note_advice(database: Database, player_id: int, step: int, word: str) -> None:
+    """Make the advised word the draft, so that typed colours are its own. Not if the player has moved on."""
+    for _ in range(_TRIES_TO_NOTE):
+        with suppress(ConflictError):
+            async with database.connection() as db:
+                seen = await rounds.snapshot(db, player_id)
+                if (player := seen.player) and player.solving and player.solving["step"] == step:
+                    puzzle = Puzzle.from_state(player.solving)
+                    noted = replace(puzzle, draft=(word, puzzle.clue_for(word)))
+                    chats.expect(db, player_id, seen.version)
+                    players.save(db, player, replace(player, solving=noted.state()))
+            return
 
 
 def wordle_at_stake(turn: Turn) -> Round | None:
     """An open Wordle that earns points. The solver helps nobody who has one."""
-    opened = turn.rounds.values()
-    return next(
-        (it for it in opened if isinstance(it.game, Wordle) and it.purpose is not Purpose.CHALLENGE), None
-    )
+    return next((it for it in turn.rounds.values() if isinstance(it.game, Wordle) and it.worth), None)

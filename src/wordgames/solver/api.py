@@ -1,7 +1,7 @@
 """The solver for any word list. `wordgames solve` and `wordgames evaluate` are built on it."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -34,12 +34,16 @@ class SolverError(ValueError):
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`word` is None when nothing fits. `wider`: no listed answer fits, so `candidates` are guess words."""
+    """`word` is None when nothing fits. `wider`: no listed answer fits, so `candidates` are guess words.
+
+    Where some candidates are likelier than others, `likeliest` has the first few with their chances.
+    """
 
     word: str | None
     candidates: tuple[str, ...]
     score: int
     wider: bool
+    likeliest: tuple[tuple[str, float], ...] = field(default=(), repr=False)
 
 
 class Solver:
@@ -139,6 +143,26 @@ class Solver:
                 else:
                     row = guess, colour(answer, guess)
                     pending.append(((*played, guess), replace(position, candidates=group).after([row])))
+
+    def play(self, targets: Iterable[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Each target with the guesses that `suggest` leads to, which lack it if no list has it."""
+        pending: list[tuple[tuple[Row, ...], list[str]]] = [((), list(map(self.read_word, targets)))]
+        while pending:
+            rows, words = pending.pop()
+            played, guess = tuple(word for word, _ in rows), self.suggest(rows).word
+            groups: dict[Row, list[str]] = {}
+            for word in words:
+                if guess is None:
+                    yield word, played
+                elif guess == word:
+                    yield word, (*played, guess)
+                else:
+                    groups.setdefault((guess, colour(word, guess)), []).append(word)
+            pending += (((*rows, row), group) for row, group in groups.items())
+
+    @property
+    def answers(self) -> list[str]:
+        return list(self._start.candidates.tolist())
 
     def _read_rows(self, rows: Iterable[tuple[str, str | Clue]]) -> list[Row]:
         played = []

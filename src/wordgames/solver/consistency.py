@@ -18,6 +18,23 @@ def contradiction(rows: Sequence[Row]) -> int | None:
     return None
 
 
+def conflict(rows: Sequence[Row]) -> tuple[int, ...]:
+    """Indexes of rows that cannot all be true, or none. Any one of them may be the wrong one."""
+    last = contradiction(rows)
+    if last is None:
+        return ()
+    if contradiction([rows[last]]) is not None:
+        return (last,)
+    if rivals := [index for index in range(last) if contradiction([rows[index], rows[last]]) is not None]:
+        return (*rivals, last)
+    # It takes three rows or more: leave out each that the conflict does not need.
+    needed = list(range(last + 1))
+    for spare in range(last):
+        if contradiction([rows[index] for index in needed if index != spare]) is not None:
+            needed.remove(spare)
+    return tuple(needed)
+
+
 def _witness(rows: Sequence[Row]) -> str:
     """The revealed letters and no others, each in a place still open to it. If any string fits, this does."""
     length, greens = len(rows[0][0]), placed(rows)

@@ -14,7 +14,7 @@ Numbers = NDArray[Any]
 # Work goes in slices of this many cells, which stay in the processor's cache.
 _SLICE = 1 << 17
 # Up to this many answers, comparing every pair of them is faster than sorting.
-_FEW = 128
+FEW = 128
 
 
 def as_words(words: Iterable[str], length: int) -> Words:
@@ -87,14 +87,19 @@ def keeps_hints(codes: Numbers, row: Row) -> NDArray[np.bool_]:
     return allowed
 
 
-def spread(block: Numbers) -> tuple[Numbers, Numbers]:
-    """For each guess of a block of `patterns`: the groups that it makes, and the pairs left in one group."""
+def spread(block: Numbers, weights: Numbers | None = None) -> tuple[Numbers, Numbers]:
+    """For each guess of a block of `patterns`: the groups that it makes, and the pairs left in one group.
+
+    With `weights`, for at most FEW answers, a group counts as much as its first answer weighs.
+    """
     answers, guesses = block.shape
-    if answers <= _FEW:
-        few_groups, few_pairs = np.ones(guesses, np.uint8), np.zeros(guesses, np.uint16)
+    if answers <= FEW:
+        few_groups = np.ones(guesses, np.uint8) if weights is None else np.full(guesses, weights[0])
+        few_pairs = np.zeros(guesses, np.uint16)
         for index in range(1, answers):
             alike = (block[:index] == block[index]).view(np.uint8).sum(axis=0, dtype=np.uint8)
-            few_groups += (alike == 0).view(np.uint8)
+            first = (alike == 0).view(np.uint8)
+            few_groups += first if weights is None else first * weights[index]
             few_pairs += alike
         return few_groups.astype(np.int64), few_pairs.astype(np.int64)
     groups, pairs = np.empty(guesses, np.int64), np.empty(guesses, np.int64)

@@ -2,30 +2,29 @@
 
 import numpy as np
 
-from wordgames.solver.feedback import Numbers, Words, patterns_of
-from wordgames.solver.search import Outcome
-
-TOP = 99
-
-
-def leftovers(guess: str, candidates: Words) -> Numbers:
-    """For each candidate, how many would remain after the guess if it were the answer."""
-    _, group, sizes = np.unique(patterns_of(guess, candidates), return_inverse=True, return_counts=True)
-    return sizes[group]
+from wordgames.solver.feedback import Numbers, patterns_of
+from wordgames.solver.forecast import Odds
+from wordgames.solver.pool import Pool
+from wordgames.solver.reports import TOP_MARK
 
 
-def skill(played: Outcome, best: Outcome, candidates: int) -> int:
+def leftovers(guess: str, candidates: Pool) -> Numbers:
+    """For each candidate, how many would remain after the guess if it were the answer. A win leaves none."""
+    shown = patterns_of(guess, candidates.words)
+    return np.where(candidates.words == guess, 0, np.bincount(shown)[shown])
+
+
+def skill(played: Odds, best: Odds) -> int:
     """Only a guess as good as the best earns the top mark. One that wastes a whole turn earns nothing."""
-    if played <= best:
-        return TOP
-    extra_guesses = max(0, played.guesses - best.guesses) / candidates
-    wins_kept = (candidates - played.losses) / (candidates - best.losses)
-    return min(TOP - 1, round(TOP * max(0, 1 - extra_guesses) * wins_kept))
+    if played.cost <= best.cost:
+        return TOP_MARK
+    extra_guesses = max(0, played.guesses - best.guesses)
+    wins_kept = (1 - played.risk) / (1 - best.risk)
+    return min(TOP_MARK - 1, round(TOP_MARK * max(0, 1 - extra_guesses) * wins_kept))
 
 
-def luck(guess: str, answer: str, candidates: Words) -> int:
-    """The share of candidates that would have left more words than the answer did. Ties count as half."""
-    # A win beats even the response that leaves one word.
-    left = np.where(candidates == guess, 0, leftovers(guess, candidates))
-    real = left[candidates == answer]
-    return round(TOP * float(np.mean(left > real) + np.mean(left == real) / 2))
+def luck(guess: str, answer: str, candidates: Pool) -> int:
+    """The chance that the guess would have left more words than it did. As many count as half."""
+    left = leftovers(guess, candidates)
+    real = left[candidates.words == answer]
+    return round(TOP_MARK * float(np.average((left > real) + (left == real) / 2, weights=candidates.weights)))

@@ -3,9 +3,11 @@
 Guesses are ranked by how many groups they split the candidates into, and at every turn the first few are
 played out to the end. The search widens pass by pass until its budget is spent. It counts work, not time,
 so a position gets the same advice on any machine.
+
+Candidates may have weights. Then every sum is weighted, and a group counts as much as its likeliest word.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,16 +32,16 @@ _WIDTHS = (1, 3, 10, 30, 100)
 _HORIZON = 30
 # Below this many candidates, it pays to look first for one that tells all the others apart.
 _PERFECT_SPLIT = 16
-# A cost is a number of guesses, plus this for each lost game.
-_LOSS = 1 << 32
+# A cost is a number of guesses, plus a penalty for each lost game. No saving of guesses is worth this one.
+_NEVER_LOSE = 1 << 32
 _UNKNOWN = 1 << 62
 # Work is counted in patterns looked at. Taking one step in Python costs about as much as this many.
 _STEP = 5_000
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Outcome:
-    """Sums over all candidates. A lost game counts the tries that it had. Less is better."""
+    """Sums over all candidates. A lost game counts the tries that it had."""
 
     losses: int
     guesses: int
@@ -65,6 +67,7 @@ class _Plan:
     options: list[tuple[int, int]]
     column: int
     cost: int = _UNKNOWN
+    losses: int = 0
     width: int = 0
 
 
@@ -77,7 +80,7 @@ def best_guess(
     cells = MAX_TABLE_BYTES // pattern_type(length_of(position.guesses)).itemsize
     if len(position.candidates) * len(position.guesses) > cells:
         return _best_split(position, cells)
-    return Search(position, progress).best(budget, reserve)[0]
+    return Search(position, progress).best(budget, reserve)
 
 
 def _best_split(position: Position, cells: int) -> str:
@@ -94,11 +97,24 @@ def _best_split(position: Position, cells: int) -> str:
 
 
 class Search:
-    """Holds a table of candidates by guesses, so keep it no longer than needed."""
+    """Holds a table of candidates by guesses, so keep it no longer than needed.
 
-    def __init__(self, position: Position, progress: Callable[[float], None] | None = None) -> None:
+    `weights` are whole numbers, heaviest first, for at most `feedback.FEW` candidates.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        progress: Callable[[float], None] | None = None,
+        weights: Numbers | None = None,
+        penalty: int = _NEVER_LOSE,
+    ) -> None:
         self._position = position
         self._progress = progress
+        self._weighted = weights is not None
+        self._weights = np.ones(len(position.candidates), np.int64) if weights is None else weights
+        self._weight: list[int] = self._weights.tolist()
+        self._penalty = penalty
         self._table = patterns(position.candidates, position.guesses)
         self._letters = np.ascontiguousarray(letters(position.guesses))
         self._win = 3 ** length_of(position.guesses) - 1
@@ -107,27 +123,29 @@ class Search:
         columns = np.arange(len(position.guesses)) if position.hard else None
         self._root = _Node(np.arange(len(position.candidates)), columns, tries)
         self._plans: dict[tuple[bytes, int, int], _Plan] = {}
-        self._width = self._work = self._budget = 0
+        self._width = self._budget = self.work = 0
 
-    def best(self, budget: int, reserve: int = 0) -> tuple[str, Outcome]:
+    def best(self, budget: int, reserve: int = 0) -> str:
         """While the best plan still loses games, the work may go on past the budget, up to `reserve`."""
-        outcome = self._widen(lambda: self._solve(self._root).cost, budget, reserve)
-        return str(self._position.guesses[self._plans[self._root.key].column]), outcome
+        for _ in self._passes(budget):
+            plan = self._solve(self._root)
+            self._budget = max(budget, reserve) if plan.losses else budget
+        return str(self._position.guesses[plan.column])
 
     def outcome(self, guess: str, budget: int) -> Outcome:
         """What any word of the right length leads to, with the best play found after it."""
         shown = patterns_of(guess, self._position.candidates)
-        return self._widen(lambda: self._play(self._root, guess, shown, _UNKNOWN), budget, 0)
+        for _ in self._passes(budget):
+            cost, losses = self._play(self._root, guess, shown, _UNKNOWN)
+        return Outcome(losses, cost - losses * self._penalty)
 
-    def _widen(self, run_pass: Callable[[], int], budget: int, reserve: int) -> Outcome:
-        """The narrowest pass always runs to its end, whatever the budget."""
-        self._work, self._budget = 0, budget
+    def _passes(self, budget: int) -> Iterator[None]:
+        """Widens the search for each pass. The narrowest always runs to its end, whatever the budget."""
+        self.work, self._budget = 0, budget
         for self._width in _WIDTHS:
-            outcome = Outcome(*divmod(run_pass(), _LOSS))
-            self._budget = max(budget, reserve) if outcome.losses else budget
-            if self._work >= self._budget:
+            yield
+            if self.work >= self._budget:
                 break
-        return outcome
 
     def _solve(self, node: _Node) -> _Plan:
         key = node.key
@@ -139,60 +157,63 @@ class Search:
         for floor, column in plan.options[: self._width]:
             if floor >= plan.cost:
                 break
-            if plan.cost != _UNKNOWN and self._work >= self._budget:
+            if plan.cost != _UNKNOWN and self.work >= self._budget:
                 return plan
             guess = str(self._position.guesses[column])
-            cost = self._play(node, guess, self._table[node.rows, column], plan.cost)
+            cost, losses = self._play(node, guess, self._table[node.rows, column], plan.cost)
             if cost < plan.cost:
-                plan.cost, plan.column = cost, column
+                plan.cost, plan.losses, plan.column = cost, losses, column
         plan.width = self._width
         return plan
 
     def _first_look(self, node: _Node) -> _Plan:
         """Settle a node that needs no search, or else rank its guesses."""
         rows, columns, tries = node
-        count, own = len(rows), self._column_of[rows]
+        own, weights = self._column_of[rows], self._weights[rows]
+        total, top = int(weights.sum()), int(weights[0])
         if tries == 1:
-            return _Plan([], own[0], count + (count - 1) * _LOSS)
+            return _Plan([], own[0], total + (total - top) * self._penalty, total - top)
         self._spend(_STEP)
-        if count < _PERFECT_SPLIT:
+        if len(rows) < _PERFECT_SPLIT:
             among = np.sort(self._table[rows[:, None], own], axis=0)
-            perfect = (among[1:] != among[:-1]).all(axis=0)
+            perfect = (among[1:] != among[:-1]).all(axis=0) & (weights == top)
             if perfect.any():
-                return _Plan([], own[perfect.argmax()], 2 * count - 1)
+                return _Plan([], own[perfect.argmax()], 2 * total - top)
 
-        block = self._table[rows] if count < len(self._table) else self._table
+        block = self._table[rows] if len(rows) < len(self._table) else self._table
         if columns is not None and len(columns) < block.shape[1]:
             block, own = block.take(columns, axis=1), columns.searchsorted(own)
         self._spend(block.size + 3 * _STEP)
-        groups, pairs = spread(block)
+        groups, pairs = spread(block, weights if self._weighted else None)
         may_win = np.zeros_like(groups)
-        may_win[own] = 1
+        may_win[own] = weights
         if tries == 2:
             # The last try wins once in each group, so this floor is the very cost.
-            floors = (count - groups) * _LOSS + 2 * count - may_win
+            floors = (total - groups) * self._penalty + 2 * total - may_win
         else:
             # At best one word of a group takes one more guess, and all others two.
-            floors = 3 * count - groups - may_win
+            floors = 3 * total - groups - may_win
         last = min(_WIDTHS[-1], len(floors)) - 1
-        leaders = np.flatnonzero((floors <= np.partition(floors, last)[last]) & (groups > 1))
+        leaders = np.flatnonzero((floors <= np.partition(floors, last)[last]) & (groups > top))
         leaders = leaders[np.lexsort((pairs[leaders], floors[leaders]))[: last + 1]]
         ranked = (leaders if columns is None else columns[leaders]).tolist()
         if tries == 2:
-            return _Plan([], ranked[0], int(floors[leaders[0]]))
+            return _Plan([], ranked[0], int(floors[leaders[0]]), total - int(groups[leaders[0]]))
         return _Plan(list(zip(floors[leaders].tolist(), ranked, strict=True)), ranked[0])
 
-    def _play(self, node: _Node, guess: str, shown: Numbers, bound: int) -> int:
-        """The cost of a guess, or `bound` or more as soon as it cannot beat that."""
+    def _play(self, node: _Node, guess: str, shown: Numbers, bound: int) -> tuple[int, int]:
+        """The cost of a guess and the games that it loses. Stops short once the cost reaches `bound`."""
         self._spend(_STEP)
+        weight, losses = self._weight, 0
+        total = int(self._weights[node.rows].sum())
         groups: dict[int, list[int]] = {}
         for row, pattern in zip(node.rows.tolist(), shown.tolist(), strict=True):
             groups.setdefault(pattern, []).append(row)
-        groups.pop(self._win, None)
-        cost = len(node.rows)
+        missed = total - sum(weight[row] for row in groups.pop(self._win, ()))
         if node.tries == 1:
-            return cost + _LOSS * sum(map(len, groups.values()))
-        cost += sum(2 * len(rows) - 1 for rows in groups.values())
+            return total + missed * self._penalty, missed
+        # Each group starts at its floor, which is exact for one word, and for two if there is time.
+        cost = total + 2 * missed - sum(weight[rows[0]] for rows in groups.values())
         for rows in sorted(groups.values(), key=len, reverse=True):
             if cost >= bound or len(rows) == 1 or (len(rows) == 2 and node.tries > 2):
                 break
@@ -201,10 +222,12 @@ class Search:
                 self._spend(len(columns) + 2 * _STEP)
                 clue = colour(str(self._position.candidates[rows[0]]), guess)
                 columns = columns[keeps_hints(self._letters.take(columns, axis=1), (guess, clue))]
-            cost += self._solve(_Node(np.array(rows), columns, node.tries - 1)).cost - (2 * len(rows) - 1)
-        return cost
+            plan = self._solve(_Node(np.array(rows), columns, node.tries - 1))
+            cost += plan.cost - (2 * sum(map(weight.__getitem__, rows)) - weight[rows[0]])
+            losses += plan.losses
+        return cost, losses
 
     def _spend(self, work: int) -> None:
-        self._work += work
+        self.work += work
         if self._progress:
-            self._progress(min(1, self._work / max(1, self._budget)))
+            self._progress(min(1, self.work / max(1, self._budget)))

@@ -1,6 +1,7 @@
 """Messages that need the solver. A handler writes a job to the outbox, and the search runs when it is sent.
 
 So a search holds no transaction, delays no other update and survives a restart.
+Jobs outlive a release, so one may lack the keys that are read with `get`.
 """
 
 from wordgames.delivery.replies import View
@@ -8,37 +9,56 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import speaking
 from wordgames.model.players import Player
-from wordgames.model.rounds import Round
+from wordgames.model.rounds import Purpose, Round
+from wordgames.services import solving
 from wordgames.services.coaching import CoachBusyError, Coaching
 from wordgames.services.solving import Puzzle
-from wordgames.views import review, solver
+from wordgames.storage.database import Database
+from wordgames.views import solver
 from wordgames.views.buttons import ReviewRound, SolverStep
+from wordgames.views.commentary import commentary
+from wordgames.views.review import review as review_page
 
 
 def advice_job(player: Player, puzzle: Puzzle) -> View:
-    return _job("advice", player, sheet=puzzle.state())
+    return _job("advice", player, sheet=puzzle.state(), player=player.id)
 
 
 def review_job(player: Player, round_: Round) -> View:
-    return _job("review", player, round=round_.id, words=round_.language, game=round_.game.state())
-
-
-def _job(name: str, player: Player, **subject: object) -> View:
-    return View(
-        job={"name": name, "language": player.language, "high_contrast": player.high_contrast, **subject}
+    return _job(
+        "review",
+        player,
+        round=round_.id,
+        words=round_.language,
+        game=round_.game.state(),
+        challenge=round_.purpose is Purpose.CHALLENGE,
+        timed_out=round_.timed_out,
     )
 
 
-async def render(coaching: Coaching, job: Json) -> View:
+def _job(name: str, reader: Player, **subject: object) -> View:
+    return View(
+        job={"name": name, "language": reader.language, "high_contrast": reader.high_contrast, **subject}
+    )
+
+
+async def advice(coaching: Coaching, database: Database, job: Json) -> View:
+    puzzle = Puzzle.from_state(job["sheet"])
     with speaking(job["language"]):
         try:
-            if "sheet" in job:
-                puzzle = Puzzle.from_state(job["sheet"])
-                advice = await coaching.advise(puzzle.language, puzzle.length, puzzle.rows)
-                return solver.advice(puzzle, advice, job["high_contrast"])
-            game = Wordle.from_state(job["game"])
-            return review.review(game, await coaching.review(job["words"], game), job["high_contrast"])
+            found = await coaching.advise(puzzle.language, puzzle.length, puzzle.rows, puzzle.refused)
         except CoachBusyError:
-            if "sheet" in job:
-                return solver.busy(SolverStep(action="advise", step=job["sheet"]["step"]))
+            return solver.busy(SolverStep(action="advise", step=puzzle.step))
+        if found.word and not puzzle.closed and (player_id := job.get("player")):
+            await solving.note_advice(database, player_id, puzzle.step, found.word)
+        return solver.advice(puzzle, found, job["high_contrast"])
+
+
+async def review(coaching: Coaching, job: Json) -> View:
+    game = Wordle.from_state(job["game"])
+    with speaking(job["language"]):
+        try:
+            report = await coaching.review(job["words"], game, job.get("challenge", False))
+        except CoachBusyError:
             return solver.busy(ReviewRound(round=job["round"]))
+        return review_page(game, commentary(game, report, job.get("timed_out", False)), job["high_contrast"])

@@ -4,9 +4,13 @@ from functools import partial
 
 from wordgames.delivery.courier import Job
 from wordgames.services.coaching import Coaching
+from wordgames.storage.database import Database
 from wordgames.views import searches
 
 
-def slow_views(coaching: Coaching) -> dict[str, Job]:
+def slow_views(coaching: Coaching, database: Database) -> dict[str, Job]:
     """Unsent messages outlive a release, so a name stays, and so does what its job is given."""
-    return {"advice": partial(searches.render, coaching), "review": partial(searches.render, coaching)}
+    return {
+        "advice": partial(searches.advice, coaching, database),
+        "review": partial(searches.review, coaching),
+    }

@@ -1,92 +1,167 @@
 """/solve and /review."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.types import TelegramObject
 
 from wordgames.bot.routing import Answer, routes
 from wordgames.delivery.replies import Reply, View
-from wordgames.engine.alphabets import ALPHABETS, read_word
+from wordgames.engine.alphabets import ALPHABETS, alphabet_of, read_word
 from wordgames.engine.levels import SIZES
-from wordgames.engine.refusals import Refusal, WrongLength
-from wordgames.engine.wordle import Wordle
+from wordgames.engine.refusals import OtherAlphabet, WrongLength
+from wordgames.engine.wordle import MAX_GUESSES, Clue, Colour, Row, Wordle
 from wordgames.i18n import _
 from wordgames.model.rounds import Purpose, Round
 from wordgames.services import play, solving
 from wordgames.services.solving import Puzzle
 from wordgames.services.turn import Turn
-from wordgames.views import refusals, searches, text
+from wordgames.solver.notation import read_clue, read_entry
+from wordgames.views import refusals, review, searches, text
 from wordgames.views import rounds as round_views
 from wordgames.views import solver as views
-from wordgames.views.buttons import ReviewRound, SolverStep, go
+from wordgames.views.buttons import ReviewRound, SolverStep
+from wordgames.views.solver_buttons import OnRow, Paint, Refused
+
+LENGTH_PROMPT = "solve-length"
+
+Button = SolverStep | Paint | OnRow | Refused
 
 
 async def solve(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
+    """Takes a length and perhaps a language, or else a word or rows, which tell both."""
     if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
-    if argument not in map(str, SIZES):
-        return views.lengths()
-    return await _show(turn, Puzzle(turn.player.language, int(argument)).with_rows(()))
+    # A word typed next is meant for the solver, and must not cost a guess in a game.
+    turn.player = replace(turn.player, prompt=LENGTH_PROMPT)
+    choices = argument.lower().split()
+    length = next((size for size in SIZES if str(size) in choices), None)
+    language = next((code for code in ALPHABETS if code in choices), turn.player.language)
+    if length and set(choices) <= {str(length), language}:
+        return _show(turn, Puzzle(language, length).with_rows(()))
+    for size in SIZES:
+        entry = read_entry(argument, size)
+        first = entry.words[0] if entry and entry.words else argument
+        alphabet = alphabet_of(first, ALPHABETS[turn.player.language])
+        if isinstance(word := read_word(first, alphabet), str) and len(word) == size and not read_clue(word):
+            return _read(turn, Puzzle(alphabet.language, size), argument)
+    return views.lengths()
 
 
-async def own_word(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
-    """Any word of the right length will do: the other game has its own dictionary."""
+async def typed(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
     if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
     puzzle = solving.puzzle_of(turn)
     assert puzzle
-    word = read_word(argument, ALPHABETS[puzzle.language])
-    if isinstance(word, Refusal):
-        return refusals.refused(word)
-    if len(word) != puzzle.length:
-        return refusals.refused(WrongLength(len(word), puzzle.length))
-    return await _show(turn, puzzle.with_rows(puzzle.rows, (word, puzzle.clue_for(word))))
+    return _read(turn, puzzle, argument)
 
 
-async def step(_event: TelegramObject, turn: Turn, callback_data: SolverStep) -> Answer:
+def _read(turn: Turn, puzzle: Puzzle, message: str) -> View:
+    """A word, colours or whole rows. Any word of the right length will do: the game has its own list."""
+    entry = read_entry(message, puzzle.length)
+    if not entry and read_clue(message):
+        return views.unreadable(puzzle)
+    words = []
+    for given in entry.words if entry else [message]:
+        if isinstance(word := _word(puzzle, given), View):
+            return word
+        words.append(word)
+    if not entry:
+        changed = puzzle.drafting(words[0])
+        if changed.fixing is None and puzzle.conflict:
+            return _show(turn, puzzle.with_rows(puzzle.rows))
+        return _show(turn, changed) if _open_to(changed, words[0]) else views.no_room()
+    if not (rows := _paired(puzzle, words, entry.clues)):
+        return views.words_needed(puzzle)
+    changed = puzzle.entering(rows)
+    return views.no_room() if len(changed.rows) > MAX_GUESSES else _show(turn, changed)
+
+
+def _word(puzzle: Puzzle, given: str) -> str | View:
+    alphabet = ALPHABETS[puzzle.language]
+    word, its_own = read_word(given, alphabet), alphabet_of(given, alphabet)
+    if isinstance(word, str):
+        return word if len(word) == puzzle.length else refusals.refused(WrongLength(len(word), puzzle.length))
+    if isinstance(read_word(given, its_own), str):
+        return views.other_language(puzzle, its_own.language)
+    return refusals.refused(word) if isinstance(word, OtherAlphabet) else views.unreadable(puzzle)
+
+
+def _paired(puzzle: Puzzle, words: list[str], clues: tuple[Clue, ...]) -> list[Row]:
+    """Colours without a word are the draft's. A shared grid may repeat the rows that came before it."""
+    if words:
+        return list(zip(words, clues, strict=True)) if len(words) == len(clues) else []
+    *earlier, clue = clues
+    known = not earlier or earlier == [shown for _word, shown in puzzle.rows]
+    return [(puzzle.draft[0], clue)] if puzzle.draft and known else []
+
+
+async def tapped(_event: TelegramObject, turn: Turn, callback_data: Button) -> Answer:
     if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
-    puzzle, word = solving.puzzle_of(turn), callback_data.word or ""
+    puzzle = solving.puzzle_of(turn)
     if not puzzle or puzzle.step != callback_data.step:
         return _("That step is over. Use the solver's newest message.")
-    playable = not puzzle.closed and len(word) == puzzle.length and ALPHABETS[puzzle.language].spells(word)
-    match callback_data.action:
-        case "advise":
-            return await _show(turn, puzzle.with_rows(puzzle.rows))
-        case "undo" if puzzle.rows:
-            return await _show(turn, puzzle.with_rows(puzzle.rows[:-1], puzzle.rows[-1]))
-        case "done" if playable:
-            return await _show(turn, puzzle.with_rows((*puzzle.rows, (word, puzzle.clue_for(word)))))
-        case "colour" if playable and callback_data.position < len(word):
-            puzzle, contrast = puzzle.recolour(word, callback_data.position), turn.player.high_contrast
-            solving.keep(turn, puzzle)
-            palette = View(keyboard=views.palette(puzzle, word, contrast), optional=True)
-            return Reply(edit=palette, toast=text.squares(puzzle.clue_for(word), contrast), steady=True)
+    rows = puzzle.rows
+    match callback_data:
+        case Paint(word=word, position=at, colour=colour, advised=advised) if _open_to(puzzle, word, at):
+            return _paint(turn, puzzle.recolour(word, at, colour), word, advised)
+        case SolverStep(action="colour", word=str(word), position=at) if _open_to(puzzle, word, at):
+            # An earlier release's tile, which goes on to the next colour.
+            colour = Colour((puzzle.clue_for(word)[at] + 1) % len(Colour))
+            return replace(_paint(turn, puzzle.recolour(word, at, colour), word, advised=False), steady=False)
+        case SolverStep(action="done", word=str(word)) if _open_to(puzzle, word):
+            return _show(turn, puzzle.entering([(word, puzzle.clue_for(word))]))
+        case Refused(word=word) if _open_to(puzzle, word):
+            return _show(turn, puzzle.refusing(word))
+        case SolverStep(action="undo") if rows:
+            return _show(turn, puzzle.with_rows(rows[:-1], rows[-1]))
+        case SolverStep(action="advise"):
+            return Reply(edit=_show(turn, puzzle.with_rows(rows)))
+        case OnRow(action="choose") if rows:
+            solving.keep(turn, puzzle := puzzle.with_rows(rows))
+            return Reply(edit=views.which_row(puzzle, turn.player.high_contrast))
+        case OnRow(action="correct", row=row) if row < len(rows):
+            return Reply(edit=_show(turn, puzzle.correcting(row)))
+        case OnRow(action="remove", row=row) if row == puzzle.fixing:
+            return _show(turn, puzzle.without(row))
     return round_views.out_of_date()
 
 
-async def _show(turn: Turn, puzzle: Puzzle) -> View:
+def _open_to(puzzle: Puzzle, word: str, position: int = 0) -> bool:
+    """Anyone can forge a button."""
+    is_word = position < len(word) == puzzle.length and ALPHABETS[puzzle.language].spells(word)
+    return is_word and (puzzle.fixing is not None or len(puzzle.rows) < MAX_GUESSES)
+
+
+def _paint(turn: Turn, puzzle: Puzzle, word: str, advised: bool) -> Reply:
+    solving.keep(turn, puzzle)
+    contrast = turn.player.high_contrast
+    palette = View(keyboard=views.palette(puzzle, word, contrast, advised), optional=True)
+    return Reply(edit=palette, toast=text.squares(puzzle.clue_for(word), contrast), steady=True)
+
+
+def _show(turn: Turn, puzzle: Puzzle) -> View:
     solving.keep(turn, puzzle)
     contrast = turn.player.high_contrast
     if puzzle.draft:
         return views.draft(puzzle, puzzle.draft[0], contrast)
-    if (row := puzzle.impossible_row) is not None:
-        return views.impossible(puzzle, row, contrast)
+    if puzzle.conflict:
+        return views.conflict(puzzle, contrast)
     return views.solved(puzzle, contrast) if puzzle.solved else searches.advice_job(turn.player, puzzle)
 
 
 async def review_last(_event: TelegramObject, turn: Turn) -> Answer:
-    return await _review(turn, await play.last_finished(turn, Wordle.kind))
+    return _review(turn, await play.last_finished(turn, Wordle.kind))
 
 
 async def review_this(_event: TelegramObject, turn: Turn, callback_data: ReviewRound) -> Answer:
-    return await _review(turn, await play.find(turn, callback_data.round))
+    return _review(turn, await play.find(turn, callback_data.round))
 
 
-async def _review(turn: Turn, round_: Round | None) -> View:
+def _review(turn: Turn, round_: Round | None) -> View:
     if not round_ or not round_.ended or not isinstance(round_.game, Wordle):
-        return View(
-            _("Finish a Wordle first, and I will go through it with you."), [[go(_("🟩 Wordle"), "wordle")]]
-        )
+        return review.nothing_to_review()
     # A challenge can be set up to mirror an open game, and its review would then solve that one.
     if round_.purpose is Purpose.CHALLENGE and (at_stake := solving.wordle_at_stake(turn)):
         return views.not_now(at_stake)
@@ -96,6 +171,6 @@ async def _review(turn: Turn, round_: Round | None) -> View:
 def router() -> Router:
     return routes(
         commands={"solve": solve, "review": review_last},
-        buttons={SolverStep: step, ReviewRound: review_this},
-        prompts={solving.PROMPT: own_word},
+        buttons={SolverStep: tapped, Paint: tapped, OnRow: tapped, Refused: tapped, ReviewRound: review_this},
+        prompts={solving.PROMPT: typed, LENGTH_PROMPT: solve},
     )

@@ -1,0 +1,59 @@
+"""The process that searches for the bot. It reads pickled requests, answers each, and ends with its input.
+
+It opens no word list: the bot sends the words, and sends them again when they change.
+"""
+
+import os
+import pickle
+import sys
+import traceback
+from contextlib import suppress
+from functools import cached_property
+
+from wordgames.engine.wordle import Row, Wordle
+from wordgames.solver.coach import Coach
+from wordgames.solver.pool import Pool
+from wordgames.solver.reports import Advice, Review
+from wordgames.solver.reviewer import Reviewer
+from wordgames.solver.vocabulary import Vocabulary
+
+
+class Expert:
+    """Knows the words of one language and length."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._pool = Pool.of(vocabulary)
+        self._reviewers: dict[bool, Reviewer] = {}
+
+    def advise(self, rows: tuple[Row, ...], refused: tuple[str, ...]) -> Advice:
+        return self._coach.advise(rows, refused)
+
+    def review(self, game: Wordle, challenge: bool) -> Review:
+        if challenge not in self._reviewers:
+            self._reviewers[challenge] = Reviewer(self._pool, challenge)
+        return self._reviewers[challenge].review(game)
+
+    @cached_property
+    def _coach(self) -> Coach:
+        return Coach(self._pool)
+
+
+def main() -> None:
+    # Players' moves come first when the processor is short.
+    os.nice(5)
+    experts: dict[tuple[str, int], Expert] = {}
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            key, vocabulary, task, arguments = pickle.load(sys.stdin.buffer)
+            try:
+                if vocabulary:
+                    experts[key] = Expert(vocabulary)
+                answer = getattr(experts[key], task)(*arguments)
+            except Exception:
+                answer = RuntimeError(traceback.format_exc())
+            pickle.dump(answer, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()
