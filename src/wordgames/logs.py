@@ -29,15 +29,17 @@ _QUOTED_DATA = re.compile(
 
 def _secrets_of(settings: Settings) -> list[str]:
     proxy_password = settings.telegram_proxy and urlsplit(settings.telegram_proxy.get_secret_value()).password
+    url = settings.database_url.get_secret_value()
+    passwords = address.passwords(address.parse(url))
     found = [
         settings.bot_token and settings.token.partition(":")[2],
         settings.webhook_secret and settings.webhook_secret.get_secret_value(),
         proxy_password,
         unquote(proxy_password or ""),
-        *address.passwords(address.parse(settings.database_url.get_secret_value())),
-        os.environ.get("PGPASSWORD"),
+        *passwords,
         # The whole of it, since a password can be percent-encoded in many ways.
-        "@" in (url := settings.database_url.get_secret_value()) and url,
+        passwords and url,
+        os.environ.get("PGPASSWORD"),
     ]
     return [secret for secret in found if isinstance(secret, str) and secret]
 

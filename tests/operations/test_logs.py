@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from tests.support.chat import on_postgres
 from wordgames.logs import configure_logging
 from wordgames.settings import Settings
+from wordgames.storage import address
 
 log = logging.getLogger("wordgames.test")
 # Tracebacks quote source lines, so the words stand apart from those that raise.
@@ -88,3 +89,11 @@ async def test_a_malformed_or_failing_request_is_logged_without_its_sender(start
     assert "RuntimeError: a bug" in output
     assert PRIVATE not in output
     assert "127.0.0.1" not in output
+
+
+@pytest.mark.parametrize("login", ["games@", "games:s3cret@"])
+def test_the_database_can_be_named(login, capsys):
+    url = f"postgresql://{login}db/games"
+    configure_logging(Settings(database_url=url))
+    log.info(address.shown(address.parse(url)))
+    assert capsys.readouterr().err.endswith("@db/games\n")
