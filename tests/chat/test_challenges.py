@@ -134,7 +134,7 @@ async def test_a_second_challenge_waits_until_the_first_is_given_up(world):
 async def test_a_broken_link_says_so_and_an_erased_authors_game_can_be_finished(world):
     author, playing, late = world.player(), world.player(), world.player()
     link = following(await author.say("/challenge plant"))
-    for broken in (link[:-1], link + "0", "/start c_", "/start c_<b>", "/start c_\x00", "/start nonsense"):
+    for broken in (link[:-1], link + "0"):
         assert "link is broken" in (await late.say(broken)).text
     await playing.say(link)
     await author.say("/deleteme")

@@ -74,7 +74,9 @@ async def test_the_practice_link_and_the_mini_app_need_a_public_address(world):
     async def addresses():
         player = world.player()
         shown = [*buttons(await player.say("/start")), *buttons(await player.say("/fillword easy"))]
-        return " ".join(button.get("web_app", button).get("url", "") for button in shown).split()
+        return " ".join(
+            button.get("web_app", button).get("url", "") for button in shown if "group" not in button["text"]
+        ).split()
 
     practice, app = await addresses()
     assert practice.startswith(f"{world.public_url}/practice")

@@ -12,7 +12,7 @@ NAMES = [
     ("W" * 129, "W" * 23 + "…"),
     ("\u3164\u200b", "Anonymous"),
     ("\ufe0f\u034f \u0301", "Anonymous"),
-    ("/deleteme @me t.me/x", "/deleteme @me t.me/x"),
+    ("/deleteme #tag", "/deleteme #tag"),
 ]
 
 
@@ -67,7 +67,7 @@ async def test_any_name_stays_text_on_one_line(world):
         *lines, hebrew = table(top)
         assert lines == [f"1. {shown} — 10" for _, shown in NAMES]
         assert [unicodedata.bidirectional(char) for char in hebrew[4:9]] == ["FSI", "R", "R", "R", "PDI"]
-        assert "<code>/deleteme @me t.me/x</code>" in top.html
+        assert "<code>/deleteme #tag</code>" in top.html
 
 
 async def test_the_table_follows_a_new_name_and_hides_it_on_request(world):

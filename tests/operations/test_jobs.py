@@ -21,7 +21,9 @@ BROADCAST_RATE = 30
 async def want_reminders(database, ids, moment):
     async with database.transaction() as db:
         for player_id in ids:
-            players.add(db, Player(player_id, "Player", "en", NOW.date(), remind_at=moment))
+            players.add(
+                db, Player(player_id, "Player", "en", NOW.date(), remind_at=moment, remind_time=moment.time())
+            )
 
 
 async def remind(database, now):

@@ -1,10 +1,13 @@
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
 from tests.releases.record import HERE, cast
+from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN, World
+from wordgames.jobs.reminding import remind
 from wordgames.storage.schema import migrate
 
 RELEASES = sorted(dump.parent.name for dump in HERE.glob("*/sqlite.sql"))
@@ -87,3 +90,19 @@ async def test_records_settings_and_leagues_are_whole(world):
     await third.press("Old league")
     assert "Player 1 — 170" in third.last.text
     assert third.button("Replace the link")
+
+
+async def test_the_dailys_table_is_filled_in_from_the_stored_awards(world):
+    await assert_scores_add_up(world.database)
+    assert await world.sql("SELECT player_id, daily_points FROM scores WHERE daily_points > 0") == [(1, 150)]
+
+
+async def test_a_reminder_keeps_its_moment(world):
+    *_, third = cast(world)
+    for day in (28, 29):
+        for hour, minute, more in [(17, 59, 0), (18, 0, 1)]:
+            before = len(third.user.messages)
+            world.clock.set(datetime(2026, 12, day, hour, minute, tzinfo=UTC))
+            await world.run_job(remind)
+            await world.settle()
+            assert len(third.user.messages) == before + more

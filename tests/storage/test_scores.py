@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.scores import assert_scores_add_up
 from wordgames.engine.levels import Level
-from wordgames.services import erasure, play, standings
+from wordgames.services import daily, erasure, play, standings
 from wordgames.storage import scores
 from wordgames.storage.tables import SHARDS
 
@@ -18,6 +18,13 @@ NEW_YEAR = datetime(2027, 1, 1, tzinfo=UTC)
 async def win(turn, level=Level.HARD):
     round_ = await play.start(turn, "wordle", level)
     await play.type_word(turn, round_, round_.game.answer)
+
+
+async def win_the_daily(turn):
+    if (round_ := await daily.open_daily(turn)) and not round_.ended:
+        game = round_.game
+        for word in [game.answer] if game.kind == "wordle" else map(game.spell, game.hidden):
+            round_ = (await play.type_word(turn, round_, word)).round
 
 
 async def test_points_and_ranks_equal_a_plain_count_under_concurrent_wins_hiding_and_erasure(
@@ -32,10 +39,11 @@ async def test_points_and_ranks_equal_a_plain_count_under_concurrent_wins_hiding
             async with database.transaction() as db:
                 await standings.set_unlisted(db, player, kind == "hide")
         else:
-            await until_stored(player, partial(win, level=level) if kind == "win" else erasure.erase, now=now)
+            actions = {"win": partial(win, level=level), "daily": win_the_daily, "erase": erasure.erase}
+            await until_stored(player, actions[kind], now=now)
 
     for _ in range(3):
-        kinds = random.choices(["win", "hide", "show", "erase"], [20, 2, 4, 1], k=40)
+        kinds = random.choices(["win", "daily", "hide", "show", "erase"], [16, 5, 2, 4, 1], k=40)
         moments = (NEW_YEAR, NEW_YEAR - timedelta(days=1))
         await asyncio.gather(
             *(
@@ -46,6 +54,7 @@ async def test_points_and_ranks_equal_a_plain_count_under_concurrent_wins_hiding
         await assert_scores_add_up(database)
     async with database.transaction() as db:
         assert len(await scores.leaders(db, DECEMBER, 10)) > 3
+        assert await scores.leaders(db, DECEMBER, 10, daily=True)
 
 
 async def test_ranks_stay_right_as_players_pass_from_crowded_scores_to_high_ones(database, turn_of):

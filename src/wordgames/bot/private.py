@@ -64,7 +64,7 @@ async def _take_turn(handler: Next, event: TelegramObject, data: dict[str, Any])
             reply = await _handle(handler, event, turn, data)
             taps.remember(turn, None)
             return reply
-        if first := taps.echo_of(turn, event.data or "", turn.now):
+        if (first := turn.player.tap) and taps.is_echo(first, event.data or "", turn.now):
             return Reply(toast=first["toast"])
         reply = await _handle_tap(handler, event, turn, data)
     changed = bool(reply.send or (reply.edit and not reply.steady))

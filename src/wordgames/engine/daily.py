@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.levels import Level
@@ -32,6 +32,10 @@ def opens_at(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
+def closes_at(day: date) -> datetime:
+    return opens_at(day + DAY) + GRACE
+
+
 def oldest_playable(now: datetime) -> date:
     """Yesterday's Daily can be finished for an hour after midnight."""
     return day_of(now - GRACE)
@@ -53,7 +57,17 @@ def streak(won: Collection[date], undecided: Collection[date], today: date) -> S
     return Streak(runs.get(last, 0), max(runs.values(), default=0))
 
 
+def next_time(wanted: time, zone: tzinfo, after: datetime) -> datetime:
+    """The first moment after this one at which the zone's clocks show that time.
+
+    A time that a change of the clocks skips comes an hour later, and one that it repeats comes once.
+    """
+    day = after.astimezone(zone).date() - DAY
+    while (moment := datetime.combine(day, wanted, zone).astimezone(UTC)) <= after:
+        day += DAY
+    return moment
+
+
 def next_hour(hour: int, now: datetime) -> datetime:
     """The first time after now that the UTC clock strikes this hour."""
-    moment = opens_at(day_of(now)) + timedelta(hours=hour)
-    return moment if moment > now else moment + DAY
+    return next_time(time(hour), UTC, now)

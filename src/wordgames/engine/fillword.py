@@ -29,7 +29,10 @@ EXTRAS_PER_HINT = 3
 
 @dataclass(frozen=True)
 class Fillword:
-    """`paths` are the hidden words, `found` those found in order, `hinted` the cells that hints uncovered."""
+    """`paths` are the hidden words, `found` those found in order, `hinted` the cells that hints uncovered.
+
+    With a `theme`, every hidden word belongs to that title.
+    """
 
     kind: ClassVar[str] = "fillword"
 
@@ -39,6 +42,7 @@ class Fillword:
     extras: tuple[str, ...] = ()
     hinted: tuple[int, ...] = ()
     selection: Path = ()
+    theme: str | None = None
 
     @property
     def size(self) -> int:
@@ -71,7 +75,7 @@ class Fillword:
 
     @property
     def drawn(self) -> str | None:
-        return None
+        return self.theme
 
     @property
     def hints_left(self) -> int:
@@ -159,4 +163,5 @@ class Fillword:
             extras=tuple(state["extras"]),
             hinted=tuple(state["hinted"]),
             selection=tuple(state["selection"]),
+            theme=state.get("theme"),
         )

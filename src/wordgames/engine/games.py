@@ -1,12 +1,12 @@
 """The kinds of game. A stored round names its kind and holds that kind's state as JSON."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Protocol, Self
 
 from wordgames.engine.fillword import Fillword
-from wordgames.engine.generator import Generator
+from wordgames.engine.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon, draw
 from wordgames.engine.refusals import Refusal
 from wordgames.engine.wordle import Wordle
@@ -48,6 +48,7 @@ class Deal:
     history: Sequence[str]
     random: Random
     daily: bool = False
+    themed: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,15 @@ def _deal_wordle(deal: Deal) -> Wordle:
 
 
 def _deal_fillword(deal: Deal) -> Fillword:
+    """A theme that blocked words have left too thin is passed over. With none left, the grid is plain."""
+    titles = list(deal.lexicon.themes) if deal.themed or deal.daily else []
+    while titles:
+        title = draw(titles, deal.history, deal.random)
+        try:
+            deal.generator.check_theme(title)
+            return replace(deal.generator.deal(deal.size, deal.random, title), theme=title)
+        except TooFewWords:
+            titles.remove(title)
     return deal.generator.deal(deal.size, deal.random)
 
 

@@ -1,7 +1,7 @@
 """A player, and what the private chat remembers about them."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Any, TypedDict
 
 
@@ -26,7 +26,11 @@ class Question(TypedDict):
 
 @dataclass(frozen=True)
 class Player:
-    """`focus` is the slot that takes typed words, unless `prompt` names something that awaits a text."""
+    """`focus` is the slot that takes typed words, unless `prompt` names something that awaits a text.
+
+    `invited_to` is a command whose screen has come after that slot's board, so a word may be meant for it.
+    `zone` is a time zone's name or an offset such as +05:30, and `remind_time` is on that clock.
+    """
 
     id: int
     name: str
@@ -43,3 +47,7 @@ class Player:
     reminded_on: date | None = None
     tap: Tap | None = None
     question: Question | None = None
+    invited_to: str | None = None
+    zone: str | None = None
+    remind_time: time | None = None
+    reminder_offered_on: date | None = None

@@ -12,7 +12,15 @@ from wordgames.model.ids import new_id
 class Purpose(StrEnum):
     ORDINARY = "ordinary"
     DAILY = "daily"
+    ARCHIVE = "archive"
     CHALLENGE = "challenge"
+
+
+class Told(StrEnum):
+    """What the player has heard of a Daily whose time ran out."""
+
+    TIME_RAN_OUT = "time ran out"
+    SOLUTION = "solution"
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,12 @@ class Round:
     ended: bool = False
     timed_out: bool = False
     id: int = field(default_factory=new_id)
+    told: Told | None = None
+
+    @property
+    def concealed(self) -> bool:
+        """Its time ran out, but it can be played on in the archive, so its solution must not be shown."""
+        return self.timed_out and self.told is not Told.SOLUTION
 
     @property
     def slot(self) -> str:
@@ -39,6 +53,15 @@ class Round:
         if self.purpose is Purpose.ORDINARY:
             return Level.of_size(self.game.size).points
         return DAILY_POINTS if self.purpose is Purpose.DAILY else 0
+
+
+class Mark(StrEnum):
+    """How a date of the archive stands for a player."""
+
+    UNPLAYED = "unplayed"
+    UNFINISHED = "unfinished"
+    WON = "won"
+    LOST = "lost"
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from wordgames.engine.daily import game_of, oldest_playable
 from wordgames.engine.games import Game
-from wordgames.model.rounds import Purpose, Round
+from wordgames.model.rounds import Purpose, Round, Told
 from wordgames.services import play
 from wordgames.services.turn import Turn
 from wordgames.storage import dailies, rounds
@@ -27,30 +27,39 @@ async def open_daily(turn: Turn) -> Round | None:
     play.close_overdue(turn)
     if finished := await rounds.daily_of(turn.db, turn.player.id, turn.today):
         return finished
-    game = await _todays_puzzle(turn)
+    game = await puzzle(turn, turn.today)
     if not await dailies.take_attempt(turn.db, turn.today, turn.player.id):
         return None
     return play.add(turn, Round(Purpose.DAILY, turn.player.language, game, day=turn.today))
 
 
-async def _todays_puzzle(turn: Turn) -> Game:
-    language = turn.player.language
-    while not (game := await dailies.puzzle(turn.db, turn.today, language)):
-        kind, level = game_of(turn.today)
-        history = await dailies.drawn_before(turn.db, kind, language)
+async def puzzle(turn: Turn, day: date) -> Game:
+    """That date's, in the player's language. It is drawn when it is first asked for."""
+    language, (kind, level) = turn.player.language, game_of(day)
+    while not (game := await dailies.puzzle(turn.db, day, language)):
+        earlier = await dailies.drawn_before(turn.db, kind, language)
+        history = [it.drawn for it in earlier.values() if it.drawn]
         game = play.deal(turn.dictionaries, kind, language, level.size, history, daily=True)
-        await dailies.offer_puzzle(turn.db, turn.today, language, game)
+        await dailies.offer_puzzle(turn.db, day, language, max(earlier, default=0) + 1, game)
     return game
 
 
-async def closed_under_them(turn: Turn) -> Round | None:
-    """The Daily that was taking the player's words when its time ran out. It is reported once."""
-    if turn.player.focus != Purpose.DAILY or Purpose.DAILY in turn.rounds:
-        return None
-    turn.player = replace(turn.player, focus=None)
-    play.close_overdue(turn)
-    last = await rounds.last_daily(turn.db, turn.player.id)
-    return last if last and last.timed_out else None
+async def untold_timeout(turn: Turn) -> Round | None:
+    """The player's last Daily, if its time ran out and they have not heard so. Writes nothing."""
+    last = turn.overdue or await rounds.last_daily(turn.db, turn.player.id)
+    return last if last and last.timed_out and not last.told else None
+
+
+def tell(turn: Turn, round_: Round, told: Told) -> Round:
+    """Note what the player now hears of a Daily whose time ran out."""
+    if round_.told in (told, Told.SOLUTION):
+        return round_
+    if turn.overdue and turn.overdue.id == round_.id:
+        turn.overdue = replace(turn.overdue, told=told)
+        play.close_overdue(turn)
+    else:
+        rounds.mark_told(turn.db, round_.id, told)
+    return replace(round_, told=told)
 
 
 async def long_overdue(db: Transaction, now: datetime) -> Sequence[int]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from wordgames import metrics
-from wordgames.engine.daily import month_of
+from wordgames.engine.daily import closes_at, month_of
 from wordgames.engine.games import Deal, Game, kind_named
 from wordgames.engine.levels import Level
 from wordgames.engine.refusals import Refusal
@@ -12,6 +13,7 @@ from wordgames.engine.wordle import Wordle
 from wordgames.model.friends import Challenge
 from wordgames.model.players import Player
 from wordgames.model.rounds import Purpose, Round
+from wordgames.services import reminders
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.results import Result, result_of
 from wordgames.services.turn import Turn
@@ -62,6 +64,11 @@ async def find(turn: Turn, round_id: int) -> Round | None:
     return find_open(turn, round_id) or await rounds.get(turn.db, turn.player.id, round_id)
 
 
+def played_last(turn: Turn, kind: str) -> Round | None:
+    """The open round of this kind that was started or moved in last, as the turn found them."""
+    return next((it for it in reversed(turn.rounds.values()) if it.game.kind == kind), None)
+
+
 async def last_finished(turn: Turn, kind: str) -> Round | None:
     close_overdue(turn)
     return await rounds.last_finished(turn.db, turn.player.id, kind)
@@ -69,8 +76,13 @@ async def last_finished(turn: Turn, kind: str) -> Round | None:
 
 def focus(turn: Turn, round_: Round) -> Round:
     """Send typed words to this round. Whichever had them is parked."""
-    turn.player = replace(turn.player, focus=round_.slot, prompt=None)
+    turn.player = replace(turn.player, focus=round_.slot, prompt=None, invited_to=None)
     return round_
+
+
+def invite(turn: Turn, command: str) -> None:
+    """This command's screen asks for a word or offers a game, so the next word may be meant for it."""
+    turn.player = replace(turn.player, invited_to=command)
 
 
 def deal(
@@ -80,14 +92,16 @@ def deal(
     size: int,
     history: Sequence[str],
     daily: bool = False,
+    themed: bool = False,
 ) -> Game:
+    """`history` is what earlier games have `drawn`, oldest first. A kind with no themes ignores `themed`."""
     lexicon, generator = dictionaries.lexicons[language], dictionaries.generators[language]
-    return kind_named(kind).deal(Deal(lexicon, generator, size, history, dictionaries.random, daily))
+    return kind_named(kind).deal(Deal(lexicon, generator, size, history, dictionaries.random, daily, themed))
 
 
 def add(turn: Turn, round_: Round) -> Round:
-    """Open a round in a free slot. A Wordle is strict if the player's setting is, now."""
-    if isinstance(round_.game, Wordle):
+    """Open a round in a free slot. A new Wordle is strict if the player's setting is, now."""
+    if isinstance(round_.game, Wordle) and not round_.game.guesses:
         round_ = replace(round_, game=replace(round_.game, strict=turn.player.strict))
     rounds.add(turn.db, turn.player.id, round_, turn.now)
     turn.rounds[round_.slot] = round_
@@ -95,15 +109,14 @@ def add(turn: Turn, round_: Round) -> Round:
     return focus(turn, round_)
 
 
-async def start(turn: Turn, kind: str, level: Level) -> Round | SlotTaken:
+async def start(turn: Turn, kind: str, level: Level, themed: bool = False) -> Round | SlotTaken:
     """Open an ordinary round in the player's language."""
     if taken := turn.rounds.get(kind):
         return SlotTaken(focus(turn, taken))
     language = turn.player.language
-    history = await rounds.drawn_before(turn.db, turn.player.id, kind, language, level.size)
-    return add(
-        turn, Round(Purpose.ORDINARY, language, deal(turn.dictionaries, kind, language, level.size, history))
-    )
+    history = await rounds.drawn_before(turn.db, turn.player.id, kind, language)
+    game = deal(turn.dictionaries, kind, language, level.size, history, themed=themed)
+    return add(turn, Round(Purpose.ORDINARY, language, game))
 
 
 async def move(turn: Turn, round_: Round, after: Game | Refusal) -> Outcome:
@@ -127,26 +140,29 @@ async def give_up(turn: Turn, round_: Round) -> Ended:
 
 def close_overdue(turn: Turn) -> None:
     """Store the loss of a Daily whose time is up."""
-    if turn.overdue:
-        _store_result(turn, turn.overdue)
+    if turn.overdue and turn.overdue.day:
+        _store_result(turn, turn.overdue, closes_at(turn.overdue.day))
         turn.overdue = None
 
 
 async def _end(turn: Turn, round_: Round, game: Game) -> Ended:
     ended = replace(round_, game=game, ended=True)
     result = await result_of(turn, ended, stored=False)
+    if round_.purpose is Purpose.DAILY:
+        result = replace(result, offers_reminder=reminders.take_offer(turn))
     challenge = await challenges.get(turn.db, round_.challenge) if round_.challenge else None
     author = await players.get(turn.db, challenge.author_id) if challenge else None
     del turn.rounds[round_.slot]
-    _store_result(turn, ended)
+    _store_result(turn, ended, turn.now)
     return Ended(ended, round_.game, result, (challenge, author) if challenge and author else None)
 
 
-def _store_result(turn: Turn, round_: Round) -> None:
-    db, won = turn.db, round_.game.won
-    rounds.save(db, round_, turn.now)
-    if round_.purpose is Purpose.DAILY and round_.day:
+def _store_result(turn: Turn, round_: Round, ended_at: datetime) -> None:
+    db, won, daily = turn.db, round_.game.won, round_.purpose is Purpose.DAILY
+    rounds.save(db, round_, ended_at)
+    if daily and round_.day:
         dailies.count_result(db, round_.day, round_.language, turn.player.id, round_.game)
     if won and round_.worth:
-        scores.award(db, turn.player, round_.id, month_of(round_.day or turn.today), round_.worth, turn.now)
+        month = month_of(round_.day or turn.today)
+        scores.award(db, turn.player, round_.id, month, round_.worth, ended_at, daily)
     db.after_commit.append(metrics.GAMES.labels(round_.slot, "won" if won else "lost").inc)

@@ -1,7 +1,9 @@
 """A round that has ended, with what there is to say about it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from wordgames.engine.daily import Streak, oldest_playable, streak
 from wordgames.model.rounds import Crowd, Purpose, Round
@@ -19,6 +21,8 @@ class DailySummary:
 class Result:
     round: Round
     daily: DailySummary | None = None
+    # True only in the turn that ends the player's first Daily.
+    offers_reminder: bool = False
 
 
 async def result_of(turn: Turn, round_: Round, *, stored: bool = True) -> Result:
@@ -33,13 +37,15 @@ async def result_of(turn: Turn, round_: Round, *, stored: bool = True) -> Result
         wins[round_.game.effort] += 1
     elif not stored:
         losses += 1
-    return Result(round_, DailySummary(await streak_of(turn, round_), Crowd(wins, losses)))
+    outcomes = await rounds.daily_outcomes(turn.db, turn.player.id) | {round_.day: round_.game.won}
+    return Result(round_, DailySummary(streak_in(turn, outcomes), Crowd(wins, losses)))
 
 
-async def streak_of(turn: Turn, latest: Round | None = None) -> Streak:
-    outcomes = await rounds.daily_outcomes(turn.db, turn.player.id)
-    if latest and latest.day:
-        outcomes[latest.day] = latest.game.won
+async def streak_of(turn: Turn) -> Streak:
+    return streak_in(turn, await rounds.daily_outcomes(turn.db, turn.player.id))
+
+
+def streak_in(turn: Turn, outcomes: Mapping[date, bool | None]) -> Streak:
     undecided = {day for day, won in outcomes.items() if won is None and day >= oldest_playable(turn.now)}
     if turn.today not in outcomes:
         undecided.add(turn.today)

@@ -6,7 +6,8 @@ from datetime import date
 
 from wordgames.engine.daily import Streak, month_of
 from wordgames.model.standings import Score, Tally
-from wordgames.services.results import streak_of
+from wordgames.services import names
+from wordgames.services.results import streak_in
 from wordgames.services.turn import Turn
 from wordgames.storage import chats, players, rounds, scores
 from wordgames.storage.database import Transaction
@@ -22,11 +23,13 @@ class Standing:
 
 @dataclass(frozen=True)
 class Leaderboard:
-    """`own` is None for a player with no points in that month."""
+    """`own` is None for a player with no points in that month. Names are as strangers may see them."""
 
     month: date
     leaders: list[Standing]
     own: Standing | None
+    # Whether it counts only the Daily's points.
+    daily: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Statistics:
     tallies: list[Tally]
     streak: Streak
     standing: Standing | None
+    # Each Daily that the player opened: won, lost, or None while it can be played.
+    dailies: dict[date, bool | None]
 
 
 def ranks(points: Sequence[int]) -> list[int]:
@@ -41,27 +46,34 @@ def ranks(points: Sequence[int]) -> list[int]:
     return [points.index(value) + 1 for value in points]
 
 
-async def standing(turn: Turn, month: date) -> Standing | None:
+def _public(turn: Turn, score: Score) -> Score:
+    name = "" if score.anonymous else names.public(score.name, turn.dictionaries)
+    return replace(score, name=name, anonymous=not name)
+
+
+async def standing(turn: Turn, month: date, daily: bool = False) -> Standing | None:
     player = turn.player
-    points = await scores.points_of(turn.db, month, player.id)
+    points = await scores.points_of(turn.db, month, player.id, daily)
     if not points:
         return None
-    above = await scores.players_above(turn.db, month, points)
-    return Standing(above + 1, Score(player.id, player.name, player.anonymous, points))
+    above = await scores.players_above(turn.db, month, points, daily)
+    return Standing(above + 1, _public(turn, Score(player.id, player.name, player.anonymous, points)))
 
 
-async def leaderboard(turn: Turn, month: date) -> Leaderboard:
-    top = await scores.leaders(turn.db, month, LEADERS)
+async def leaderboard(turn: Turn, month: date, daily: bool = False) -> Leaderboard:
+    top = [_public(turn, score) for score in await scores.leaders(turn.db, month, LEADERS, daily)]
     leaders = list(map(Standing, ranks([score.points for score in top]), top))
     own = next((line for line in leaders if line.score.player_id == turn.player.id), None)
-    return Leaderboard(month, leaders, own or await standing(turn, month))
+    return Leaderboard(month, leaders, own or await standing(turn, month, daily), daily)
 
 
 async def statistics(turn: Turn) -> Statistics:
     tallies = await rounds.tallies(turn.db, turn.player.id)
-    if lost := turn.overdue:
+    dailies = await rounds.daily_outcomes(turn.db, turn.player.id)
+    if (lost := turn.overdue) and lost.day:
         tallies.append(Tally(lost.slot, lost.game.kind, lost.game.size, False, lost.game.effort, 1))
-    return Statistics(tallies, await streak_of(turn), await standing(turn, month_of(turn.today)))
+        dailies[lost.day] = False
+    return Statistics(tallies, streak_in(turn, dailies), await standing(turn, month_of(turn.today)), dailies)
 
 
 async def set_unlisted(db: Transaction, player_id: int, unlisted: bool) -> bool:

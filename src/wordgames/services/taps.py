@@ -23,13 +23,11 @@ class Standing(Enum):
     OPEN = auto()
 
 
-def echo_of(turn: Turn, button: str, arrived: datetime) -> Tap | None:
-    """The earlier tap, if this is its second half: on the same button, or on one that has just appeared."""
-    if not (tap := turn.player.tap):
-        return None
+def is_echo(tap: Tap, button: str, arrived: datetime) -> bool:
+    """Whether this is the tap's second half: on the same button, or on one that has just appeared."""
     since = arrived.timestamp() - tap["at"]
     repeated = button == tap["button"] and -SLOW_TURN_SECONDS < since < DOUBLE_TAP_SECONDS
-    return tap if repeated or (tap["changed_screen"] and 0 <= since < DOUBLE_TAP_SECONDS) else None
+    return repeated or (tap["changed_screen"] and 0 <= since < DOUBLE_TAP_SECONDS)
 
 
 def remember(turn: Turn, tap: Tap | None) -> None:

@@ -1,5 +1,6 @@
 """The Daily's puzzles, who has used their attempt, and how everyone did."""
 
+from collections.abc import Collection
 from datetime import date
 
 from sqlalchemy import delete, func, select
@@ -24,16 +25,22 @@ async def puzzle(db: Transaction, day: date, language: str) -> Game | None:
     return restore(row.kind, row.state) if row else None
 
 
-async def offer_puzzle(db: Transaction, day: date, language: str, game: Game) -> None:
-    """The first offer for a date and language stands."""
-    values = {"day": day, "language": language, "kind": game.kind, "state": game.state()}
+async def offer_puzzle(db: Transaction, day: date, language: str, number: int, game: Game) -> None:
+    """The first offer for a date stands, and so does the first for a number: two dates never draw at once."""
+    values = {"day": day, "language": language, "kind": game.kind, "state": game.state(), "number": number}
     await db.execute(upsert(daily_puzzles).on_conflict_do_nothing(), values)
 
 
-async def drawn_before(db: Transaction, kind: str, language: str) -> list[str]:
-    query = select(daily_puzzles.c.state).filter_by(language=language, kind=kind)
-    games = (restore(kind, state) for state in await db.scalars(query.order_by(daily_puzzles.c.day)))
-    return [game.drawn for game in games if game.drawn]
+async def drawn_before(db: Transaction, kind: str, language: str) -> dict[int, Game]:
+    """By number, oldest first."""
+    query = select(daily_puzzles.c.number, daily_puzzles.c.state).filter_by(language=language, kind=kind)
+    rows = await db.execute(query.order_by(daily_puzzles.c.number))
+    return {number: restore(kind, state) for number, state in rows}
+
+
+async def days_drawn(db: Transaction, before: date) -> set[date]:
+    """In any language."""
+    return set(await db.scalars(select(daily_puzzles.c.day).where(daily_puzzles.c.day < before)))
 
 
 async def take_attempt(db: Transaction, day: date, player_id: int) -> bool:
@@ -43,7 +50,14 @@ async def take_attempt(db: Transaction, day: date, player_id: int) -> bool:
 
 
 async def attempted(db: Transaction, day: date, player_id: int) -> bool:
-    return await db.scalar(select(daily_attempts.c.day).filter_by(day=day, player_id=player_id)) is not None
+    return (player_id, day) in await attempts(db, [player_id])
+
+
+async def attempts(db: Transaction, player_ids: Collection[int]) -> set[tuple[int, date]]:
+    """Each player with a date whose Daily they have opened. Only the dates that are still open are kept."""
+    query = select(daily_attempts.c.player_id, daily_attempts.c.day)
+    rows = await db.execute(query.where(daily_attempts.c.player_id.in_(player_ids)))
+    return {(player_id, day) for player_id, day in rows}
 
 
 async def forget_attempts(db: Transaction, player_id: int, before: date) -> None:

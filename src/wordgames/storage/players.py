@@ -1,10 +1,11 @@
 """Players and their settings."""
 
+from collections.abc import Collection
 from dataclasses import fields
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 
-from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, insert, or_, select, update
 from sqlalchemy.sql.dml import UpdateBase
 
 from wordgames.model.players import Player
@@ -13,6 +14,9 @@ from wordgames.storage.transaction import Transaction, all_given, given
 
 COLUMNS = [players.c[field.name] for field in fields(Player)]
 REACHABLE = ~exists().where(unreachable.c.chat_id == players.c.id)
+
+# The next reminder is never further off, unless it was set by a clock that has since gone back.
+FURTHEST_REMINDER = timedelta(hours=25)
 
 _GET = select(*COLUMNS).where(players.c.id == bindparam("player"))
 _ADD = insert(players).values(all_given(players))
@@ -44,11 +48,23 @@ async def erase(db: Transaction, player_id: int) -> None:
     db.erases = True
 
 
+async def change_all(db: Transaction, player_ids: Collection[int], **changes: object) -> None:
+    await db.execute(update(players).where(players.c.id.in_(player_ids)).values(changes))
+
+
+def _due(now: datetime) -> list[ColumnElement[bool]]:
+    """Two conditions, as each alone can be read off the index in order."""
+    return [players.c.remind_at <= now, players.c.remind_at > now + FURTHEST_REMINDER]
+
+
 async def any_due_reminder(db: Transaction, now: datetime) -> bool:
-    return bool(await db.scalar(select(exists().where(players.c.remind_at <= now, REACHABLE))))
+    return bool(await db.scalar(select(or_(*(exists().where(it, REACHABLE) for it in _due(now))))))
 
 
 async def lock_due_reminders(db: Transaction, now: datetime, limit: int) -> list[Player]:
-    """Of players who have not blocked the bot."""
-    due = select(*COLUMNS).where(players.c.remind_at <= now, REACHABLE).order_by(players.c.remind_at)
-    return [Player(*row) for row in await db.lock(due.limit(limit), key_share=True, skip_locked=True)]
+    """Oldest first, of players who have not blocked the bot; then those that are too far off."""
+    for condition in _due(now):
+        due = select(*COLUMNS).where(condition, REACHABLE).order_by(players.c.remind_at).limit(limit)
+        if rows := await db.lock(due, key_share=True, skip_locked=True):
+            return [Player(*row) for row in rows]
+    return []

@@ -10,7 +10,7 @@ from sqlalchemy import BigInteger, ColumnElement, and_, bindparam, func, insert,
 from wordgames.engine.daily import oldest_playable
 from wordgames.engine.games import restore
 from wordgames.model.players import Player
-from wordgames.model.rounds import Purpose, Round
+from wordgames.model.rounds import Mark, Purpose, Round, Told
 from wordgames.model.standings import Tally
 from wordgames.storage import players
 from wordgames.storage.tables import chats, rounds, unreachable
@@ -25,10 +25,11 @@ class Snapshot:
     version: int | None
     unreachable: bool
     player: Player | None
+    # The one that was played last comes last.
     open_rounds: list[Round]
 
 
-_COLUMNS = rounds.c["id", "slot", "language", "kind", "state", "day", "challenge", "ended_at"]
+_COLUMNS = rounds.c["id", "slot", "language", "kind", "state", "day", "challenge", "ended_at", "told"]
 _OPEN = rounds.c.ended_at.is_(None)
 RANKED = rounds.c.slot == Purpose.DAILY.value
 
@@ -40,24 +41,34 @@ _SNAPSHOT = (
     .outerjoin(unreachable, unreachable.c.chat_id == _asked.c.id)
     .outerjoin(player_table, player_table.c.id == _asked.c.id)
     .outerjoin(rounds, and_(rounds.c.player_id == _asked.c.id, _OPEN))
-    .order_by(rounds.c.started_at)
+    .order_by(func.coalesce(rounds.c.moved_at, rounds.c.started_at))
 )
-_RESULT = ("ended_at", "won", "effort")
+_RESULT = ("ended_at", "won", "effort", "told")
 _ADD = insert(rounds).values(all_given(rounds, *(it.name for it in rounds.c if it.name not in _RESULT)))
-_SAVE = update(rounds).where(rounds.c.id == given(rounds, "id")).values(all_given(rounds, "state", *_RESULT))
+_SAVE = (
+    update(rounds)
+    .where(rounds.c.id == given(rounds, "id"))
+    .values(all_given(rounds, "state", "moved_at", *_RESULT))
+)
+_TELL = update(rounds).where(rounds.c.id == given(rounds, "id")).values(all_given(rounds, "told"))
 _MET = (
     select(rounds.c.answer)
-    .filter_by(**{name: bindparam(name) for name in ("player_id", "kind", "language", "size")})
+    .filter_by(**{name: bindparam(name) for name in ("player_id", "kind", "language")})
     .where(rounds.c.answer.is_not(None))
     .order_by(rounds.c.started_at)
 )
 
 
+def _timed_out(slot: str, day: date, ended_at: datetime | None) -> bool:
+    return bool(slot == Purpose.DAILY and ended_at and day < oldest_playable(ended_at))
+
+
 def _round(row: Sequence[Any]) -> Round:
-    round_id, slot, language, kind, state, day, challenge, ended_at = row
+    round_id, slot, language, kind, state, day, challenge, ended_at, told = row
     purpose = Purpose.ORDINARY if slot == kind else Purpose(slot)
-    timed_out = bool(purpose is Purpose.DAILY and ended_at and day < oldest_playable(ended_at))
-    return Round(purpose, language, restore(kind, state), day, challenge, bool(ended_at), timed_out, round_id)
+    timed_out = _timed_out(slot, day, ended_at)
+    game, ended = restore(kind, state), bool(ended_at)
+    return Round(purpose, language, game, day, challenge, ended, timed_out, round_id, told and Told(told))
 
 
 async def _newest(db: Transaction, player_id: int, *conditions: ColumnElement[bool]) -> Round | None:
@@ -82,6 +93,10 @@ async def get(db: Transaction, player_id: int, round_id: int) -> Round | None:
 
 async def daily_of(db: Transaction, player_id: int, day: date) -> Round | None:
     return await _newest(db, player_id, RANKED, rounds.c.day == day)
+
+
+async def from_archive(db: Transaction, player_id: int, day: date) -> Round | None:
+    return await _newest(db, player_id, rounds.c.slot == Purpose.ARCHIVE.value, rounds.c.day == day)
 
 
 async def of_challenge(db: Transaction, player_id: int, token: str) -> Round | None:
@@ -110,6 +125,7 @@ def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
         day=round_.day,
         challenge=round_.challenge,
         started_at=now,
+        moved_at=now,
         size=game.size,
         answer=game.drawn,
     )
@@ -117,13 +133,17 @@ def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
 
 def save(db: Transaction, round_: Round, now: datetime) -> None:
     game = round_.game
-    result = (now, game.won, game.effort) if round_.ended else (None, None, None)
-    db.defer(_SAVE, id=round_.id, state=game.state(), **dict(zip(_RESULT, result, strict=True)))
+    result = (now, game.won, game.effort, round_.told) if round_.ended else (None,) * len(_RESULT)
+    db.defer(_SAVE, id=round_.id, state=game.state(), moved_at=now, **dict(zip(_RESULT, result, strict=True)))
 
 
-async def drawn_before(db: Transaction, player_id: int, kind: str, language: str, size: int) -> Sequence[str]:
+def mark_told(db: Transaction, round_id: int, told: Told) -> None:
+    db.defer(_TELL, id=round_id, told=told)
+
+
+async def drawn_before(db: Transaction, player_id: int, kind: str, language: str) -> Sequence[str]:
     """Oldest first."""
-    whose = {"player_id": player_id, "kind": kind, "language": language, "size": size}
+    whose = {"player_id": player_id, "kind": kind, "language": language}
     return (await db.scalars(_MET, whose)).all()
 
 
@@ -131,6 +151,17 @@ async def daily_outcomes(db: Transaction, player_id: int) -> dict[date, bool | N
     """For each Daily that the player opened: won, lost, or None while it is open."""
     query = select(rounds.c.day, rounds.c.won).where(rounds.c.player_id == player_id, RANKED)
     return {row.day: row.won for row in await db.execute(query)}
+
+
+async def marks(db: Transaction, player_id: int) -> dict[date, Mark]:
+    """For each date that the player has played. A game in the archive counts over the Daily before it."""
+    query = select(*rounds.c["day", "slot", "won", "ended_at", "told"])
+    query = query.where(rounds.c.player_id == player_id, rounds.c.day.is_not(None)).order_by(RANKED.desc())
+    marked = {}
+    for day, slot, won, ended_at, told in await db.execute(query):
+        goes_on = not ended_at or (_timed_out(slot, day, ended_at) and told != Told.SOLUTION)
+        marked[day] = Mark.WON if won else Mark.UNFINISHED if goes_on else Mark.LOST
+    return marked
 
 
 async def tallies(db: Transaction, player_id: int) -> list[Tally]:

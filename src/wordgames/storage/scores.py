@@ -1,4 +1,7 @@
-"""Awards, and the monthly leaderboard that adds them up. The caller guards or locks the player's chat."""
+"""Awards, and the monthly tables that add them up: of all points, and with `daily` of the Daily's alone.
+
+The caller guards or locks the player's chat.
+"""
 
 from datetime import date, datetime
 from typing import Any
@@ -7,6 +10,7 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Insert,
+    Integer,
     Select,
     bindparam,
     case,
@@ -20,18 +24,23 @@ from sqlalchemy import (
 
 from wordgames.model.players import Player
 from wordgames.model.standings import Score
-from wordgames.storage.tables import SHARDS, awards, players, score_counts, scores, upsert
+from wordgames.storage.rounds import RANKED
+from wordgames.storage.tables import SHARDS, awards, players, rounds, score_counts, scores, upsert
 from wordgames.storage.transaction import Transaction, all_given, given
 
 # Everyone passes through the low scores. Few share a high one, and one row each keeps a rank's sum short.
 CROWDED_BELOW = 1000
 
 
-def _recounting(changes: Select[*tuple[Any, ...]], player_id: ColumnElement[int]) -> Insert:
-    """Takes rows of month, points and change. They go in ascending order, so writers cannot deadlock."""
-    month, points, change = changes.subquery().c
+_POINTS = {False: scores.c.points, True: scores.c.daily_points}
+_REACHED_AT = {False: scores.c.reached_at, True: scores.c.daily_reached_at}
+
+
+def _recounting(changes: list[Select[*tuple[Any, ...]]], player_id: ColumnElement[int]) -> Insert:
+    """Takes rows of month, table, points and change. They go in one order, so writers cannot deadlock."""
+    month, daily, points, change = union_all(*changes).subquery().c
     shard = case((points < CROWDED_BELOW, player_id % SHARDS), else_=0)
-    rows = select(month, points, shard, change).where(points > 0).order_by(month, points)
+    rows = select(month, daily, points, shard, change).where(points > 0).order_by(month, daily, points)
     counting = upsert(score_counts).from_select(score_counts.c.keys(), rows)
     return counting.on_conflict_do_update(
         index_elements=score_counts.primary_key,
@@ -40,15 +49,18 @@ def _recounting(changes: Select[*tuple[Any, ...]], player_id: ColumnElement[int]
 
 
 def _moving_up() -> Insert:
-    """From the stored score to the one after an award. It goes before the award is added."""
+    """From the stored scores to those after an award. It goes before the award is added."""
     player_id, month = bindparam("score_counts_player", type_=BigInteger), given(score_counts, "month")
-    stored = select(scores.c.points).filter_by(player_id=player_id, month=month).scalar_subquery()
-    before = func.coalesce(stored, 0)
-    steps = union_all(
-        select(month.label("month"), before.label("points"), literal(-1).label("change")),
-        select(month, before + given(score_counts, "points"), literal(1)),
-    )
-    return _recounting(select(steps.subquery()), player_id)
+    steps: list[Select[*tuple[Any, ...]]] = []
+    for daily, points in _POINTS.items():
+        gain = bindparam(f"score_counts_{points.name}", type_=Integer)
+        stored = select(points).filter_by(player_id=player_id, month=month).scalar_subquery()
+        before = func.coalesce(stored, 0)
+        steps += [
+            select(month.label("month"), literal(daily), score, literal(change)).where(gain > 0)
+            for score, change in ((before, -1), (before + gain, 1))
+        ]
+    return _recounting(steps, player_id)
 
 
 _AWARD = insert(awards).values(all_given(awards))
@@ -56,52 +68,74 @@ _MOVE_UP = _moving_up()
 _score = upsert(scores).values(all_given(scores))
 _ADD_POINTS = _score.on_conflict_do_update(
     index_elements=scores.primary_key,
-    set_={"points": scores.c.points + _score.excluded.points, "reached_at": _score.excluded.reached_at},
+    set_={
+        **{it.name: it + _score.excluded[it.name] for it in _POINTS.values()},
+        **{it.name: func.coalesce(_score.excluded[it.name], it) for it in _REACHED_AT.values()},
+    },
 )
 
 
 async def _recount(db: Transaction, player_id: int, change: int) -> None:
-    theirs = select(scores.c.month, scores.c.points, literal(change)).filter_by(player_id=player_id)
+    theirs: list[Select[*tuple[Any, ...]]] = [
+        select(scores.c.month, literal(daily), points, literal(change)).filter_by(player_id=player_id)
+        for daily, points in _POINTS.items()
+    ]
     await db.execute(_recounting(theirs, literal(player_id, BigInteger)))
 
 
-def award(db: Transaction, player: Player, round_id: int, month: date, points: int, now: datetime) -> None:
+def award(
+    db: Transaction,
+    player: Player,
+    round_id: int,
+    month: date,
+    points: int,
+    now: datetime,
+    daily: bool = False,
+) -> None:
     """The schema refuses a second award for a round."""
     db.defer(_AWARD, round_id=round_id, player_id=player.id, month=month, points=points, awarded_at=now)
     if not player.unlisted:
-        db.defer(_MOVE_UP, player=player.id, month=month, points=points)
-        db.defer(_ADD_POINTS, player_id=player.id, month=month, points=points, reached_at=now)
+        gain = {"month": month, "points": points, "daily_points": points if daily else 0}
+        db.defer(_MOVE_UP, player=player.id, **gain)
+        db.defer(
+            _ADD_POINTS, player_id=player.id, **gain, reached_at=now, daily_reached_at=now if daily else None
+        )
 
 
 async def withdraw(db: Transaction, player_id: int) -> None:
-    """Take a player off every month's table. Their awards stay."""
+    """Take a player off every month's tables. Their awards stay."""
     await _recount(db, player_id, -1)
     await db.execute(delete(scores).filter_by(player_id=player_id))
 
 
 async def restore(db: Transaction, player_id: int) -> None:
     """Put a withdrawn player back, with the sum of their awards."""
-    key = awards.c["player_id", "month"]
-    sums = select(*key, func.sum(awards.c.points), func.max(awards.c.awarded_at))
-    back = insert(scores).from_select(scores.c.keys(), sums.filter_by(player_id=player_id).group_by(*key))
-    await db.execute(back)
+    key, points, reached_at = awards.c["player_id", "month"], awards.c.points, func.max(awards.c.awarded_at)
+    daily_points = func.sum(case((RANKED, points), else_=0))
+    sums = (
+        select(*key, func.sum(points), reached_at, daily_points, reached_at.filter(RANKED))
+        .join_from(awards, rounds)
+        .where(awards.c.player_id == player_id)
+        .group_by(*key)
+    )
+    await db.execute(insert(scores).from_select(scores.c.keys(), sums))
     await _recount(db, player_id, 1)
 
 
-async def leaders(db: Transaction, month: date, limit: int) -> list[Score]:
+async def leaders(db: Transaction, month: date, limit: int, daily: bool = False) -> list[Score]:
     query = (
-        select(players.c.id, players.c.name, players.c.anonymous, scores.c.points)
+        select(players.c.id, players.c.name, players.c.anonymous, _POINTS[daily])
         .join_from(scores, players)
-        .where(scores.c.month == month)
-        .order_by(scores.c.points.desc(), scores.c.reached_at, scores.c.player_id)
+        .where(scores.c.month == month, _REACHED_AT[daily].is_not(None))
+        .order_by(_POINTS[daily].desc(), _REACHED_AT[daily], scores.c.player_id)
     )
     return [Score(*row) for row in await db.execute(query.limit(limit))]
 
 
-async def points_of(db: Transaction, month: date, player_id: int) -> int:
-    return await db.scalar(select(scores.c.points).filter_by(month=month, player_id=player_id)) or 0
+async def points_of(db: Transaction, month: date, player_id: int, daily: bool = False) -> int:
+    return await db.scalar(select(_POINTS[daily]).filter_by(month=month, player_id=player_id)) or 0
 
 
-async def players_above(db: Transaction, month: date, points: int) -> int:
-    query = select(func.sum(score_counts.c.players)).filter_by(month=month)
+async def players_above(db: Transaction, month: date, points: int, daily: bool = False) -> int:
+    query = select(func.sum(score_counts.c.players)).filter_by(month=month, daily=daily)
     return await db.scalar(query.where(score_counts.c.points > points)) or 0

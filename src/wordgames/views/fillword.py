@@ -50,10 +50,10 @@ class FillwordView(GameView[Fillword]):
         The words come last: above a large grid, a phone has room for only a few lines.
         """
         words = [f"✅ <b>{game.spell(path).upper()}</b>" for path in game.found]
-        words += [f"<code>{_blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
-        heading, grid = frame.heading, _grid(frame.round.id, game)
+        words += [f"<code>{blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
+        heading, cells = frame.heading, grid(frame.round.id, game)
         if frame.round.ended:
-            return View(text.paragraphs(heading, text.lines(*words)), grid)
+            return View(text.paragraphs(heading, text.lines(*words)), cells)
         if game.found:
             advice = _("Tap a word letter by letter, or type it.")
         else:
@@ -63,9 +63,9 @@ class FillwordView(GameView[Fillword]):
         if not game.extras:
             advice += " " + _("Other words that you can trace are extras. Every three earn a hint.")
         body = text.paragraphs(
-            text.lines(heading, f"<i>{advice}</i>"), text.lines(*words, _extras(game), _selection(game))
+            text.lines(heading, f"<i>{advice}</i>"), text.lines(*words, extras(game), _selection(game))
         )
-        return View(text.paragraphs(body, note), [*grid, *_controls(frame, game)])
+        return View(text.paragraphs(body, note), [*cells, *_controls(frame, game)])
 
     def news(self, before: Fillword, after: Fillword) -> str:
         return news(before, after)
@@ -80,12 +80,15 @@ class FillwordView(GameView[Fillword]):
         """Counts only: the words' shapes would give the Daily away."""
         return text.lines(f"{title} {'✅' if game.won else '🏳️'}", _counts(game))
 
+    def score(self, effort: int) -> str:
+        return ngettext("{n} hint", "{n} hints", effort).format(n=effort) if effort else _("no hints")
+
     def crowd(self, crowd: Crowd, game: Fillword) -> str:
         share = text.percent(crowd.wins.get(0, 0), sum(crowd.wins.values()))
         return _("Without a hint: {share} of the winners.").format(share=share)
 
 
-def _blanks(game: Fillword, path: Path) -> str:
+def blanks(game: Fillword, path: Path) -> str:
     return text.spaced(game.spell(game.uncovered(path)).ljust(len(path), "_"))
 
 
@@ -96,14 +99,14 @@ def _selection(game: Fillword) -> str:
     return _("Selected: <b>{letters}</b>").format(letters=game.spell(game.selection).upper())
 
 
-def _extras(game: Fillword) -> str:
+def extras(game: Fillword) -> str:
     if not game.extras:
         return ""
     newest = ("… " if len(game.extras) > EXTRAS_SHOWN else "") + text.listed(game.extras[-EXTRAS_SHOWN:])
     return _("Extras ({count}): {words}").format(count=len(game.extras), words=newest)
 
 
-def _grid(round_id: int, game: Fillword) -> Keyboard:
+def grid(round_id: int, game: Fillword) -> Keyboard:
     """Every state has a mark as well as a colour, since old clients show no colours."""
     taken = game.taken
     # Packing a model for each of 36 cells would be a large part of a tap's cost.
@@ -148,7 +151,7 @@ def news(before: Fillword, after: Fillword) -> str:
         ).format(word=word, n=needed)
     if after.hinted != before.hinted:
         path = next(path for path in after.paths if after.hinted[-1] in path)
-        return _("💡 Uncovered: {letters}").format(letters=_blanks(after, path))
+        return _("💡 Uncovered: {letters}").format(letters=blanks(after, path))
     return text.spaced(after.spell(after.selection)) or _("Selection cleared.")
 
 

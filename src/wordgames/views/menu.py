@@ -55,6 +55,7 @@ def menu(site: Site, opened: Iterable[Round], note: str = "") -> View:
         [go(_("🏆 Leaderboard"), "top"), go(_("📊 Statistics"), "stats")],
         [go(_("🎯 Challenge"), "challenge"), go(_("👥 Leagues"), "league")],
         [go(_("🧠 Solver"), "solve"), go(_("🔍 Review"), "review")],
+        [link(_("👪 Play in a group"), site.group_link())],
         [go(_("⚙️ Settings"), "settings"), go(_("❓ Help"), "help")],
         _practice(site, _("🎓 Learn the colours")),
     ]
@@ -94,6 +95,7 @@ def _other_commands() -> str:
         "Starting another kind of game keeps this one for later.\n"
         "/review goes through your last Wordle; /solve helps with one played elsewhere.\n"
         "/challenge sets a word for friends; /league is a table just for them.\n"
+        "Add me to a group to race your friends on one board: the menu has a button for it.\n"
         "/settings has /language, strict mode, high contrast and a reminder.\n"
         "/deleteme erases your data."
     )

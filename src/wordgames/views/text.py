@@ -10,8 +10,9 @@ from babel.dates import format_date, format_skeleton, format_timedelta
 
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Colour, Row
 from wordgames.i18n import _, language_name, ngettext, spoken
+from wordgames.services.names import NAME_WIDTH as NAME_WIDTH
+from wordgames.services.names import shortened as shortened
 
-NAME_WIDTH = 24
 BAR_WIDTH = 10
 
 _MARKS = {False: "⬜🟨🟩", True: "⬜🔵🔶"}
@@ -45,10 +46,6 @@ def paragraphs(*parts: str) -> str:
 
 def lines(*parts: str) -> str:
     return "\n".join(filter(None, parts))
-
-
-def shortened(name: str, width: int = NAME_WIDTH) -> str:
-    return name if len(name) <= width else name[: width - 1].rstrip(" \u200d") + "…"
 
 
 def inert(text: str) -> str:
@@ -90,7 +87,9 @@ def countdown(moment: datetime, now: datetime) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    return f"{round(100 * part / whole) if whole else 0}%"
+    """Never 100% unless it is all, and never 0% unless it is none."""
+    share = round(100 * part / whole) if whole else 0
+    return f"{min(max(share, 1), 99) if 0 < part < whole else share}%"
 
 
 def guess_chart(wins: Mapping[int, int], own: int | None = None) -> str:

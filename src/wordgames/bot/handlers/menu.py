@@ -5,22 +5,23 @@ import re
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot.handlers import challenges, leagues
+from wordgames.bot.handlers import challenges, daily, leagues
 from wordgames.bot.routing import Answer, routes
 from wordgames.services.turn import Turn
 from wordgames.views import menu
-from wordgames.views.site import CHALLENGE, LEAGUE, PLAY, Site
+from wordgames.views.site import CHALLENGE, DAILY, LEAGUE, Site
 
 _LINKS = {CHALLENGE: challenges.follow_link, LEAGUE: leagues.follow_link}
 
 
-async def start(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
-    kind, token = argument[:2], argument[2:]
-    follow = _LINKS.get(kind) if re.fullmatch("[0-9a-f]+", token) else None
-    if follow and (answer := await follow(turn, site, token)):
-        return answer
-    note = "" if argument in ("", PLAY) else menu.broken_link()
-    return menu.menu(site, turn.rounds.values(), note)
+async def start(event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
+    """A payload that is not ours, such as an advertiser's tag, opens the menu."""
+    if argument == DAILY:
+        return await daily.open_daily(event, turn, site)
+    follow, token = _LINKS.get(argument[:2]), argument[2:]
+    if not follow or not re.fullmatch("[0-9a-f]+", token):
+        return menu.menu(site, turn.rounds.values())
+    return await follow(turn, site, token) or menu.menu(site, turn.rounds.values(), menu.broken_link())
 
 
 async def show_help(_event: TelegramObject, turn: Turn, site: Site) -> Answer:

@@ -8,7 +8,7 @@ from wordgames.delivery.replies import View
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 from wordgames.i18n import _
-from wordgames.model.rounds import Purpose, Round
+from wordgames.model.rounds import Purpose, Round, Told
 from wordgames.services import daily, operating, play
 from wordgames.services.play import SlotTaken
 from wordgames.services.results import result_of
@@ -31,7 +31,8 @@ async def typed(message: Message, turn: Turn, site: Site) -> Answer:
 
 
 async def nothing_in_play(turn: Turn, site: Site) -> View:
-    if closed := await daily.closed_under_them(turn):
+    if turn.player.focus == Purpose.DAILY and (closed := await daily.untold_timeout(turn)):
+        closed = daily.tell(turn, closed, Told.SOLUTION)
         return boards.result(turn, site, await result_of(turn, closed))
     return rounds.nothing_in_play([*turn.rounds.values()])
 

@@ -1,6 +1,6 @@
 """Players."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, Table, Text, Time
 
 from wordgames.storage.tables.columns import Moment, metadata, partial_index
 
@@ -22,5 +22,9 @@ players = Table(
     Column("reminded_on", Date),
     Column("tap", JSON(none_as_null=True)),
     Column("question", JSON(none_as_null=True)),
+    Column("invited_to", Text),
+    Column("zone", Text),
+    Column("remind_time", Time),
+    Column("reminder_offered_on", Date),
     partial_index("ix_players_remind_at", "remind_at", where="remind_at IS NOT NULL"),
 )

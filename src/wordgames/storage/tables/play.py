@@ -27,12 +27,14 @@ rounds = Table(
     Column("day", Date),
     Column("challenge", ForeignKey("challenges.token", ondelete="SET NULL")),
     Column("started_at", Moment, nullable=False),
+    Column("moved_at", Moment),
     Column("ended_at", Moment),
     # Copied out of the state, for statistics and for drawing without repeats.
     Column("size", Integer, nullable=False),
     Column("answer", Text),
     Column("won", Boolean),
     Column("effort", Integer),
+    Column("told", Text),
     UniqueConstraint("player_id", "day", "slot"),
     partial_index("uq_rounds_open", "player_id", "slot", where="ended_at IS NULL", unique=True),
     partial_index(
@@ -48,6 +50,9 @@ daily_puzzles = Table(
     Column("day", Date, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("state", JSON, nullable=False),
+    # The order of drawing, which the archive takes out of the order of dates.
+    Column("number", Integer, nullable=False),
+    UniqueConstraint("language", "kind", "number"),
 )
 
 # No foreign key: today's row outlives a player who erases their data.
