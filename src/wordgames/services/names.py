@@ -3,17 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 
 from wordgames.engine.alphabets import plain
-from wordgames.engine.lexicon import Lexicon
 from wordgames.services.dictionaries import Dictionaries
 
 NAME_WIDTH = 24
 MOST_MARKS = 2
-# A shorter word turns up inside honest names: Cassandra.
-SHORTEST_INSIDE = 4
 
 _JOINERS = "\u200c\u200d"
 # Letters and symbols by category, which draw nothing, or are as wide as a line.
@@ -25,7 +21,9 @@ _LINK = re.compile(
     rf"@\s?[a-z]\w{{2}}|://|\bwww\.|\w[.。](?:[a-z]{{2}}|{_ENDINGS}|рф|ру)\b|\w\.\w+/|\bt\W+me\W*/"
 )
 _DASH = r"[\u2010-\u2015\u2212\u2500\u2501\u30fc\u4e00➖-]"
-_LIKE_A_LINE = re.compile(rf"^[#№]?\s?\d+\b|(?:\s{_DASH}|[–—:=])\W*\d|\d\W+\w|\s\d{{3}}|[🥇🥈🥉]")
+_LIKE_A_LINE = re.compile(rf"^[#№]?\s?\d+\b|(?:\s{_DASH}|[–—:=])\W*\d|\s\d{{3}}|\s\d\d\W*[^\W\d]|[🥇🥈🥉]")
+# Blocked words count only whole, as most turn up inside honest names: Cassandra, Hitchcock. These do not.
+_RUDE_ANYWHERE = re.compile("fuck|nigger|faggot|asshole|bitch|пизд|хуес|долбоеб|мудак|бляд")
 # Digits and signs that stand in for letters, and the letters that two alphabets draw alike.
 _DISGUISES = (
     str.maketrans("013457@$!аеорсухкі", "oieastasiaeopcyxki"),
@@ -60,7 +58,8 @@ def public(name: str, dictionaries: Dictionaries) -> str:
     if _LINK.search(bare.lower()):
         return ""
     words = set(_words(bare)) | set(_words(shortened(bare)))
-    if any(_is_rude(word, lexicon) for lexicon in dictionaries.lexicons.values() for word in words):
+    blocked = (lexicon.blocked for lexicon in dictionaries.lexicons.values())
+    if any(it & words for it in blocked) or any(map(_RUDE_ANYWHERE.search, words)):
         return ""
     if not _LIKE_A_LINE.search(bare):
         return shortened(name)
@@ -80,16 +79,3 @@ def _words(name: str) -> Iterator[str]:
             words = re.findall(r"[^\W\d_]+", reading)
             yield from words
             yield from ("".join(run) for length, run in groupby(words, len) if length == 1)
-
-
-def _is_rude(word: str, lexicon: Lexicon) -> bool:
-    parts = (word[start:end] for end in range(len(word) + 1) for start in range(end - SHORTEST_INSIDE + 1))
-    return word in lexicon.blocked or any(
-        it in lexicon.blocked and _is_unmistakable(it, lexicon) for it in parts
-    )
-
-
-@lru_cache(maxsize=64)
-def _is_unmistakable(blocked: str, lexicon: Lexicon) -> bool:
-    """No harmless word holds it, as PEACOCK does another. So it is rude even when glued to more letters."""
-    return not any(blocked in word and word not in lexicon.blocked for word in lexicon.accepted)
