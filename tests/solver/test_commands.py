@@ -178,6 +178,11 @@ def test_without_a_file_the_bots_own_lists_are_used(run):
     assert result.said == ["Try #1: ЕЛКА", "Hooray! :-)"]
 
 
+def test_a_shared_result_is_pasted_with_its_score(run):
+    result = run(f"solve {FILES}", "Wordle 1,234 2/6\n⬛⬛⬛🟨⬛\n")
+    assert (result.said[-2], result.err) == ("Found Solution: GRILL", "")
+
+
 def test_a_long_line_is_one_response(run):
     assert run(f"solve {FILES}", "bbbyb" + " " * 5000 + "\n") == run(f"solve {FILES}", "bbbyb\n")
     result = run(f"solve {FILES}", "x" * 200_000 + "ggggg\nbbbyb\n")

@@ -87,6 +87,16 @@ def test_an_answer_that_the_lists_have_lost_joins_the_candidates_of_that_review_
     assert reviewer.review(Wordle("krill", ("fudge",))).steps[0].before == 5
 
 
+def test_a_guess_that_the_lists_have_lost_still_fitted_the_colours():
+    assert review("krill", ["mouse", "trill"]).steps[1].played.chance > 0
+
+
+def test_among_rare_words_the_advice_is_a_common_one_until_one_has_to_be_played():
+    lists = {"answers": ("tough",), "accepted": ("brill", "trill", "prill")}
+    assert review("trill", ["fudge", "drill"], **lists).steps[1].better.word == "tough"
+    assert review("trill", ["tough", "drill"], **lists).steps[1].better.word == "trill"
+
+
 def test_an_answer_that_has_been_blocked_is_never_advised_or_named():
     report = review("trill", ["fudge", "krill", "house"], blocked=["trill"])
     assert [(step.left, step.better) for step in report.steps[1:]] == [((), None), ((), None)]

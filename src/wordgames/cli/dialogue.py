@@ -10,7 +10,7 @@ from wordgames.errors import SetupError
 from wordgames.solver.api import Solver, SolverError, Suggestion
 from wordgames.solver.consistency import conflict
 from wordgames.solver.frequency import score
-from wordgames.solver.notation import Entry, read_entry
+from wordgames.solver.notation import Entry, is_caption, read_entry
 from wordgames.solver.reports import percent
 from wordgames.solver.spelling import capitals
 
@@ -96,7 +96,7 @@ class Dialogue:
                 return self._respond(replace(entry, words=(other,)))
             case [other] if other in self._solver:
                 self._swap(other)
-            case _:
+            case _ if not is_caption(reply):
                 raise SolverError(
                     f"A response is {self._solver.length} letters, each b (grey), y (yellow) or g (green). "
                     "Or type: play WORD, fix ROW COLOURS, refused, undo, quit."

@@ -4,6 +4,7 @@ The work is bounded, or grows in step with the lists. A sample of the candidates
 and a rule of thumb ranks those. Once few candidates are likely, the leaders are played out by a search.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -25,6 +26,7 @@ _SEARCHABLE = 0.9
 _LEADERS = 12
 _BUDGET = 2_400_000
 _CELLS_AT_ONCE = 1 << 16
+_GUESSES_AT_ONCE = 128
 
 
 @dataclass(frozen=True)
@@ -104,10 +106,7 @@ def _rule_of_thumb(candidates: Pool, guesses: Words, tries: int) -> tuple[Number
     """
     length = length_of(guesses)
     chances = candidates.weights / candidates.weights.sum()
-    step = max(1, _CELLS_AT_ONCE // max(len(chances), 3**length))
-    parts = [
-        _groups(candidates.words, chances, guesses[at : at + step]) for at in range(0, len(guesses), step)
-    ]
+    parts = [_groups(block, chances, 3**length) for block in _blocks(candidates.words, guesses)]
     won, next_won, bits = np.concatenate(parts, axis=1)
     if tries == 1:
         return np.ones(len(guesses)), 1 - won
@@ -116,13 +115,21 @@ def _rule_of_thumb(candidates: Pool, guesses: Words, tries: int) -> tuple[Number
     return 3 - 2 * won - next_won + bits * 3.7 / length**2, np.zeros(len(guesses))
 
 
-def _groups(words: Words, chances: Numbers, guesses: Words) -> Numbers:
+def _blocks(words: Words, guesses: Words) -> Iterator[Numbers]:
+    """The patterns, a few guesses at a time. Colouring is quicker for many, and summing takes much memory."""
+    step = max(1, _CELLS_AT_ONCE // max(len(words), 3 ** length_of(words)))
+    for start in range(0, len(guesses), _GUESSES_AT_ONCE):
+        table = patterns(words, guesses[start : start + _GUESSES_AT_ONCE])
+        yield from (table[:, at : at + step] for at in range(0, table.shape[1], step))
+
+
+def _groups(block: Numbers, chances: Numbers, kinds: int) -> Numbers:
     """For each guess: the chance that it wins, that the next one does, and the mean bits past the second."""
-    kinds = 3 ** length_of(guesses)
-    groups = (patterns(words, guesses) + np.arange(len(guesses)) * kinds).ravel()
-    each = chances.repeat(len(guesses))
-    mass = np.bincount(groups, each, len(guesses) * kinds)
-    surprise = np.bincount(groups, (-chances * np.log2(chances)).repeat(len(guesses)), len(mass))
+    guesses = block.shape[1]
+    groups = (block + np.arange(guesses) * kinds).ravel()
+    each = chances.repeat(guesses)
+    mass = np.bincount(groups, each, guesses * kinds)
+    surprise = np.bincount(groups, (-chances * np.log2(chances)).repeat(guesses), len(mass))
     likeliest = np.zeros(len(mass))
     np.maximum.at(likeliest, groups, each)
     bits = (surprise + mass * (np.log2(mass, out=np.zeros(len(mass)), where=mass > 0) - 2)).clip(min=0)

@@ -24,7 +24,6 @@ _SHAPES = {"square", "circle", "diamond", "heart"}
 _SYMBOL = re.compile(r":[a-z_]{1,40}:|[^\w\s\x00-\x7f]")
 # Phones turn two dashes into one long one, and three dots into one sign.
 _RETYPED = str.maketrans({"—": "--", "–": "-", "…": "...", "\ufe0e": None, "\ufe0f": None})
-# What a game shares besides the rows: a score such as 4/6, a link, a tag.
 _CAPTION = re.compile(r"[\dxх] ?/ ?\d|://|www\.|#")
 _NUMBERING = re.compile(r"(?<!\S)\d[.):]?(?!\S)")
 _TOKEN = re.compile(r"[⬜🟨🟩]+|[^⬜🟨🟩\s,;:=|/→>()\"'«»`*]+")
@@ -48,7 +47,7 @@ def read_clue(text: str) -> Clue | None:
 
 def read_entry(text: str, length: int) -> Entry | None:
     """Words and clues of this length, in any layout. None if there is no clue, or anything else besides."""
-    lines = (line for line in _plain(text).splitlines() if not _is_caption(line))
+    lines = (line for line in _plain(text).splitlines() if not is_caption(line))
     pieces = []
     for line in lines:
         if (more := _pieces(_TOKEN.findall(_NUMBERING.sub(" ", line)), length)) is None:
@@ -80,7 +79,8 @@ def _square(symbol: re.Match[str]) -> str:
     return squares[0] if squares and _SHAPES.intersection(name) else text
 
 
-def _is_caption(line: str) -> bool:
+def is_caption(line: str) -> bool:
+    """What a game shares besides the rows: a score such as 4/6, a link or a tag."""
     return bool(_CAPTION.search(line)) and not re.search("[⬜🟨🟩]{2}", line)
 
 

@@ -1,6 +1,6 @@
 """Grades a finished game by what its player could know: the colours so far, and which words are familiar."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from statistics import mean
 
@@ -22,7 +22,7 @@ _NAMED = 3
 
 
 class Reviewer:
-    """Advises common words, and another only when no common one fits. Never names a blocked word."""
+    """Advises common words, and another only when there is no way round it. Never names a blocked word."""
 
     def __init__(self, pool: Pool, challenge: bool = False) -> None:
         share = (pool.weights / (_FAMILIAR_IN_A_CHALLENGE if challenge else _FAMILIAR)).clip(max=1)
@@ -33,8 +33,8 @@ class Reviewer:
         self._choice = lru_cache(maxsize=1000)(self._choose)
 
     def review(self, game: Wordle) -> Review:
-        """For a game that is won or not. An answer that is no longer accepted joins the candidates."""
-        candidates, rows, steps = self._with(game.answer), game.rows, []
+        """For a game that is won or not. Its words join the candidates if they are no longer accepted."""
+        candidates, rows, steps = self._with({game.answer, *game.guesses}), game.rows, []
         for number, row in enumerate(rows):
             steps.append(self._step(candidates, rows[:number], row[0], game))
             candidates = candidates.fitting([row])
@@ -46,16 +46,18 @@ class Reviewer:
             solver_line=self._line(game),
         )
 
-    def _with(self, answer: str | None) -> Pool:
-        if answer is None or answer in self._pool.words:
-            return self._pool
-        return self._pool.including(as_words([answer], len(answer)))
+    def _with(self, words: Collection[str]) -> Pool:
+        lost = [word for word in sorted(words) if word not in self._pool.words]
+        return self._pool.including(as_words(lost, len(lost[0]))) if lost else self._pool
 
     def _forecast(self, candidates: Pool, rows: Sequence[Row], strict: bool) -> Forecast:
         playable = strictly_playable(self._common, rows) if strict else self._common
         if not candidates.common.any():
             rest = candidates if candidates.blocked.all() else candidates[~candidates.blocked]
-            playable = joined(rest.likely().words, playable)
+            likely = rest.likely()
+            # Rare words can be told apart with common ones, until one of them has to be played.
+            forced = len(likely) == 1 or strict or len(rows) == MAX_GUESSES - 1 or not len(playable)
+            playable = joined(likely.words[forced | (likely.weights == TOP_WEIGHT)], playable)
         return Forecast(candidates, playable, MAX_GUESSES - len(rows), strict)
 
     def _step(self, candidates: Pool, earlier: Sequence[Row], guess: str, game: Wordle) -> Step:
@@ -78,13 +80,13 @@ class Reviewer:
 
     def _line(self, game: Wordle) -> tuple[str, ...]:
         """The solver's own game, which ends short of an answer that it cannot find or may not name."""
-        unlisted = None if game.answer in self._pool.words else game.answer
+        unlisted = () if game.answer in self._pool.words else (game.answer,)
         line = Wordle(game.answer)
         while not line.over and not self._blocked(word := self._choice(unlisted, game.strict, line.rows)):
             line = Wordle(game.answer, (*line.guesses, word))
         return line.guesses
 
-    def _choose(self, unlisted: str | None, strict: bool, rows: tuple[Row, ...]) -> str:
+    def _choose(self, unlisted: tuple[str, ...], strict: bool, rows: tuple[Row, ...]) -> str:
         return (
             self._forecast(self._with(unlisted).fitting(rows), rows, strict) if rows else self._opening
         ).best[0]
