@@ -98,13 +98,17 @@ def test_a_line_that_is_no_word_is_reported_with_its_file_and_number(load, name,
         ("answers.txt", "самолет"),
         ("daily.txt", "елка"),
         ("fillword.txt", "кот"),
-        ("guesses.txt", "кот"),
-        ("guesses.txt", "велосипед"),
     ],
 )
 def test_a_word_of_the_wrong_length_is_reported_with_its_file_and_number(load, name, word):
     with pytest.raises(SetupError, match=rf"{name}, line 2: '{word}' has {len(word)} letters"):
         load({name: f"актер\n{word}\n"})
+
+
+def test_a_guess_of_a_length_that_no_game_has_is_reported_and_left_out(load, caplog):
+    accepted = load({"guesses.txt": "белый\nкот\nвелосипед\n"}).accepted
+    assert [word in accepted for word in ("белый", "кот", "велосипед")] == [True, False, False]
+    assert "guesses.txt, line 2: 'кот' is skipped" in caplog.text
 
 
 @pytest.mark.parametrize("line", ["елка дерево", "fir\tдерево", "елка\t" + "я" * (MAX_LINE + 1)])

@@ -32,7 +32,7 @@ def load_lexicon(language: str, directory: Path = DICTIONARIES) -> Lexicon:
     daily = _secret_words(folder / "daily.txt", alphabet, [Level.MEDIUM.size])
     fillword = _secret_words(folder / "fillword.txt", alphabet, WORD_LENGTHS)
     themes = _themes(folder, alphabet)
-    guesses = _words(folder / "guesses.txt", alphabet, WORD_LENGTHS)
+    guesses = _guesses(folder / "guesses.txt", alphabet)
     accepted = WordSet(chain(guesses, answers, daily, fillword, *themes.values()))
     definitions, spellings = _definitions(folder, alphabet)
 
@@ -60,8 +60,25 @@ def theme_place(folder: Path, title: str) -> str:
     return next(str(line) for line, found, _ in _theme_rows(folder) if found == title)
 
 
-def _words(path: Path, alphabet: Alphabet, lengths: Collection[int] | None = None) -> Iterator[str]:
-    return (line.word(line.text, alphabet, lengths) for line in lines(path))
+def _words(path: Path, alphabet: Alphabet) -> Iterator[str]:
+    return (line.word(line.text, alphabet) for line in lines(path))
+
+
+def _guesses(path: Path, alphabet: Alphabet) -> Iterator[str]:
+    """General word lists have words of every length. Those that no game can use are left out."""
+    first, skipped = None, 0
+    for line in lines(path):
+        if len(word := line.word(line.text, alphabet)) in WORD_LENGTHS:
+            yield word
+        else:
+            first, skipped = first or line, skipped + 1
+    if first:
+        log.warning(
+            "%s: %r is skipped, as it has not 4 to 8 letters. Such lines: %d.",
+            first,
+            first.text[:40],
+            skipped,
+        )
 
 
 def _secret_words(path: Path, alphabet: Alphabet, lengths: Collection[int]) -> frozenset[str]:
