@@ -110,7 +110,7 @@ async def running(
         await subscribe(telegram, hook)
         sending.push_async_callback(_finish, loops.create_task(sender.run()), sender.close)
         stack.callback(loops.create_task(schedule.run()).cancel)
-        stack.callback(loops.create_task(publish_profile(telegram)).cancel)
+        stack.callback(loops.create_task(publish_profile(telegram, site.admins)).cancel)
         if poller:
             stack.push_async_callback(
                 _finish, loops.create_task(poller.run()), poller.close, GRACE_SECONDS / 2

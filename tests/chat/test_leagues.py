@@ -1,6 +1,6 @@
 from tests.support.chat import data_of, following, in_russian, labels, on_both, table, win
 from tests.support.world import ADMIN, FILLWORD_DAY
-from wordgames.services import leagues
+from wordgames.services import circles, leagues
 from wordgames.views import leagues as views
 
 
@@ -48,19 +48,49 @@ async def test_friends_go_from_the_link_to_a_table_with_todays_daily(world):
     await vera.say("/daily")
     await vera.give_up()
     await ann.say("/daily")
-    assert table(await look(ann)) == ["1. Bob — 75 · ✅ 2/6", "2. Вера — 10 · ❌", "3. Ann — 0"]
+    assert table(await look(ann)) == ["1. Bob — 75", "2. Вера — 10", "3. Ann — 0"]
+    results = "✅ Bob — 2/6\n❌ Вера — not solved (Russian)\n"
+    assert f"Today's Daily, Wordle\n{results}\n" in ann.last.text
     world.clock.set(FILLWORD_DAY)
     await win(ann, "/daily")
-    assert table(await look(vera)) == ["1. Bob — 75", "1. Ann — 75 · ✅", "3. Вера — 10"]
     await world.player(user_id=ADMIN).say(f"/admin hide {newcomer.id}")
+    assert table(await look(vera)) == ["1. Bob — 75", "1. Ann — 75", "3. Вера — 10"]
+    shown = (await look(ann)).text
+    assert "Today's Daily, Fillword\n✅ Ann — no hints" in shown
+    assert f"Yesterday's Daily, Wordle\n{results}❌ Ann — not solved" in shown
+    await ann.press("Daily table")
+    assert table(ann.last) == ["1. Ann — 1 win, guesses and hints: 0", "2. Bob — 1 win, guesses and hints: 2"]
     world.clock.advance(days=7)
-    assert table(await look(ann)) == ["1. Ann — 0", "1. Вера — 0"]
+    assert table(await look(ann)) == ["1. Ann — 0", "1. Bob — 0", "1. Вера — 0"]
+    assert "Last month's winners: Bob, Ann" in ann.last.text
+    await ann.press("Last month")
+    assert table(ann.last) == ["1. Bob — 75", "1. Ann — 75", "3. Вера — 10"]
+
+
+async def test_a_league_can_be_named_in_the_command_and_another_argument_is_explained(world):
+    owner = world.player()
+    assert "Our Office" in (await owner.say("/league NEW Our Office")).text
+    assert "/league new NAME" in (await owner.say("/league Office")).text
+    assert "Our Office" in labels(owner.last)
+
+
+async def test_members_of_one_name_have_different_buttons_and_the_question_names_the_right_one(world):
+    owner, first, second = world.player("Ann"), world.player("Bob"), world.player("Bob")
+    await win(second, "/wordle 4")
+    await found(owner, members=[first, second])
+    await look(owner)
+    await owner.press("Remove")
+    assert "Bob (2) · 10 points | 🚫 Bob (1) · 0 points" in labels(owner.last)
+    await owner.press("(2)")
+    assert "Remove Bob (2) · 10 points" in owner.last.text
+    await owner.press("Yes")
+    assert table(owner.last) == ["1. Ann — 0", "1. Bob — 0"]
 
 
 async def test_joining_twice_or_by_a_broken_link_has_a_clear_outcome(world):
     owner, friend = world.player(), world.player()
     link = await found(owner)
-    for broken in (link[:-1], "/start l_", link.replace("l_", "c_")):
+    for broken in (link[:-1], link.replace("l_", "c_")):
         assert "link is broken" in (await friend.say(broken)).text
     question = await friend.say(link)
     await friend.press("Join", question)
@@ -133,6 +163,7 @@ async def test_only_the_owner_removes_members_and_replaces_the_link(world):
 async def test_the_limits_on_leagues_and_members_are_stated(world, monkeypatch):
     for module in (leagues, views):
         monkeypatch.setattr(module, "MAX_LEAGUES", 1)
+    for module in (circles, views):
         monkeypatch.setattr(module, "MAX_MEMBERS", 2)
     ann, bob, cat = world.player(), world.player(), world.player()
     full = await found(ann, members=[bob])

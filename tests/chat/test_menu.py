@@ -84,20 +84,3 @@ async def test_the_practice_link_and_the_mini_app_need_a_public_address(world):
     del world.settings["public_url"]
     await world.restart()
     assert await addresses() == []
-
-
-async def test_in_a_group_only_the_bots_own_commands_are_answered_with_a_link(world):
-    player = world.player()
-    for ignored in ("crane", "/ban", "/wordle@other_bot", "hello /wordle"):
-        player.user.send_in_group(ignored)
-    await world.settle()
-    assert player.user.group_messages == []
-    for command in ("/wordle 5", "/Daily@wordgames_demo_bot"):
-        player.user.send_in_group(command)
-    await world.settle()
-    first, second = player.user.group_messages
-    assert buttons(first) == buttons(second)
-    assert buttons(first)[0]["url"].startswith("https://t.me/wordgames_demo_bot")
-    await player.tap("go:daily:", first)
-    assert (player.user.messages, len(player.user.group_messages)) == ([], 2)
-    assert await world.sql("SELECT count(*) FROM players") == [(0,)]

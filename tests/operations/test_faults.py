@@ -6,9 +6,12 @@ The seed fixes the players' choices and the order of faults. Puzzles and timing 
 import asyncio
 import json
 import os
+import shutil
+import tempfile
 import time
 from collections import Counter
 from contextlib import AsyncExitStack
+from pathlib import Path
 from random import Random
 
 import asyncpg
@@ -16,9 +19,11 @@ import pytest
 
 from tests.operations.balancer import balancing
 from tests.operations.forked import ForkedBot
+from tests.operations.group_model import Friends
 from tests.operations.model import POISON, Player, query
 from tests.operations.replicas import SECRET
 from tests.operations.waiting import PATIENCE, until
+from tests.support.disks import filled, small_disk
 from tests.support.postgres import PASSWORD, free_port
 from tests.support.world import TOKEN
 from wordgames.demo import faults
@@ -28,7 +33,7 @@ from wordgames.demo.telegram import Telegram
 UPDATES = int(os.environ.get("FAULT_UPDATES", 300))
 KILLS = int(os.environ.get("FAULT_KILLS", 2))
 SEED = int(os.environ.get("FAULT_SEED", 1))
-TYPISTS, TAPPERS = 9, 3
+TYPISTS, TAPPERS, GROUPS = 9, 3, 3
 API_FAULTS = [faults.flood_wait(1), faults.server_error(), faults.html_502(), faults.lost_reply()]
 
 TRAP = f"""
@@ -59,12 +64,13 @@ class CountingTelegram(Telegram):
 class Storm:
     """Lets the players go on in waves, and strikes in the middle of each."""
 
-    def __init__(self, telegram, postgres, url, replicas, players):
+    def __init__(self, telegram, postgres, url, replicas, players, disk):
         self.telegram, self.postgres, self.url = telegram, postgres, url
-        self.replicas, self.players = replicas, players
+        self.replicas, self.players, self.disk = replicas, players, disk
         self.random = Random(SEED)
         self.restarts = max(1, KILLS // 6)
-        self.wave = UPDATES // (KILLS + self.restarts) + 1
+        self.outages = [self.restart_database, self.lock_a_table, *([self.fill_the_disk] if disk else [])]
+        self.wave = UPDATES // (KILLS + self.restarts * len(self.outages)) + 1
         self.allowed = 0
         self.over = False
 
@@ -74,7 +80,7 @@ class Storm:
 
     async def rage(self):
         kills = [(self.kill_inside_a_transaction, self.kill_at_random)[n % 2] for n in range(KILLS)]
-        strikes = kills + [self.restart_database] * self.restarts
+        strikes = kills + self.outages * self.restarts
         self.random.shuffle(strikes)
         for strike in strikes:
             for method in ("sendMessage", "editMessageText", "getUpdates"):
@@ -116,6 +122,35 @@ class Storm:
         finally:
             await asyncio.to_thread(self.postgres.start)
 
+    async def lock_a_table(self):
+        await self.mid_wave()
+        blocker = await asyncpg.connect(self.url)
+        try:
+            await blocker.execute(f"BEGIN; LOCK {self.random.choice(['rounds', 'outbox', 'chats'])}")
+            await self.until_unhealthy()
+            await asyncio.sleep(4 * (self.restarts - 1))
+        finally:
+            await blocker.close()
+
+    async def fill_the_disk(self):
+        async def all_sent():
+            return not await query(self.url, "SELECT 1 FROM outbox LIMIT 1")
+
+        # An empty table that is vacuumed has no page left, so the next reply needs a new one.
+        while await query(self.url, "SELECT 1 WHERE pg_relation_size('outbox') > 0"):
+            await until(all_sent)
+            await query(self.url, "VACUUM FULL outbox")
+        with filled(self.disk):
+            self.allowed = self.sent + self.wave
+            await self.until_unhealthy()
+            await asyncio.sleep(2 * self.restarts)
+
+    async def until_unhealthy(self):
+        async def unhealthy():
+            return not all([await replica.healthy() for replica in self.replicas])
+
+        await until(unhealthy)
+
     async def mid_wave(self):
         moment = self.sent + self.wave * self.random.uniform(0.2, 0.8)
         self.allowed = self.sent + self.wave
@@ -126,9 +161,28 @@ class Storm:
         await until(reached)
 
 
+@pytest.fixture
+def disk(postgres, postgres_url):
+    """A small disk that the database's tables are moved to. None where it cannot be mounted."""
+    name = postgres_url.rpartition("/")[2]
+    with tempfile.TemporaryDirectory() as folder, small_disk(folder, 64) as mounted:
+        if not mounted:
+            yield None
+            return
+        tables = Path(folder, "tables")
+        tables.mkdir()
+        shutil.chown(tables, postgres.data.owner())
+        postgres.sql(f"CREATE TABLESPACE {name} LOCATION '{tables}'")
+        postgres.sql(f"ALTER DATABASE {name} SET TABLESPACE {name}")
+        yield Path(folder)
+        postgres.sql(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
+        postgres.sql(f"ALTER DATABASE {name} SET TABLESPACE pg_default")
+        postgres.sql(f"DROP TABLESPACE {name}")
+
+
 @pytest.mark.parametrize("mode", ["polling", "webhook"])
 async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
-    mode, postgres, postgres_url, dictionaries, tmp_path
+    mode, postgres, postgres_url, dictionaries, tmp_path, disk
 ):
     started, telegram, port = time.monotonic(), CountingTelegram(), free_port()
     postgres.sql(TRAP, postgres_url.rpartition("/")[2])
@@ -136,6 +190,9 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
     players = [
         Player(telegram, 1000 + n, Random(f"{SEED} {n}"), postgres_url, words)
         for n in range(TYPISTS + TAPPERS)
+    ]
+    groups = [
+        Friends(telegram, 2000 + 10 * n, Random(f"{SEED} g{n}"), postgres_url, words) for n in range(GROUPS)
     ]
     async with AsyncExitStack() as stack:
         settings = {
@@ -154,11 +211,13 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
             for replica in replicas:
                 starts.create_task(stack.enter_async_context(replica))
 
-        storm = Storm(telegram, postgres, postgres_url, replicas, players)
+        storm = Storm(telegram, postgres, postgres_url, replicas, players + groups, disk)
         async with asyncio.TaskGroup() as group:
             group.create_task(storm.rage())
             for n, player in enumerate(players):
                 group.create_task(storm.play(player.play_wordle if n < TYPISTS else player.play_fillword))
+            for friends in groups:
+                group.create_task(storm.play(friends.play))
 
         async def all_sent():
             return not await query(
@@ -168,7 +227,7 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
         await telegram.drained(PATIENCE)
         await until(all_sent)
 
-    for player in players:
+    for player in players + groups:
         await player.check()
     assert telegram.rejections == []
 
@@ -181,12 +240,14 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
     log = "".join(replica.log for replica in replicas)
     records = [json.loads(line) for line in log.splitlines()]
     assert any("poisoned" in record.get("exc_info", "") for record in records)
+    assert not disk or "No space left on device" in log
     assert [secret for secret in (TOKEN.partition(":")[2], SECRET, PASSWORD) if secret in log] == []
 
     print(
         f"\n{mode}, seed {SEED}, {time.monotonic() - started:.0f} s: {storm.sent} updates "
         f"({total('invalid')} invalid, {total('poisoned')} raising) and {total('repeated_updates')} repeats, "
-        f"{KILLS} kills, {storm.restarts} database restarts, {telegram.struck.total()} Bot API faults; "
+        f"{KILLS} kills, {storm.restarts} of each of {[it.__name__ for it in storm.outages]}, "
+        f"{telegram.struck.total()} Bot API faults; {sum(len(it.games) for it in groups)} group games; "
         f"{sum(len(player.games) for player in players)} games, {total('points')} points, "
         f"{sum(len(player.expected) for player in players)} replies, {total('repeated_replies')} sent twice"
     )

@@ -8,7 +8,7 @@ from sqlalchemy import func, select, text
 
 from tests.support.scores import assert_scores_add_up
 from wordgames.engine.levels import Level
-from wordgames.services import challenges, daily, erasure, leagues, play, standings
+from wordgames.services import challenges, circles, daily, erasure, leagues, play, standings
 from wordgames.services.leagues import Obstacle
 from wordgames.storage import challenges as stored_challenges
 from wordgames.storage import dailies, scores, tables
@@ -133,7 +133,7 @@ async def test_a_challenge_won_while_its_author_leaves_is_no_deadlock(race, data
 async def test_a_leagues_last_seat_goes_to_one_and_its_last_two_members_end_it(
     race, database, turn_of, monkeypatch
 ):
-    monkeypatch.setattr(leagues, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(circles, "MAX_MEMBERS", 2)
     async with turn_of(1) as turn:
         league = (await leagues.create(turn, "Club")).league
 

@@ -25,12 +25,7 @@ TOKEN = "4242:token-of-the-test-bot"
 ADMIN = 900
 WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 FILLWORD_DAY = WORDLE_DAY + timedelta(days=1)
-UNFINISHED = select(
-    text(
-        "EXISTS (SELECT 1 FROM outbox WHERE CAST(payload AS TEXT) <> '{}' OR attachment IS NOT NULL) OR "
-        "EXISTS (SELECT 1 FROM waiting_updates)"
-    )
-)
+UNFINISHED = select(text("EXISTS (SELECT 1 FROM outbox) OR EXISTS (SELECT 1 FROM waiting_updates)"))
 
 
 class MovableClock(Clock):

@@ -1,12 +1,13 @@
 """Which updates concern the bot, and who handles each."""
 
+from functools import partial
+
 from aiogram import Bot
-from aiogram.types import Update
-from pydantic import ValidationError
 
 from wordgames.backend import Backend
 from wordgames.bot import private
-from wordgames.bot.routing import Invocation
+from wordgames.bot.groups.dispatcher import GroupHandlers
+from wordgames.bot.parsing import parsed
 from wordgames.delivery.inbox import Interest, Trouble
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.runner import Work
@@ -14,11 +15,6 @@ from wordgames.delivery.updates import Incoming, field
 from wordgames.i18n import _, closest_language, speaking
 from wordgames.services.turn import guard, language_of, look, set_reachable
 from wordgames.storage.database import Transaction
-from wordgames.views import menu
-
-
-class MalformedUpdateError(Exception):
-    """Names the fields, and not their values: those are a player's words."""
 
 
 class ChatHandlers:
@@ -26,53 +22,31 @@ class ChatHandlers:
         self._backend = backend
         self._bot = bot
         self._private = private.build_dispatcher(backend)
+        self._groups = GroupHandlers(backend, bot)
 
     def interest(self, update: Incoming) -> Interest:
-        if update.chat and not update.chat.private:
-            invocation = Invocation.of_text(update.text or "")
-            ours = invocation and invocation.addressee in ("", self._backend.site.username.lower())
-            wanted = invocation and ours and invocation.name in menu.commands()
-            return Interest.SURE if wanted or update.query_id else Interest.NONE
+        if _in_group(update):
+            return self._groups.interest(update)
         from_player = update.text is not None or update.has_media or "message" not in update.body
         return Interest.SURE if update.user_id and from_player else Interest.NONE
 
     async def may_count(self, db: Transaction, update: Incoming) -> bool:
-        return True
+        return await self._groups.may_count(db, update)
 
     async def prepare(self, update: Incoming) -> Work:
+        if _in_group(update):
+            return await self._groups.prepare(update)
         if "my_chat_member" in update.body:
             return lambda db: self._blocked_or_back(db, update)
-        event = self._parsed(update)
-
-        async def work(db: Transaction) -> Reply | None:
-            if update.chat and not update.chat.private:
-                with speaking(closest_language(update.language)):
-                    return Reply([] if update.query_id else [menu.come_to_private_chat(self._backend.site)])
-            reply = await self._private.feed_update(self._bot, event, db=db, now=update.moment)
-            return reply if isinstance(reply, Reply) else None
-
-        return work
+        event = parsed(update, self._bot)
+        return lambda db: self._private.feed_update(self._bot, event, db=db, now=update.moment)
 
     async def notice(self, db: Transaction, update: Incoming, trouble: Trouble) -> Reply | None:
-        if not update.chat or not update.chat.private:
-            return Reply()
-        language = closest_language(update.language)
-        with speaking(await language_of(db, update.chat.chat_id) or language):
-            if trouble is Trouble.FLOOD:
-                text = _(
-                    "That is too fast for me, so I am skipping your messages. "
-                    "Pause for ten seconds, then go on."
-                )
-            else:
-                text = _("Sorry, something went wrong on my side. Nothing has changed: please try again.")
-        return Reply([View(text)])
-
-    def _parsed(self, update: Incoming) -> Update:
-        try:
-            return Update.model_validate(update.body, context={"bot": self._bot})
-        except ValidationError as error:
-            fields = sorted({".".join(map(str, fault["loc"])) for fault in error.errors()})
-        raise MalformedUpdateError(", ".join(fields))
+        if _in_group(update):
+            return await self._groups.notice(db, update, partial(_explain, trouble))
+        language = await language_of(db, update.user_id) if update.user_id else None
+        with speaking(language or closest_language(update.language)):
+            return Reply([View(_explain(trouble))])
 
     async def _blocked_or_back(self, db: Transaction, update: Incoming) -> Reply:
         assert update.chat
@@ -83,3 +57,15 @@ class ChatHandlers:
                 turn, field(update.body, str, "my_chat_member", "new_chat_member", "status") != "kicked"
             )
         return Reply()
+
+
+def _in_group(update: Incoming) -> bool:
+    return bool(update.chat and not update.chat.private)
+
+
+def _explain(trouble: Trouble) -> str:
+    if trouble is Trouble.FLOOD:
+        return _(
+            "That is too fast for me, so I am skipping your messages. Pause for ten seconds, then go on."
+        )
+    return _("Sorry, something went wrong on my side. Nothing has changed: please try again.")

@@ -22,8 +22,6 @@ class Channel:
         self.seen: set[int] = set()
         self.newest = 0
         self.sent: list[tuple[Pending, Receipt]] = []
-        # A sent row that is left in the outbox, so that no other replica spends the group's allowance too.
-        self.placeholder: int | None = None
         # Why it has stopped, and the rows that failed.
         self.stopped: Receipt | None = None
         self.failed: tuple[int, ...] = ()
@@ -37,8 +35,9 @@ class Channel:
         return bool(self.task and not self.task.done())
 
     @property
-    def resting(self) -> bool:
-        return self._clock.elapsed() < self.backlog.rested_at
+    def rest(self) -> float:
+        """Seconds until the chat has its whole allowance back."""
+        return max(0, self.backlog.rested_at - self._clock.elapsed())
 
     def add(self, row: Outgoing, hurry: Callable[[], None]) -> None:
         """`hurry` asks the sender to look at this channel soon."""

@@ -27,6 +27,8 @@ MAX_WAITING = 20_000
 class _Entry:
     admitted: Admitted
     aside: bool = False
+    # The last update of the group's old chat, while that is still waiting after an upgrade.
+    after: "_Entry | None" = None
     done: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
@@ -37,6 +39,7 @@ class Queues:
         self._clock = clock
         self._queues: dict[int, deque[_Entry]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._upgrading: dict[int, _Entry] = {}
         # Updates that are applied and still stand in the table of those put aside.
         self._spent: set[int] = set()
 
@@ -108,12 +111,18 @@ class Queues:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         self._queues[chat_id].append(entry)
+        if (upgrade := entry.admitted.update.upgrade) and (older := self._queues.get(upgrade[0])):
+            self._upgrading[upgrade[1]] = last = older[-1]
+            last.done.add_done_callback(lambda _: self._upgrading.pop(upgrade[1], None))
+        entry.after = self._upgrading.get(chat_id)
         return entry
 
     async def _drain(self, chat_id: int) -> None:
         queue, failures = self._queues[chat_id], 0
         while queue:
             entry = queue[0]
+            if entry.after:
+                await asyncio.wait([entry.after.done])
             try:
                 if not entry.done.done():
                     await self._inbox.apply(entry.admitted)

@@ -37,7 +37,6 @@ class _Report:
     channel: Channel
     sent: list[tuple[Pending, Receipt]]
     finished: set[int]
-    placeholder: int | None
     unsent: set[int]
     handing_back: Receipt | None
     renewing: bool
@@ -107,7 +106,7 @@ class Sender:
                     continue
                 self._progressed_at = time.monotonic()
                 if closing and not self._channels and not self._toasts:
-                    return
+                    return await self._cancel_reservations()
                 # A short rest lets messages gather, and one exchange serve many.
                 await asyncio.sleep(self._pace.busy)
                 with suppress(TimeoutError):
@@ -116,6 +115,11 @@ class Sender:
         finally:
             for task in (*self._toasts, *(it.task for it in self._channels.values() if it.task)):
                 task.cancel()
+
+    async def _cancel_reservations(self) -> None:
+        with suppress(DatabaseDownError):
+            async with self._database.connection() as db:
+                await outbox.cancel_reservations(db, self._lease())
 
     def _lease(self) -> Lease:
         now = self._clock()
@@ -141,16 +145,13 @@ class Sender:
             self._take(row, started)
 
     def _report(self, chat_id: int, channel: Channel) -> _Report:
-        sent = [row for pending, _ in channel.sent for row in pending.rows]
-        finished = [channel.placeholder, *sent] if channel.placeholder else sent
-        holds_on = chat_id < 0 and channel.resting and not (self._closing or channel.stopped)
+        finished = {row for pending, _ in channel.sent for row in pending.rows}
         return _Report(
             chat_id,
             channel,
             channel.sent.copy(),
-            finished=set(finished),
-            placeholder=finished[-1] if finished and holds_on else None,
-            unsent=channel.held.difference(finished),
+            finished,
+            unsent=channel.held - finished,
             handing_back=None if channel.busy else channel.stopped,
             renewing=self._clock.elapsed() > channel.leased_until - LEASE_SECONDS + RENEW_AFTER,
         )
@@ -158,24 +159,22 @@ class Sender:
     def _conclude(self, report: _Report, lost: set[int], leased_at: float) -> None:
         channel = report.channel
         del channel.sent[: len(report.sent)]
-        channel.placeholder = report.placeholder
-        channel.held -= report.finished - {report.placeholder}
+        channel.held -= report.finished
         if report.renewing:
             channel.leased_until = leased_at + LEASE_SECONDS
         if not lost.isdisjoint(channel.held):
             channel.stopped = channel.stopped or Receipt(retry_in=0)
         channel.changed.set()
-        if report.handing_back or not (channel.held or (channel.resting and not self._closing)):
+        if report.handing_back or not (channel.held or (channel.rest and not self._closing)):
             del self._channels[report.chat_id]
 
 
 async def _record(db: Transaction, reports: list[_Report], lease: Lease) -> set[int]:
     """Returns the rows whose lease was lost, to another replica or to an erasure."""
-    placeholders = {it.placeholder for it in reports if it.placeholder}
-    finished = {row for it in reports for row in it.finished} - placeholders
     # A row that is gone already may be an erased player's, of whom nothing must be written.
-    ours = await outbox.remove(db, finished, lease)
-    ours |= await outbox.blank(db, [it.placeholder for it in reports if it.placeholder and it.sent], lease)
+    ours = await outbox.remove(db, {row for it in reports for row in it.finished}, lease)
+    groups = (it for it in reports if it.chat_id < 0 and not ours.isdisjoint(it.finished))
+    await outbox.reserve(db, {it.chat_id: it.channel.rest for it in groups}, lease)
     sent = [(pending, receipt) for it in reports for pending, receipt in it.sent if pending.rows[-1] in ours]
     await outbox.record_posts(db, posts_of(sent), lease.now)
     for chat_id, receipt in {pending.to.chat_id: receipt for pending, receipt in sent}.items():
@@ -187,11 +186,5 @@ async def _record(db: Transaction, reports: list[_Report], lease: Lease) -> set[
             await outbox.release(db, report.unsent, lease, due, report.channel.failed)
             if why.moved_to:
                 await outbox.redirect(db, report.chat_id, why.moved_to)
-    wanted = {
-        row
-        for it in reports
-        if it.renewing and not it.handing_back
-        for row in (*it.unsent, it.placeholder)
-        if row
-    }
+    wanted = {row for it in reports if it.renewing and not it.handing_back for row in it.unsent}
     return wanted - await outbox.renew(db, wanted, lease)

@@ -56,6 +56,8 @@ class Telegram:
         self._session = session
         self._url = f"{api_url}/bot{token}/"
         self._token = token
+        # The new id of each group that a call has found to be a supergroup now.
+        self.upgrades: dict[int, int] = {}
 
     async def call(self, method: str, payload: Json | None = None, *, patience: float = TIMEOUT) -> Any:
         """The method's result. Every failure is a TelegramError, and none holds the token."""
@@ -63,6 +65,8 @@ class Telegram:
             return await self._post(method, payload or {}, patience)
         except TelegramError as error:
             metrics.TELEGRAM_ERRORS.labels(method, error.code).inc()
+            if payload and error.moved_to:
+                self.upgrades[payload["chat_id"]] = error.moved_to
             raise
 
     async def _post(self, method: str, payload: Json, patience: float) -> Any:

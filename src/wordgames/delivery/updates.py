@@ -93,6 +93,17 @@ class Incoming:
         return text
 
     @property
+    def name(self) -> str:
+        sender = field(self.body, dict, "callback_query" if self.query_id else "message", "from")
+        return " ".join(field(sender, str, part) or "" for part in ("first_name", "last_name")).strip()
+
+    @property
+    def upgrade(self) -> tuple[int, int] | None:
+        """The old id and the new one, if it tells that a group has become a supergroup."""
+        old, new = (field(self.body, int, "message", f"migrate_{way}_chat_id") for way in ("from", "to"))
+        return (old or self.chat.chat_id, new or self.chat.chat_id) if self.chat and (old or new) else None
+
+    @property
     def has_media(self) -> bool:
         return bool(field(self.body, bool, "message", "has_media"))
 

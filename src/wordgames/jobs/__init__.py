@@ -1,6 +1,6 @@
 """Work that no update asks for. Every replica offers to do it."""
 
-from wordgames.jobs import reminding, tidying
+from wordgames.jobs import groups, reminding, tidying
 
 # Each job, and the seconds that it rests between two runs.
 JOBS = {
@@ -8,4 +8,8 @@ JOBS = {
     tidying.measure: 1,
     tidying.prune: 10,
     tidying.close_dailies: 10,
+    groups.update_cards: 1,
+    groups.post_results: 1,
+    groups.follow_upgrades: 0.5,
+    groups.tidy: 60,
 }

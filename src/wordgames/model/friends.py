@@ -1,6 +1,9 @@
 """Challenges and leagues."""
 
 from dataclasses import dataclass
+from datetime import date
+
+from wordgames.engine.games import Game
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,32 @@ class League:
 
 @dataclass(frozen=True)
 class Member:
-    """`seat` rises in the order of joining. `won` and `effort` are None until their Daily has ended."""
+    """`seat` rises in the order of joining. `points` are those of one month."""
 
     seat: int
     player_id: int
     name: str
     language: str
-    unlisted: bool
     points: int
+
+
+@dataclass(frozen=True)
+class DailyResult:
+    """How one of a league or a group's card did. `won` is None while they can still finish."""
+
+    player_id: int
+    name: str
+    day: date
+    language: str
+    game: Game
     won: bool | None
-    effort: int | None
+
+
+@dataclass(frozen=True)
+class DailyRecord:
+    """A month's Daily wins, and the guesses and hints that those took."""
+
+    player_id: int
+    name: str
+    wins: int
+    effort: int

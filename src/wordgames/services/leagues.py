@@ -4,14 +4,14 @@ import secrets
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from wordgames.engine.daily import month_of
-from wordgames.model.friends import League, Member
+from wordgames.engine.daily import DAY, month_of
+from wordgames.model.friends import DailyRecord, DailyResult, League, Member
+from wordgames.services import circles
 from wordgames.services.names import tidy
 from wordgames.services.turn import Turn
 from wordgames.storage import leagues
 
 MAX_LEAGUES = 20
-MAX_MEMBERS = 200
 MAX_NAME = 40
 TOKEN_BYTES = 12
 
@@ -38,13 +38,38 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Overview:
+    """`dailies` are today's and yesterday's, and `champions` won last month."""
+
+    table: Table
+    dailies: list[DailyResult]
+    champions: list[Member]
+
+
+@dataclass(frozen=True)
 class Handover:
     league: League
     heir: Member
 
 
 async def _table(turn: Turn, league: League) -> Table:
-    return Table(league, await leagues.table(turn.db, league.id, month_of(turn.today), turn.today))
+    return Table(league, await leagues.table(turn.db, league.id, month_of(turn.today)))
+
+
+async def last_month(turn: Turn, league: League) -> list[Member]:
+    """Those who had points."""
+    month = month_of(month_of(turn.today) - DAY)
+    return [member for member in await leagues.table(turn.db, league.id, month) if member.points]
+
+
+async def overview(turn: Turn, table: Table) -> Overview:
+    circle, final = leagues.circle(table.league.id), await last_month(turn, table.league)
+    dailies = await circles.results(turn.db, circle, turn.today - DAY, turn.today, turn.now)
+    return Overview(table, dailies, [member for member in final if member.points == final[0].points])
+
+
+async def daily_table(turn: Turn, league: League) -> list[DailyRecord]:
+    return await circles.daily_table(turn.db, leagues.circle(league.id), turn.now)
 
 
 async def joined(turn: Turn) -> list[League]:
@@ -80,7 +105,7 @@ async def own(turn: Turn, league_id: int) -> Table | None:
 
 
 async def join(turn: Turn, table: Table) -> Table | Obstacle:
-    if len(table.members) >= MAX_MEMBERS:
+    if len(table.members) >= circles.MAX_MEMBERS:
         return Obstacle.FULL
     if not await has_room_for_another(turn):
         return Obstacle.TOO_MANY_LEAGUES

@@ -17,7 +17,7 @@ from wordgames.services import reminders
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.results import Result, result_of
 from wordgames.services.turn import Turn
-from wordgames.storage import challenges, dailies, players, rounds, scores
+from wordgames.storage import cards, challenges, dailies, players, rounds, scores
 
 
 @dataclass(frozen=True)
@@ -162,6 +162,7 @@ def _store_result(turn: Turn, round_: Round, ended_at: datetime) -> None:
     rounds.save(db, round_, ended_at)
     if daily and round_.day:
         dailies.count_result(db, round_.day, round_.language, turn.player.id, round_.game)
+        cards.note_result(db, turn.player.id, round_.day)
     if won and round_.worth:
         month = month_of(round_.day or turn.today)
         scores.award(db, turn.player, round_.id, month, round_.worth, ended_at, daily)

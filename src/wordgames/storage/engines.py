@@ -131,7 +131,8 @@ class SQLite:
         try:
             return not (await db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
         finally:
-            await db.exec_driver_sql(f"PRAGMA busy_timeout={TIMEOUT * 1000}")
+            if not db.invalidated:
+                await db.exec_driver_sql(f"PRAGMA busy_timeout={TIMEOUT * 1000}")
 
     async def forget_cache(self, db: Transaction) -> None:
         await db.exec_driver_sql("PRAGMA shrink_memory")

@@ -1,14 +1,12 @@
 """Private leagues and their members."""
 
 from datetime import date
-from typing import Any
 
-from sqlalchemy import ColumnElement, and_, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Subquery, and_, delete, exists, func, insert, select, update
 
 from wordgames.model.friends import League, Member
 from wordgames.model.ids import new_id
-from wordgames.storage.rounds import RANKED
-from wordgames.storage.tables import leagues, members, players, rounds, scores
+from wordgames.storage.tables import awards, leagues, members, players
 from wordgames.storage.transaction import Transaction
 
 
@@ -51,17 +49,22 @@ async def remove_member(db: Transaction, league_id: int, player_id: int) -> None
     )
 
 
-async def table(db: Transaction, league_id: int, month: date, day: date) -> list[Member]:
-    """The members, in the order of that month's leaderboard, each with that date's Daily."""
-    points = func.coalesce(scores.c.points, 0)
-    person = players.c["id", "name", "language", "unlisted"]
-    columns: list[ColumnElement[Any]] = [members.c.id, *person, points, rounds.c.won, rounds.c.effort]
+def circle(league_id: int) -> Subquery:
+    """Its members, as `storage.circles` takes them."""
+    people = select(members.c.player_id, players.c.name).join_from(members, players)
+    return people.where(members.c.league_id == league_id).subquery()
+
+
+async def table(db: Transaction, league_id: int, month: date) -> list[Member]:
+    """The members by that month's points. Being hidden from the public leaderboard changes nothing here."""
+    points = func.coalesce(func.sum(awards.c.points), 0)
+    who = (members.c.id, *players.c["id", "name", "language"])
     query = (
-        select(*columns)
+        select(*who, points)
         .join_from(members, players)
-        .outerjoin(scores, and_(scores.c.player_id == players.c.id, scores.c.month == month))
-        .outerjoin(rounds, and_(rounds.c.player_id == players.c.id, rounds.c.day == day, RANKED))
+        .outerjoin(awards, and_(awards.c.player_id == players.c.id, awards.c.month == month))
         .where(members.c.league_id == league_id)
-        .order_by(points.desc(), scores.c.reached_at, members.c.id)
+        .group_by(*who)
+        .order_by(points.desc(), func.max(awards.c.awarded_at), members.c.id)
     )
     return [Member(*row) for row in await db.execute(query)]

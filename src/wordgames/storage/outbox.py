@@ -5,16 +5,29 @@ A chat's messages are sent by one replica at a time: the one that holds the olde
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import BigInteger, and_, bindparam, case, delete, exists, func, insert, or_, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    and_,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 from sqlalchemy.sql.dml import UpdateBase
 
 from wordgames.model.messages import Address, Lane, Outgoing
 from wordgames.storage.jobs import CLOCK_SKEW
-from wordgames.storage.tables import Moment, outbox, posts, upsert
+from wordgames.storage.tables import Moment, outbox, posts, reservations, upsert
 from wordgames.storage.transaction import Transaction, given
 
 
@@ -25,6 +38,15 @@ class Lease:
     until: datetime
 
 
+# One that reaches further was made before the clock went back.
+LONGEST_RESERVATION = timedelta(minutes=1)
+
+
+def _unreserved(chat_id: Any, holder: Any, now: Any, latest: Any) -> ColumnElement[bool]:
+    theirs = (reservations.c.chat_id == chat_id, reservations.c.holder != holder)
+    return ~exists().where(*theirs, reservations.c.until > now, reservations.c.until < latest)
+
+
 _CONTENT = ("chat_id", "topic", "lane", "payload", "subject", "message_id", "attachment")
 _other = outbox.alias("other")
 _SAME_CHAT = _other.c.chat_id == outbox.c.chat_id
@@ -32,6 +54,7 @@ _READY = (
     select(outbox.c.chat_id)
     .where(
         ~exists().where(_SAME_CHAT, _other.c.id < outbox.c.id),
+        _unreserved(outbox.c.chat_id, bindparam("me"), bindparam("now"), bindparam("latest")),
         or_(
             outbox.c.due_at <= bindparam("now"),
             outbox.c.timed_at > bindparam("future"),
@@ -61,7 +84,11 @@ _THESE = outbox.c.id.in_(
 )
 _RENEW = update(outbox).where(_THESE).values(_LEASED).returning(outbox.c.id)
 _REMOVE = delete(outbox).where(_THESE).returning(outbox.c.id)
-_BLANK = update(outbox).where(_THESE).values(payload={}, attachment=None).returning(outbox.c.id)
+_reservation = upsert(reservations)
+_RESERVE = _reservation.on_conflict_do_update(
+    index_elements=reservations.primary_key,
+    set_={"holder": _reservation.excluded.holder, "until": _reservation.excluded.until},
+)
 _post = upsert(posts)
 _RECORD_POSTS = _post.on_conflict_do_update(
     index_elements=posts.primary_key,
@@ -76,14 +103,15 @@ def _content(message: Outgoing) -> dict[str, Any]:
 
 @lru_cache
 def _adding(count: int) -> UpdateBase:
-    now, rows = given(outbox, "created_at"), []
+    now, holder, rows = given(outbox, "created_at"), given(outbox, "holder"), []
     for number in range(count):
         row: dict[str, Any] = {
             name: bindparam(f"outbox_{name}_{number}", type_=outbox.c[name].type) for name in _CONTENT
         }
         known = bindparam(f"outbox_known_{number}", type_=BigInteger)
         next_up = ~exists().where(_other.c.chat_id == row["chat_id"], _other.c.id > known)
-        row["holder"] = case((next_up, given(outbox, "holder")))
+        next_up &= _unreserved(row["chat_id"], holder, now, bindparam("outbox_latest", type_=Moment))
+        row["holder"] = case((next_up, holder))
         row["due_at"] = case((next_up, bindparam("outbox_until", type_=Moment)), else_=now)
         rows.append(row | {"created_at": now, "timed_at": now, "failures": 0})
     return insert(outbox).values(rows).returning(outbox.c.id, outbox.c.holder)
@@ -109,12 +137,14 @@ async def commit_with(
         for name, value in (*_content(message).items(), ("known", known[message.to.chat_id]))
     }
     terms = {"created_at": lease.now, "until": lease.until, "holder": lease.holder}
+    terms["latest"] = lease.now + LONGEST_RESERVATION
     rows = sorted(map(tuple, await db.finish(_adding(len(messages)), **values, **terms)))
     return [replace(it, id=row_id) for it, (row_id, holder) in zip(messages, rows, strict=True) if holder]
 
 
 def _wanted(lease: Lease, limit: int) -> dict[str, Any]:
-    return {"me": lease.holder, "now": lease.now, "future": lease.now + CLOCK_SKEW, "limit": limit}
+    ahead = {"future": lease.now + CLOCK_SKEW, "latest": lease.now + LONGEST_RESERVATION}
+    return {"me": lease.holder, "now": lease.now, "limit": limit, **ahead}
 
 
 async def can_claim(db: Transaction, lease: Lease) -> bool:
@@ -130,7 +160,7 @@ async def claim(db: Transaction, lease: Lease, chats: int) -> list[Outgoing]:
 
 
 async def renew(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
-    """Like the next two, returns the ids that were still the holder's."""
+    """Like `remove`, returns the ids that were still the holder's."""
     return await _change(db, _RENEW, ids, me=lease.holder, now=lease.now, until=lease.until)
 
 
@@ -138,9 +168,18 @@ async def remove(db: Transaction, ids: Collection[int], lease: Lease) -> set[int
     return await _change(db, _REMOVE, ids, me=lease.holder)
 
 
-async def blank(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
-    """Leave nothing to send, but go on holding the chat."""
-    return await _change(db, _BLANK, ids, me=lease.holder)
+async def reserve(db: Transaction, seconds: Mapping[int, float], lease: Lease) -> None:
+    """Keep each of these chats from the other replicas for so long."""
+    rows = [
+        {"chat_id": chat_id, "holder": lease.holder, "until": lease.now + timedelta(seconds=it)}
+        for chat_id, it in sorted(seconds.items())
+    ]
+    if rows:
+        await db.execute(_RESERVE, rows)
+
+
+async def cancel_reservations(db: Transaction, lease: Lease) -> None:
+    await db.execute(delete(reservations).filter_by(holder=lease.holder))
 
 
 async def release(
@@ -161,8 +200,8 @@ async def redirect(db: Transaction, old_chat: int, new_chat: int) -> None:
 
 
 async def forget_chat(db: Transaction, chat_id: int) -> None:
-    await db.execute(delete(outbox).filter_by(chat_id=chat_id))
-    await db.execute(delete(posts).filter_by(chat_id=chat_id))
+    for table in (outbox, posts, reservations):
+        await db.execute(delete(table).filter_by(chat_id=chat_id))
 
 
 async def waiting(db: Transaction, lane: Lane) -> int:

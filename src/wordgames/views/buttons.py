@@ -130,7 +130,7 @@ class Join(CallbackData, prefix="join"):
 class OnLeague(CallbackData, prefix="l"):
     """`number` is a page, or the seat of the member to remove."""
 
-    action: Literal["show", "invite", "ask", "leave", "members", "remove", "relink"]
+    action: Literal["show", "invite", "ask", "leave", "members", "remove", "relink", "last", "daily"]
     league: Id
     number: Id = 0
 

@@ -1,24 +1,27 @@
 """Private leagues."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import game_of
+from wordgames.engine.daily import DAY, game_of, month_of
 from wordgames.i18n import _, ngettext, speaking
-from wordgames.model.friends import League, Member
+from wordgames.model.friends import DailyRecord, League, Member
 from wordgames.model.messages import Address
-from wordgames.services.leagues import MAX_LEAGUES, MAX_MEMBERS, MAX_NAME, Handover, Obstacle, Table
+from wordgames.model.players import Player
+from wordgames.services.circles import MAX_MEMBERS
+from wordgames.services.leagues import MAX_LEAGUES, MAX_NAME, Handover, Obstacle, Overview, Table
 from wordgames.services.standings import ranks
 from wordgames.services.turn import Turn
-from wordgames.views import questions, rounds, standings, text
+from wordgames.views import circles, questions, rounds, standings, text
 from wordgames.views.buttons import Join, OnLeague, button, go, link
-from wordgames.views.games import view_of
 from wordgames.views.site import LEAGUE, Site
 
 PAGE = 20
 BUTTON_NAME = 16
+MAX_CHAMPIONS = 3
 
 
 def _on(league: League, label: str, action: Any, number: int = 0, style: str | None = None) -> Json:
@@ -52,38 +55,66 @@ def obstacle(reason: Obstacle) -> str:
     }[reason]
 
 
-def table(league_table: Table, viewer_id: int, today: date, page: int = 0, note: str = "") -> View:
-    league, owner = league_table.league, league_table.owner
-    listed = [member for member in league_table.members if not member.unlisted]
-    entries = [
-        standings.line(rank, text.person(member.name), member.points, member.player_id == viewer_id)
-        + _daily(member, today)
-        for rank, member in zip(ranks([member.points for member in listed]), listed, strict=True)
-    ]
-    start, turns = _paged(league, "show", page, len(entries))
+def table(shown: Overview, viewer: Player, today: date, page: int = 0, note: str = "") -> View:
+    """The Daily's results are those of the members on this page."""
+    league, owner, members = shown.table.league, shown.table.owner, shown.table.members
+    start, turns = _paged(league, "show", page, len(members))
+    on_page = {member.player_id for member in members[start : start + PAGE]}
+
+    def daily(day: date, heading: str) -> str:
+        theirs = (it for it in shown.dailies if it.day == day and it.player_id in on_page)
+        results = text.lines(*(circles.result(it, viewer.language) for it in theirs))
+        return results and text.lines(heading.format(game=rounds.game_name(game_of(day)[0])), results)
+
     words = text.paragraphs(
         note,
         f"👥 {text.inert(league.name)} · {text.month(today)}",
-        text.lines(*entries[start : start + PAGE]),
-        text.lines(
-            _("Today's Daily: ✅ solved, ❌ not solved."),
-            _("Owner: {name}").format(name=text.person(owner.name)),
-        ),
+        text.lines(*_ranked(members, viewer.id)[start : start + PAGE]),
+        daily(today, _("<b>Today's Daily</b>, {game}")) or _("No results of today's Daily yet."),
+        daily(today - DAY, _("<b>Yesterday's Daily</b>, {game}")),
+        text.lines(_champions(shown.champions), _("Owner: {name}").format(name=text.person(owner.name))),
     )
     manage = [_on(league, _("Remove player"), "members"), _on(league, _("Replace the link"), "relink")]
     keyboard = [
         turns,
+        [_on(league, _("◀️ Last month"), "last"), _on(league, _("📅 Daily table"), "daily")],
         [_on(league, _("📤 Invite friends"), "invite", style="primary")],
-        manage if owner.player_id == viewer_id else [],
+        manage if owner.player_id == viewer.id else [],
         [_on(league, _("Leave"), "ask"), go(_("👥 Leagues"), "league")],
     ]
     return View(words, keyboard)
 
 
-def _daily(member: Member, today: date) -> str:
-    if not member.won:
-        return "" if member.won is None else " · ❌"
-    return f" · ✅ {view_of(game_of(today)[0]).score(member.effort or 0)}".rstrip()
+def _ranked(members: Sequence[Member], viewer_id: int) -> list[str]:
+    return [
+        standings.line(rank, text.person(member.name), member.points, member.player_id == viewer_id)
+        for rank, member in zip(ranks([member.points for member in members]), members, strict=True)
+    ]
+
+
+def _champions(members: Sequence[Member]) -> str:
+    names = ", ".join(text.person(member.name) for member in members[:MAX_CHAMPIONS])
+    names += "…" if len(members) > MAX_CHAMPIONS else ""
+    words = (
+        _("🏅 Last month's winner: {names}") if len(members) == 1 else _("🏅 Last month's winners: {names}")
+    )
+    return names and words.format(names=names)
+
+
+def last_month(league: League, final: Sequence[Member], viewer_id: int, today: date, page: int) -> View:
+    start, turns = _paged(league, "last", page, len(final))
+    words = text.paragraphs(
+        f"👥 {text.inert(league.name)} · {text.month(month_of(today) - DAY)}",
+        _champions([member for member in final if member.points == final[0].points]),
+        text.lines(*_ranked(final, viewer_id)[start : start + PAGE])
+        or _("Nobody earned points here that month."),
+    )
+    return View(words, [turns, [_on(league, _("◀️ Back"), "show")]])
+
+
+def daily_table(league: League, records: Sequence[DailyRecord], today: date) -> View:
+    words = text.lines(f"👥 {text.inert(league.name)}", circles.daily_table(records, today))
+    return View(words, [[_on(league, _("◀️ Back"), "show")]])
 
 
 def _paged(league: League, action: str, page: int, entries: int) -> tuple[int, list[Json]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from wordgames.bot.routing import Answer, routes
+from wordgames.bot.routing import Answer, Invocation, routes
 from wordgames.delivery.replies import Reply, View
 from wordgames.i18n import _
 from wordgames.services import leagues
@@ -19,21 +19,22 @@ from wordgames.views.site import Site
 PROMPT = "league"
 
 
-def _table(turn: Turn, table: Table, note: str = "", page: int = 0) -> View:
-    return views.table(table, turn.player.id, turn.today, page, note)
+async def _table(turn: Turn, table: Table, note: str = "", page: int = 0) -> View:
+    return views.table(await leagues.overview(turn, table), turn.player, turn.today, page, note)
 
 
 async def _overview(turn: Turn, note: str = "") -> View:
     return views.overview(await leagues.joined(turn), note)
 
 
-async def league(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
-    if argument != "new":
-        return await _overview(turn)
+async def league(event: TelegramObject, turn: Turn, site: Site, invocation: Invocation) -> Answer:
+    order, *name = invocation.as_typed.split(maxsplit=1) or [""]
+    if order.lower() != "new":
+        return await _overview(turn, order and _("To create a league, send <code>/league new NAME</code>."))
     if not await leagues.has_room_for_another(turn):
         return await _overview(turn, views.obstacle(Obstacle.TOO_MANY_LEAGUES))
     turn.player = replace(turn.player, prompt=PROMPT)
-    return views.ask_for_name()
+    return await named(event, turn, site, *name) if name else views.ask_for_name()
 
 
 async def named(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
@@ -42,7 +43,9 @@ async def named(_event: TelegramObject, turn: Turn, site: Site, argument: str) -
         turn.player = replace(turn.player, prompt=None)
     if isinstance(table, Obstacle):
         return views.obstacle(table)
-    created = _table(turn, table, _("Your league is ready. Forward the message below to invite friends."))
+    created = await _table(
+        turn, table, _("Your league is ready. Forward the message below to invite friends.")
+    )
     return Reply([created, views.invitation(table.league, site)])
 
 
@@ -50,7 +53,7 @@ async def follow_link(turn: Turn, _site: Site, token: str) -> Answer | None:
     if not (table := await leagues.invited_to(turn, token)):
         return None
     if table.has(turn.player.id):
-        return _table(turn, table, _("You are in this league already."))
+        return await _table(turn, table, _("You are in this league already."))
     return views.consent(table, turn.player.name)
 
 
@@ -62,7 +65,7 @@ async def join(_event: TelegramObject, turn: Turn, callback_data: Join) -> Answe
     joined = await leagues.join(turn, table)
     if isinstance(joined, Obstacle):
         return await _overview(turn, views.obstacle(joined))
-    return _table(turn, joined, _("Welcome to the league!"))
+    return await _table(turn, joined, _("Welcome to the league!"))
 
 
 async def act(
@@ -72,7 +75,18 @@ async def act(
         return _("You are no longer in that league.")
     match callback_data.action:
         case "show":
-            return Reply(edit=_table(turn, table, page=callback_data.number))
+            return Reply(edit=await _table(turn, table, page=callback_data.number))
+        case "last":
+            final = await leagues.last_month(turn, table.league)
+            return Reply(
+                edit=views.last_month(table.league, final, turn.player.id, turn.today, callback_data.number)
+            )
+        case "daily":
+            return Reply(
+                edit=views.daily_table(
+                    table.league, await leagues.daily_table(turn, table.league), turn.today
+                )
+            )
         case "invite":
             return views.invitation(table.league, site)
         case "ask" | "leave" if not confirmed:
@@ -94,7 +108,7 @@ async def act(
     if isinstance(relinked := await leagues.replace_link(turn, table), Obstacle):
         return views.obstacle(relinked)
     note = View(_("The old link no longer works. This is the new one:"))
-    return Reply([note, views.invitation(relinked.league, site)], edit=_table(turn, relinked))
+    return Reply([note, views.invitation(relinked.league, site)], edit=await _table(turn, relinked))
 
 
 async def _remove(turn: Turn, table: Table, seat: int, confirmed: bool) -> Answer:
@@ -105,7 +119,7 @@ async def _remove(turn: Turn, table: Table, seat: int, confirmed: bool) -> Answe
     if isinstance(rest := await leagues.remove(turn, table, seat), Obstacle):
         return views.obstacle(rest)
     note = _("{name} is removed. Replace the link if they should not come back.")
-    return Reply(edit=_table(turn, rest, note.format(name=text.person(member.name))))
+    return Reply(edit=await _table(turn, rest, note.format(name=text.person(member.name))))
 
 
 def router() -> Router:

@@ -51,6 +51,16 @@ outbox = Table(
     sqlite_autoincrement=True,
 )
 
+# The replica that has last sent to a group keeps it until the group has its whole allowance back.
+# So only one replica at a time counts messages against Telegram's limit.
+reservations = Table(
+    "reservations",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("holder", BigInteger, nullable=False),
+    Column("until", Moment, nullable=False),
+)
+
 # The newest message that was sent on a subject, for edits that no tap asked for.
 posts = Table(
     "posts",

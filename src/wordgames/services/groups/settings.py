@@ -1,0 +1,27 @@
+"""A group's settings. Each function returns False, and changes nothing, unless the visitor is an admin."""
+
+from dataclasses import replace
+
+from wordgames.engine.daily import next_hour
+from wordgames.model.groups import Group
+from wordgames.services.groups.turn import GroupTurn, change
+
+
+def set_language(turn: GroupTurn, language: str) -> bool:
+    return _set(turn, replace(turn.group, language=language))
+
+
+def set_plain_words(turn: GroupTurn, on: bool) -> bool:
+    return _set(turn, replace(turn.group, plain_words=on))
+
+
+def set_post_hour(turn: GroupTurn, hour: int | None) -> bool:
+    """A UTC hour, or None for no daily post."""
+    post_at = None if hour is None else next_hour(hour, turn.now)
+    return _set(turn, replace(turn.group, post_hour=hour, post_at=post_at))
+
+
+def _set(turn: GroupTurn, group: Group) -> bool:
+    if turn.visitor.is_admin:
+        change(turn, group)
+    return turn.visitor.is_admin

@@ -1,0 +1,104 @@
+"""A group's greeting, help, commands and settings."""
+
+from datetime import datetime
+
+from wordgames.delivery.replies import View
+from wordgames.engine.alphabets import ALPHABETS
+from wordgames.i18n import _, language_name
+from wordgames.model.groups import Group
+from wordgames.views.buttons import button, go, link
+from wordgames.views.games import view_of
+from wordgames.views.groups import boards
+from wordgames.views.groups.buttons import Setting
+from wordgames.views.groups.games import SHARED_VIEWS
+from wordgames.views.site import Site
+
+HOURS_A_ROW = 4
+
+
+def commands() -> dict[str, str]:
+    return {
+        **{kind: view_of(kind).pitch() for kind in SHARED_VIEWS},
+        "guess": _("Make a move: the command, then your word"),
+        "board": _("Show the current board"),
+        "hint": _("Uncover a Fillword cell"),
+        "giveup": _("End the current game"),
+        "top": _("This group's table"),
+        "daily": _("Who has solved today's Daily"),
+        "help": _("How to play here"),
+    }
+
+
+def admin_commands() -> dict[str, str]:
+    return commands() | {
+        "settings": _("Language, plain words, daily post"),
+        "language": _("Change the language"),
+    }
+
+
+def how_to_play(site: Site) -> View:
+    words = _(
+        "👋 <b>Let's play word games together!</b>\n\n"
+        "🟩 <b>Wordle</b>: be the first to guess the word. Everyone has six guesses.\n"
+        "🔤 <b>Fillword</b>: find the words in one shared grid.\n"
+        "📅 <b>Daily</b>: solve it in private, and compare your results here.\n\n"
+        "Start a game with a button below. To make a move, <b>reply to the board</b> with your word."
+    )
+    more = _(
+        "You can also send {command}. If I am an admin here, players can simply type their next words.\n"
+        "/top@{bot} shows who leads this month. These points count only in this group.\n"
+        "/board@{bot} shows the game again, and /giveup@{bot} ends it.\n"
+        "/settings@{bot} is for admins: the language and the daily post.\n"
+        "I keep only your moves, never the rest of your chat."
+    ).format(command=boards.guess_command(site), bot=site.username)
+    keyboard = [*boards.new_games(), [go(_("📅 Daily"), "daily"), go(_("🏆 Table"), "top")]]
+    return View(
+        f"{words}\n<blockquote expandable>{more}</blockquote>", keyboard, subject="help", mergeable=True
+    )
+
+
+def in_private(site: Site) -> View:
+    keyboard = [[link(_("🎮 Open the chat"), site.link())]]
+    return View(_("That works in our private chat."), keyboard, subject="private", mergeable=True)
+
+
+def admins_only() -> str:
+    return _("Only this group's admins can change its settings.")
+
+
+def settings(group: Group) -> View:
+    words = _(
+        "⚙️ <b>This group's settings</b>\n\n"
+        "<b>Language</b> applies to new games too.\n"
+        "<b>Plain words</b>: a player can move by simply typing a word. It works if I am an admin here.\n"
+        "<b>Daily post</b>: once a day I quietly post the results of those who joined the Daily card."
+    )
+    languages = [
+        button(
+            ("✓ " if code == group.language else "") + language_name(code, code).capitalize(),
+            Setting(name="language", language=code),
+        )
+        for code in ALPHABETS
+    ]
+    plain = _("Plain words: on") if group.plain_words else _("Plain words: off")
+    post = _("Daily post: off") if group.post_hour is None else _("Daily post: {time} UTC")
+    keyboard = [
+        languages,
+        [button(plain, Setting(name="plain", on=not group.plain_words))],
+        [button(post.format(time=f"{group.post_hour or 0:02}:00"), Setting(name="hours"))],
+    ]
+    return View(words, keyboard)
+
+
+def hours(now: datetime) -> View:
+    words = _("When shall I post the Daily's results? These hours are in UTC, where it is {time} now.")
+    choices = [button(f"{hour:02}:00", Setting(name="hour", hour=hour)) for hour in range(24)]
+    keyboard = [choices[start : start + HOURS_A_ROW] for start in range(0, 24, HOURS_A_ROW)]
+    keyboard.append(
+        [button(_("No daily post"), Setting(name="hour")), button(_("◀️ Back"), Setting(name="show"))]
+    )
+    return View(words.format(time=f"{now:%H:%M}"), keyboard)
+
+
+def language_changed() -> str:
+    return _("I speak English here now. An open game keeps its language.")
