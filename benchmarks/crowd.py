@@ -6,20 +6,20 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
+from typing import Any
 
+import aiohttp
 import psutil
-from sqlalchemy import select
+from sqlalchemy import Executable, select
 
 from tests.support.postgres import Postgres
 from tests.support.processes import BotProcess
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.demo.users import User
-from wordgames.engine.games import KINDS, Game
 from wordgames.storage.database import Database
 from wordgames.storage.schema import migrate
-from wordgames.storage.tables import rounds
+from wordgames.storage.tables import group_rounds, rounds
 
 TOKEN = "1:benchmark"
 PLAYERS = 400
@@ -30,8 +30,9 @@ HISTORY = """
 INSERT INTO players (id, name, language, seen_on, strict, high_contrast, anonymous, unlisted)
     SELECT 1000000 + n, 'Player', 'en', now(), false, false, false, false
     FROM generate_series(0, {rounds} / 20) n;
-INSERT INTO rounds (player_id, slot, kind, language, state, started_at, ended_at, size, answer, won, effort)
-    SELECT 1000000 + n / 20, 'wordle', 'wordle', 'en',
+INSERT INTO rounds
+    (id, player_id, slot, kind, language, state, started_at, ended_at, size, answer, won, effort)
+    SELECT n, 1000000 + n / 20, 'wordle', 'wordle', 'en',
            '{{"answer": "crane", "guesses": ["slate", "trace", "crane"], "strict": false}}',
            now(), now(), 5, 'crane', true, 3
     FROM generate_series(1, {rounds}) n;
@@ -46,6 +47,7 @@ class Crowd:
     telegram: Telegram
     process: psutil.Process
     database: Database | None = None
+    http: aiohttp.ClientSession | None = None
 
     @property
     def users(self) -> list[User]:
@@ -65,11 +67,22 @@ class Crowd:
         """Everyone plays at once, each moving again as soon as they are answered."""
         await asyncio.gather(*map(script, self.users))
 
-    async def open_games(self, slot: str) -> dict[int, Game]:
+    async def open_wordles(self) -> dict[int, tuple[int, str]]:
+        """Each player's round and its answer."""
+        query = select(rounds.c.player_id, rounds.c.id, rounds.c.answer).filter_by(
+            slot="wordle", ended_at=None
+        )
+        return {player: (round_id, answer) for player, round_id, answer in await self._rows(query)}
+
+    async def open_races(self) -> dict[int, str]:
+        """Each group's answer."""
+        query = select(group_rounds.c.group_id, group_rounds.c.state).filter_by(ended_at=None)
+        return {group: state["answer"] for group, state in await self._rows(query)}
+
+    async def _rows(self, query: Executable) -> list[Any]:
         assert self.database
-        query = select(rounds.c.player_id, rounds.c.kind, rounds.c.state).filter_by(slot=slot, ended_at=None)
-        async with self.database.transaction() as db:
-            return {player: KINDS[kind].from_state(state) for player, kind, state in await db.execute(query)}
+        async with self.database.connection() as db:
+            return list(await db.execute(query))
 
 
 async def say(user: User, text: str) -> None:
@@ -87,15 +100,6 @@ async def tap(user: User, row: int, column: int) -> None:
     await user.until(lambda: board.edits > edits, PATIENCE)
 
 
-def wordle_script(games: dict[int, Game], words: tuple[str, ...], random: Random) -> dict[int, list[str]]:
-    """Three misses and a win for each player."""
-    answers = {player: game.state()["answer"] for player, game in games.items()}
-    return {
-        player: [*[word for word in random.sample(words, 4) if word != answer][:3], answer]
-        for player, answer in answers.items()
-    }
-
-
 @asynccontextmanager
 async def echo_bot() -> AsyncIterator[Crowd]:
     telegram = Telegram(TOKEN, history=8)
@@ -111,17 +115,24 @@ async def echo_bot() -> AsyncIterator[Crowd]:
 
 
 @asynccontextmanager
-async def real_bot(postgres: Postgres, folder: Path, stored_rounds: int) -> AsyncIterator[Crowd]:
+async def real_bot(
+    postgres: Postgres, folder: Path, stored_rounds: int, port: int = 0
+) -> AsyncIterator[Crowd]:
+    """With a `port`, the bot reaches the database through that."""
     telegram, database_url = Telegram(TOKEN, history=8), postgres.create_database()
     await migrate(database_url)
     # Left to autovacuum, the new rows would be vacuumed while moves are being timed.
     for statement in (HISTORY.format(rounds=stored_rounds), "VACUUM ANALYZE"):
         postgres.sql(statement, database_url.rpartition("/")[2])
     database = Database(database_url)
+    database_url = database_url.replace(f":{postgres.port}/", f":{port or postgres.port}/")
     async with (
         serve(telegram) as url,
         BotProcess(folder, bot_token=TOKEN, telegram_api_url=url, database_url=database_url) as bot,
+        aiohttp.ClientSession(
+            bot.url, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True
+        ) as http,
     ):
-        yield Crowd(telegram, psutil.Process(bot.pid), database)
+        yield Crowd(telegram, psutil.Process(bot.pid), database, http)
         assert not telegram.rejections and "ERROR" not in bot.log, bot.log
     await database.close()

@@ -7,30 +7,23 @@ import re
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 
 import psutil
 
-from benchmarks.crowd import PLAYERS, Crowd, Script, echo_bot, real_bot, say, tap, wordle_script
+from benchmarks import scenarios
+from benchmarks.crowd import PLAYERS, Crowd, echo_bot, real_bot, say
+from benchmarks.scenarios import MOVES_EACH, Move, Scenario, guesses, random, taps
 from tests.support.postgres import Postgres, throw_away_postgres
-from wordgames.demo.users import User
-from wordgames.wordlists import load_lexicon
 
-MOVES_EACH = 4
-MOVES = PLAYERS * MOVES_EACH
-LATENCY_BLOCKS = 5
+LATENCY_BLOCKS = 3
 OVERLAP = 25
-
-random = Random(1)
-WORDS = load_lexicon("en").answers[5]
-
-# Sets the stage, unmeasured, and returns what each player then does.
-Scenario = Callable[[Crowd], Awaitable[Script]]
+# Seconds for the last replies to be ticked off, which is part of their cost.
+SETTLING = 0.35
+SOAK = (guesses, scenarios.reviews_and_pictures, scenarios.group_guesses, guesses, taps)
 
 
 @dataclass(frozen=True)
@@ -41,105 +34,74 @@ class Cost:
     rate: float
 
 
-async def echoes(_crowd: Crowd) -> Script:
-    async def script(user: User) -> None:
-        for _ in range(MOVES_EACH):
-            await say(user, "crane")
-
-    return script
-
-
-async def new_wordles(crowd: Crowd) -> dict[int, list[str]]:
-    await crowd.all(lambda user: say(user, "/wordle 5"))
-    return wordle_script(await crowd.open_games("wordle"), WORDS, random)
-
-
-async def guesses(crowd: Crowd) -> Script:
-    words = await new_wordles(crowd)
-
-    async def script(user: User) -> None:
-        for word in words[user.id]:
-            await say(user, word)
-        assert "You won" in user.messages[-1].text
-
-    return script
-
-
-async def taps(crowd: Crowd) -> Script:
-    await crowd.all(lambda user: say(user, "/fillword hard"))
-
-    async def script(user: User) -> None:
-        for move in range(MOVES_EACH):
-            await tap(user, move % 2, move // 2)
-
-    return script
-
-
 async def measure(crowd: Crowd, scenario: Scenario, postgres: Postgres) -> Cost:
     server = psutil.Process(int((postgres.data / "postmaster.pid").read_text().split()[0]))
 
     def readings() -> tuple[float, ...]:
         backends = sum(sum(child.cpu_times()[:2]) for child in server.children())
         calls = crowd.telegram.calls.total() - crowd.telegram.calls["getUpdates"]
-        return crowd.cpu_seconds, backends, calls, time.perf_counter()
+        return crowd.cpu_seconds, backends, calls
 
-    script = await scenario(crowd)
-    await asyncio.sleep(0.2)
-    before = readings()
-    await crowd.all(script)
-    cpu, database, calls, seconds = (new - old for new, old in zip(readings(), before, strict=True))
-    return Cost(1000 * cpu / MOVES, 1000 * database / MOVES, calls / MOVES, MOVES / seconds)
+    play = await scenario(crowd)
+    await asyncio.sleep(SETTLING)
+    before, started = readings(), time.perf_counter()
+    await play.run()
+    seconds = time.perf_counter() - started
+    await asyncio.sleep(SETTLING)
+    cpu, database, calls = (new - old for new, old in zip(readings(), before, strict=True))
+    return Cost(1000 * cpu / play.size, 1000 * database / play.size, calls / play.size, play.size / seconds)
 
 
 async def statements(crowd: Crowd, scenario: Scenario, postgres: Postgres) -> float:
     """By the server's log: BEGIN, COMMIT and the outbox's share included."""
-    script = await scenario(crowd)
+    play = await scenario(crowd)
     assert crowd.database
     log, name = postgres.data.parent / "log", crowd.database.url.database
     for setting in ("SET log_line_prefix = '%d '", "SET log_statement = 'all'"):
         postgres.sql(f"ALTER SYSTEM {setting}")
     postgres.sql("SELECT pg_reload_conf()")
     start = log.stat().st_size
-    await crowd.all(script)
+    await play.run()
     logged = re.findall(
         rf"^{name} LOG:  (statement|execute)".encode(), log.read_bytes()[start:], re.MULTILINE
     )
     postgres.sql("ALTER SYSTEM RESET ALL")
     postgres.sql("SELECT pg_reload_conf()")
-    return len(logged) / MOVES
+    return len(logged) / play.size
 
 
 async def latencies(crowd: Crowd, rate: float) -> list[float]:
     """Guesses fall due at random at this mean rate. Seconds from then until each one's reply."""
-    words, replies, due = await new_wordles(crowd), [], time.perf_counter()
-    turns = {user.id: asyncio.Lock() for user in crowd.users}
+    scripts, replies, due = (await guesses(crowd)).scripts, [], time.perf_counter()
+    turns = [asyncio.Lock() for _ in scripts]
 
-    async def guess(user: User, word: str, due: float) -> float:
+    async def guess(player: int, move: Move, due: float) -> float:
         # Two guesses of one player in flight would both take the first reply for their own.
-        async with turns[user.id]:
-            await say(user, word)
+        async with turns[player]:
+            await move()
         return time.perf_counter() - due
 
     # Games overlap, so that one guess in four wins all along, as when the highest rate was measured.
-    moves = sorted(product(crowd.users, range(MOVES_EACH)), key=lambda it: it[0].id + it[1] * OVERLAP)
-    for user, move in moves:
+    moves = sorted(product(range(PLAYERS), range(MOVES_EACH)), key=lambda it: it[0] + it[1] * OVERLAP)
+    for player, move in moves:
         due += random.expovariate(rate)
         await asyncio.sleep(due - time.perf_counter())
-        replies.append(asyncio.create_task(guess(user, words[user.id][move], due)))
+        replies.append(asyncio.create_task(guess(player, scripts[player][move], due)))
     return await asyncio.gather(*replies)
 
 
-async def soak(crowd: Crowd, updates: int, postgres: Postgres) -> list[float]:
-    """Memory at each fifth of a run of Wordles and Fillwords, with the solver's worker on all six lists."""
+async def soak(crowd: Crowd, updates: int) -> list[float]:
+    """Memory at each fifth of a run of everything, with the solver's worker on all six lists."""
     for language in ("en", "ru"):
         for command in (f"/language {language}", "/solve 4", "/solve 5", "/solve 6"):
             await say(crowd.telegram.user(PLAYERS + 1, "Player"), command)
     readings, done = [crowd.memory_mib], 0
     for fifth in range(1, 6):
         while done < updates * fifth / 5:
-            for scenario in (guesses, guesses, guesses, taps):
-                await measure(crowd, scenario, postgres)
-                done += MOVES + PLAYERS
+            for scenario in SOAK:
+                play = await scenario(crowd)
+                await play.run()
+                done += play.size + len(play.scripts)
         readings.append(crowd.memory_mib)
     return readings
 
@@ -164,10 +126,14 @@ async def main(blocks: int, stored: int, updates: int) -> None:
             async with real_bot(postgres, Path(folder), stored) as old_bot:
                 postgres.sql("CHECKPOINT")
                 runs = {
-                    "Echo": (echo, echoes),
+                    "Echo": (echo, scenarios.echoes),
                     "Guess": (bot, guesses),
                     f"Guess, {stored:,} stored rounds": (old_bot, guesses),
                     "Tap": (bot, taps),
+                    "Guess in a group": (bot, scenarios.group_guesses),
+                    "Line of chatter": (bot, scenarios.chatter),
+                    "Guess in the Mini App": (bot, scenarios.app_guesses),
+                    "Opening the Daily": (bot, scenarios.daily_opens),
                 }
                 costs = defaultdict(list)
                 for _ in range(1 + blocks):
@@ -183,13 +149,13 @@ async def main(blocks: int, stored: int, updates: int) -> None:
             )
             per_guess, per_tap = [await statements(bot, scenario, postgres) for scenario in (guesses, taps)]
             print(f"SQL statements: {per_guess:.1f} a guess, {per_tap:.1f} a tap", flush=True)
-            memory = ", ".join(f"{mib:.0f}" for mib in await soak(bot, updates, postgres))
+            memory = ", ".join(f"{mib:.0f}" for mib in await soak(bot, updates))
             print(f"MiB at each fifth of {updates:,} updates, solver included: {memory}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--blocks", type=int, default=15, help="measured blocks of each move")
+    parser.add_argument("--blocks", type=int, default=7, help="measured blocks of each move")
     parser.add_argument("--stored", type=int, default=1_000_000, help="rounds in the larger database")
     parser.add_argument("--updates", type=int, default=100_000, help="length of the memory run")
     asyncio.run(main(**vars(parser.parse_args())))
