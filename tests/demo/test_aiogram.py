@@ -27,13 +27,13 @@ async def bot(telegram, url):
         yield bot
 
 
-async def test_every_kind_of_update_validates(bot, user, say):
+async def test_every_kind_of_update_validates(bot, telegram, user, say):
     await say("Hello", [{"text": "A", "callback_data": "a"}])
     [message] = user.messages
     user.send("/start x", date=1000)
     user.edit_last("/help")
     user.send_sticker()
-    user.send_in_group("crane")
+    telegram.group(user).send(user, "/guess@wordgames_demo_bot crane")
     user.tap(message, "a")
     await bot.delete_message(user.id, message.id)
     user.tap(message, "a")

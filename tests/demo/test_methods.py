@@ -168,12 +168,12 @@ async def test_a_blocked_bot_cannot_write(user, say):
     assert (await say())["ok"]
 
 
-async def test_a_group_is_apart_and_takes_no_effect_or_mini_app(user, say):
-    group = user.send_in_group("/wordle")["message"]["chat"]["id"]
+async def test_a_group_is_apart_and_takes_no_effect_or_mini_app(telegram, user, say):
+    group = telegram.group(user).id
     assert not (await say(chat_id=group, message_effect_id="5046509860389126442"))["ok"]
     assert not (await say("Hello", [{"text": "A", "web_app": {"url": "https://t.me"}}], chat_id=group))["ok"]
     await say(chat_id=group)
-    assert (len(user.group_messages), user.messages) == (1, [])
+    assert (len(telegram.groups[group].messages), user.messages) == (1, [])
 
 
 async def test_a_chat_keeps_only_its_newest_messages(telegram, say):

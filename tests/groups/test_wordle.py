@@ -14,10 +14,10 @@ async def test_strangers_race_by_replies_and_the_winner_is_on_the_groups_table_a
     await club.say(bob, " Crane. ", reply_to=first)
     board = await club.say(cat, "/guess SLATE")
     assert rows(board) == [("crane", "Bob"), ("slate", "Cat")]
-    assert "⬜⬜🟩🟩⬜ C R A N E Bob" in board.text
+    assert "⬜⬜🟩🟩⬜ C R A N E  Bob" in board.text
     assert "18 rows left" in board.text
     result = await club.say(cat, "plant", reply_to=first)
-    assert "Cat found the word! +25 points" in result.text
+    assert "Cat found the word!\n+25 points" in result.text
     assert await club.say(bob, "plant", reply_to=board) is None
     assert "No game is open" in (await club.say(bob, "/guess plant")).text
     assert table(await club.say(bob, "/top")) == ["1. Cat — 25"]

@@ -41,7 +41,7 @@ _ids = count(5001)
 
 def rows(message):
     """The guesses on a group's board, as (word, author)."""
-    found = re.findall(r"^[🟩🟨⬜]{4,6} ((?:\w ){4,6})(.+)$", message.text, re.MULTILINE)
+    found = re.findall(r"^[🟩🟨⬜]{4,6} ((?:\w ){4,6}) (.+)$", message.text, re.MULTILINE)
     return [(word.replace(" ", "").lower(), author) for word, author in found]
 
 

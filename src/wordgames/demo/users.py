@@ -14,7 +14,6 @@ from wordgames.demo.errors import Json
 from wordgames.demo.members import tell_bot_status
 
 if TYPE_CHECKING:
-    from wordgames.demo.groups import Group
     from wordgames.demo.telegram import Telegram
 
 
@@ -30,16 +29,11 @@ class User:
         self._last_text: Message | None = None
         names: Json = {key: profile[key] for key in ("first_name", "last_name") if key in profile}
         self.chat = Chat(telegram, {"id": self.id, "type": "private", **names}, self._changed)
-        self._group: Group | None = None
 
     @property
     def messages(self) -> list[Message]:
         """The bot's messages to this user, oldest first. The oldest go as the chat's history fills."""
         return self.chat.from_bot
-
-    @property
-    def group_messages(self) -> list[Message]:
-        return self._group.messages if self._group else []
 
     async def until(self, predicate: Callable[[], object], timeout: float = 10) -> None:  # noqa: ASYNC109
         """Waits until the predicate holds. The TimeoutError tells what the user saw instead."""
@@ -74,13 +68,6 @@ class User:
             raise ValueError("This user has sent no text to edit")
         message.edit(typed(text))
         return self._telegram.push({"edited_message": message.to_json()})
-
-    def send_in_group(self, text: str) -> Json | None:
-        """Writes in a group of this user's own, where the bot hears everything."""
-        if self._group is None:
-            self._group = self._telegram.group(self)
-            self._group.privacy_mode = False
-        return self._group.send(self, text)
 
     def tap(self, message: Message, data: str) -> Json:
         """Any data goes, as from a modified client. A message that is gone arrives as inaccessible."""

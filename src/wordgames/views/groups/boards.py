@@ -56,7 +56,7 @@ def ended(turn: GroupTurn, site: Site, round_: GroupRound) -> Reply:
         _heading(round_), view.result(round_, game, turn.dictionaries.lexicons[round_.language])
     )
     again = go(_("🔁 Play again"), game.kind, Level.of_size(game.size), style="primary")
-    result = View(words, [[again, go(_("🏆 Table"), "top")]])
+    result = View(words, [[again], [go(_("🏆 Table"), "top")]])
     if view.result_is_a_board:
         return Reply([replace(result, subject=_subject(round_))])
     return Reply([result], refresh=board(site, round_))

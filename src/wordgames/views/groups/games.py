@@ -62,7 +62,7 @@ class RaceView:
 
     def result(self, round_: GroupRound, game: Race, lexicon: Lexicon) -> str:
         if game.won:
-            verdict = _("🎉 {name} found the word! <b>+{points}</b>").format(
+            verdict = _("🎉 {name} found the word!\n<b>+{points}</b>").format(
                 name=seated(round_, game.authors[-1]), points=text.points(game.points)
             )
         else:
@@ -75,7 +75,7 @@ class RaceView:
 
 def _rows(round_: GroupRound, game: Race) -> str:
     rows = zip(game.wordle.rows, game.authors, strict=True)
-    return text.lines(*(f"{text.row(row, False)} {seated(round_, seat, ROW_NAME)}" for row, seat in rows))
+    return text.lines(*(f"{text.row(row, False)}  {seated(round_, seat, ROW_NAME)}" for row, seat in rows))
 
 
 class HuntView:
