@@ -92,6 +92,16 @@ async def test_minutes_of_nonstop_play_stay_under_twenty_messages_a_minute(world
     assert {message.topic for message in club.group.messages[-10:]} == set(topics)
 
 
+async def test_replies_that_wait_stay_in_their_own_topics(world):
+    club = Club(world, kind="forum")
+    topics = [club.group.open_topic(name) for name in "ABC"]
+    for command in ("/help", "/daily", "/stats"):
+        for topic in topics:
+            club.group.send(club.members[0].user, to_bot(command), topic=topic)
+    await world.settle()
+    assert [message.topic for message in club.group.messages] == topics * 3
+
+
 async def test_refusals_ride_on_the_board_that_waits(club, world):
     ann, bob, cat = club
     await club.wordle(ann)

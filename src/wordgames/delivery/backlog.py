@@ -40,7 +40,8 @@ class Pending:
 
     @property
     def about(self) -> object:
-        return self.view.subject or self.tapped
+        """Only messages about the same thing merge, and never across topics."""
+        return (self.to.topic, self.view.subject) if self.view.subject else self.tapped
 
     def merged_into(self, newer: "Pending") -> "Pending":
         old, new = self.view, newer.view

@@ -14,7 +14,7 @@ from wordgames.engine.tiling import tile
 
 _WORDS_PER_TILE = 10
 _DEAL_ATTEMPTS = 1000
-# The check asks that one attempt in 20 succeeds. Even at one in 50, a deal fails once in 600 million.
+# A list passes the check if one attempt in 20 fills a grid. With so many more, a deal all but never fails.
 _CHECK_ATTEMPTS = 200
 _CHECK_PUZZLES = 10
 # There are hundreds of themes to check at each start, so one puzzle of each size has to do.
