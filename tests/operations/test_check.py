@@ -61,12 +61,15 @@ async def test_a_database_that_is_not_there_yet_is_not_made(world, check, tmp_pa
 async def test_each_fault_is_named_with_its_cure(world, check, tmp_path):
     lists = shutil.copytree(DICTIONARIES, tmp_path / "lists")
     (lists / "en/answers.txt").write_text("crane\nno word\n")
+    weighed = shutil.copytree(DICTIONARIES, tmp_path / "weighed")
+    (weighed / "en/weights.tsv").write_text("crane\tmany\n")
     for settings, part, cure in (
         ({"bot_token": "4242:another"}, "Token", "@BotFather"),
         ({"bot_token": " "}, "Token", "@BotFather"),
         ({"database_url": f"postgres://games:{PASSWORD}@127.0.0.1:1/games"}, "Database", "is running"),
         ({"database_url": "sqlite:///nowhere/games.db"}, "Database", "folder is missing"),
         ({"dictionary_dir": lists}, "Word lists", "answers.txt, line 2"),
+        ({"dictionary_dir": weighed}, "Word lists", "weights.tsv, line 1"),
         ({"http_port": "many"}, "Settings", "HTTP_PORT is wrong"),
         ({"telegram_api_url": "nowhere"}, "Settings", "TELEGRAM_API_URL is wrong"),
     ):
