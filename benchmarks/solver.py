@@ -201,12 +201,12 @@ def main() -> None:
     options = parser.parse_args()
     files = [f"--dictionary={options.answers}"] if options.answers else []
     files += [f"--guesses={options.guesses}"] if options.guesses else []
-    # Memory goes before the parts that load numpy into this process.
+    # A command inherits this process's peak memory, so commands go first. Then memory, before numpy loads.
     parts: dict[str, Callable[[], None]] = {
         "large": large,
         "lists": partial(lists, files),
-        "memory": memory,
         "start": start,
+        "memory": memory,
         "latency": latency,
         "growth": growth,
     }
