@@ -33,6 +33,7 @@ from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.jobs import JOBS
 from wordgames.jobs.schedule import Job, Schedule
+from wordgames.jobs.words import follow_rules
 from wordgames.services.coaching import Coaching
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.settings import Settings
@@ -105,6 +106,8 @@ async def running(
         loops = await stack.enter_async_context(_loops())
         sending = await stack.enter_async_context(AsyncExitStack())
         stack.push_async_callback(queues.close, GRACE_SECONDS / 2)
+        # Before any update, so that no blocked word is dealt after a restart.
+        await follow_rules(backend)
         await queues.resume()
         port = await stack.enter_async_context(_listening(pages, settings, listener))
         await subscribe(telegram, hook)

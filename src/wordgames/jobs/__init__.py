@@ -1,6 +1,6 @@
 """Work that no update asks for. Every replica offers to do it."""
 
-from wordgames.jobs import groups, reminding, tidying
+from wordgames.jobs import groups, operating, reminding, tidying, words
 
 # Each job, and the seconds that it rests between two runs.
 JOBS = {
@@ -12,4 +12,9 @@ JOBS = {
     groups.post_results: 1,
     groups.follow_upgrades: 0.5,
     groups.tidy: 60,
+    words.follow_rules: 2,
+    words.tell_suggesters: 1,
+    operating.announce: 0.5,
+    operating.take_census: 20,
+    operating.prune_feedback: 3600,
 }

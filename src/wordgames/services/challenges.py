@@ -54,7 +54,18 @@ async def create(turn: Turn, text: str) -> Challenge | Refusal:
 
 
 async def find(turn: Turn, token: str) -> Challenge | None:
-    return await challenges.get(turn.db, token)
+    """None too if the player may not begin it: they have had their attempt, or its word is blocked now."""
+    challenge = await challenges.get(turn.db, token)
+    if not challenge or await used_before_erasure(turn, token):
+        return None
+    blocked = challenge.word in turn.dictionaries.lexicons[challenge.language].blocked
+    if blocked and challenge.author_id != turn.player.id:
+        return challenge if await rounds.of_challenge(turn.db, turn.player.id, token) else None
+    return challenge
+
+
+async def used_before_erasure(turn: Turn, token: str) -> bool:
+    return await challenges.is_marked(turn.db, token, turn.player.id)
 
 
 async def author_of(turn: Turn, challenge: Challenge) -> Player | None:

@@ -7,14 +7,19 @@ from random import Random, SystemRandom
 from wordgames.engine.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon
 from wordgames.errors import SetupError
+from wordgames.model.operating import Rule
 from wordgames.wordlists import load_lexicons, theme_place
 
 
 @dataclass(frozen=True)
 class Dictionaries:
+    """Once the operator's `rules` are applied, `listed` is what the lists alone gave."""
+
     lexicons: dict[str, Lexicon]
     generators: dict[str, Generator]
     random: Random = field(default_factory=SystemRandom)
+    rules: frozenset[Rule] = frozenset()
+    listed: "Dictionaries | None" = None
 
 
 def load_dictionaries(directory: Path) -> Dictionaries:

@@ -5,12 +5,12 @@ from wordgames.services import leagues
 from wordgames.services.groups import lifecycle
 from wordgames.services.leagues import Handover
 from wordgames.services.turn import Turn
-from wordgames.storage import chats, dailies, outbox, players, scores
+from wordgames.storage import challenges, chats, dailies, outbox, players, scores, suggestions
 from wordgames.storage.leagues import of_player
 
 
 async def erase(turn: Turn) -> list[Handover]:
-    """All that stays is that this id has used a Daily that is still open, and nameless counts."""
+    """All that stays has no name: counts, a ban, and marks on the Dailies and challenges still open."""
     db, player_id, handovers = turn.db, turn.player.id, []
     for league in await of_player(db, player_id):
         if (table := await leagues.own(turn, league.id)) and (handover := await leagues.leave(turn, table)):
@@ -18,6 +18,8 @@ async def erase(turn: Turn) -> list[Handover]:
     await lifecycle.erase_member(db, player_id, turn.now)
     await scores.withdraw(db, player_id)
     await dailies.forget_attempts(db, player_id, before=oldest_playable(turn.now))
+    await challenges.mark_attempts(db, player_id)
+    await suggestions.withdraw(db, player_id)
     await outbox.forget_chat(db, player_id)
     await chats.forget(db, player_id)
     await players.erase(db, player_id)

@@ -1,25 +1,77 @@
 """What the operator sees of the whole bot, and the words that players suggest to them."""
 
-from wordgames.engine.daily import month_of
+import logging
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from wordgames.engine.daily import DAY, day_of
 from wordgames.engine.fillword import WORD_LENGTHS
-from wordgames.model.operating import Suggestion, Usage
-from wordgames.model.standings import Score
-from wordgames.services.standings import LEADERS
+from wordgames.model.operating import RETURN_DAYS, Activity, Census, Period, Retention
 from wordgames.services.turn import Turn
-from wordgames.storage import scores, suggestions, usage
+from wordgames.storage import counters, jobs, players, suggestions, usage
+from wordgames.storage.database import Transaction
 
-SHOWN = 30
+log = logging.getLogger(__name__)
+
+# Up to this many players are counted in no time. Past it, screens show the last census.
+COUNTED_AT_ONCE = 2000
+CENSUS_EVERY = timedelta(minutes=1)
+COHORT_DAYS = 30
+PERIODS_SHOWN = 12
+BLOCKERS_SHOWN = 20
 
 
-async def overview(turn: Turn) -> tuple[Usage, list[Suggestion]]:
-    lexicons = turn.dictionaries.lexicons
-    wanted = await suggestions.most_wanted(turn.db, 100 * SHOWN)
-    missing = [it for it in wanted if it.word not in lexicons[it.language].accepted]
-    return await usage.measure(turn.db, turn.today), missing[:SHOWN]
+@dataclass(frozen=True)
+class Overview:
+    census: Census
+    retention: list[Retention]
+    today: Activity
+    ever: Activity
 
 
-async def leaders_and_hidden(turn: Turn) -> tuple[list[Score], list[tuple[int, str]]]:
-    return await scores.leaders(turn.db, month_of(turn.today), LEADERS), await usage.unlisted(turn.db, SHOWN)
+def record(turn: Turn, deed: str) -> None:
+    """Log what the admin has changed, once it is stored."""
+    turn.db.after_commit.append(lambda: log.info("Admin %d %s", turn.player.id, deed))
+
+
+async def census(turn: Turn) -> Census:
+    stored = await usage.stored_census(turn.db)
+    if stored and stored.players > COUNTED_AT_ONCE:
+        return stored
+    if turn.snapshot.player:
+        # This very visit counts too.
+        players.save(turn.db, turn.snapshot.player, turn.player)
+    return await usage.take_census(turn.db, turn.today)
+
+
+async def census_is_due(db: Transaction, now: datetime) -> bool:
+    return await jobs.take(db, "census", now, CENSUS_EVERY)
+
+
+async def take_census(db: Transaction, now: datetime) -> None:
+    await usage.store_census(db, await usage.take_census(db, day_of(now)), now)
+
+
+async def overview(turn: Turn) -> Overview:
+    """Retention is that of the last 30 dates whose players have had the time to come back."""
+    retention = []
+    for days in RETURN_DAYS:
+        last = turn.today - days * DAY
+        retention.append(await counters.retention(turn.db, days, last - (COHORT_DAYS - 1) * DAY, last))
+    [today], [ever] = await history(turn, Period.DAY, 1), await history(turn, Period.EVER, 1)
+    return Overview(await census(turn), retention, today, ever)
+
+
+async def history(turn: Turn, period: Period, count: int = PERIODS_SHOWN) -> list[Activity]:
+    """Newest first."""
+    starts = [period.start(turn.today)]
+    while len(starts) < count:
+        starts.append(period.start(starts[-1] - DAY))
+    return await counters.activity(turn.db, period, starts)
+
+
+async def blockers(turn: Turn) -> list[tuple[int, str, datetime]]:
+    return await usage.latest_to_block(turn.db, BLOCKERS_SHOWN)
 
 
 def could_be_a_word(turn: Turn, language: str, word: str) -> bool:

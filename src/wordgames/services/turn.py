@@ -9,7 +9,7 @@ from wordgames.model.players import Player
 from wordgames.model.rounds import Purpose, Round
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.names import tidy
-from wordgames.storage import chats, players, rounds
+from wordgames.storage import chats, counters, people, players, rounds
 from wordgames.storage.database import Transaction
 from wordgames.storage.rounds import Snapshot
 
@@ -49,9 +49,14 @@ async def look(
     player_id: int,
     language: str = DEFAULT_LANGUAGE,
 ) -> Turn:
-    """A turn for reading: one statement, and no lock. A player who is not stored gets this language."""
+    """A turn for reading: one statement, and no lock.
+
+    A player who is not stored gets this language, and takes a second statement: a ban outlives an erasure.
+    """
     snapshot = await rounds.snapshot(db, player_id)
-    player = snapshot.player or Player(player_id, "", language, day_of(now))
+    player = snapshot.player or Player(
+        player_id, "", language, day_of(now), unlisted=await people.is_banned(db, player_id)
+    )
     turn = Turn(db, now, dictionaries, player, snapshot, {it.slot: it for it in snapshot.open_rounds})
     daily = turn.rounds.get(Purpose.DAILY)
     if daily and daily.day and daily.day < oldest_playable(now):
@@ -74,11 +79,28 @@ def arrive(turn: Turn, name: str | None) -> None:
     guard(turn)
     if turn.is_new:
         players.add(turn.db, turn.player)
+        counters.note_first_visit(turn.db, known.id, turn.today)
     else:
         # Not left until the commit, as this turn may show the name in a table.
         players.save(turn.db, known, turn.player)
+    if turn.player.name != known.name:
+        people.index_name(turn.db, known.id, turn.player.name, renamed=not turn.is_new)
     if turn.today > known.seen_on:
         turn.player = replace(turn.player, seen_on=turn.today)
+    turn.db.before_commit.append(lambda: _count(turn))
+
+
+def _count(turn: Turn) -> None:
+    """For the operator's figures. Left until the commit, as other players write to the same rows."""
+    last_seen = turn.snapshot.player.seen_on if turn.snapshot.player else None
+    keys = counters.visit(turn.today, last_seen)
+    if keys and last_seen:
+        counters.note_return(turn.db, turn.player.id, turn.today)
+    earlier = {round_.id for round_ in turn.snapshot.open_rounds}
+    for slot, round_ in turn.rounds.items():
+        if round_.id not in earlier:
+            keys += counters.game(slot, turn.today)
+    counters.add(turn.db, turn.player.id, keys)
 
 
 async def begin(

@@ -1,18 +1,64 @@
 """Words that players miss in the dictionary. A player counts once for each word."""
 
-from sqlalchemy import func, select
+from enum import StrEnum
+
+from sqlalchemy import delete, select, tuple_, update
 
 from wordgames.model.operating import Suggestion
-from wordgames.storage.tables import suggestions, upsert
+from wordgames.storage.players import REACHABLE
+from wordgames.storage.tables import players, suggestions, upsert, wanted_words
 from wordgames.storage.transaction import Transaction
+
+_COUNT = upsert(wanted_words).on_conflict_do_update(
+    index_elements=wanted_words.primary_key, set_={"players": wanted_words.c.players + 1}
+)
+
+
+class Verdict(StrEnum):
+    AWAITED = "awaited"
+    ACCEPTED = "accepted"
+    CLOSED = "closed"
 
 
 async def add(db: Transaction, player_id: int, language: str, word: str) -> None:
-    values = {"player_id": player_id, "language": language, "word": word}
-    await db.execute(upsert(suggestions).on_conflict_do_nothing(), values)
+    key = {"language": language, "word": word}
+    adding = upsert(suggestions).on_conflict_do_nothing().returning(suggestions.c.word)
+    if await db.scalar(adding, key | {"player_id": player_id}):
+        await db.execute(_COUNT, key | {"players": 1, "verdict": Verdict.AWAITED})
 
 
-async def most_wanted(db: Transaction, limit: int) -> list[Suggestion]:
-    word = (suggestions.c.language, suggestions.c.word)
-    query = select(*word, func.count()).group_by(*word).order_by(func.count().desc(), *word)
+async def most_wanted(db: Transaction, verdict: Verdict, limit: int) -> list[Suggestion]:
+    query = select(*wanted_words.c["language", "word", "players"]).filter_by(verdict=verdict)
+    query = query.order_by(wanted_words.c.players.desc(), wanted_words.c.language, wanted_words.c.word)
     return [Suggestion(*row) for row in await db.execute(query.limit(limit))]
+
+
+async def judge(db: Transaction, language: str, word: str, verdict: Verdict) -> bool:
+    """False if nobody has suggested the word, or that is its verdict already."""
+    judging = update(wanted_words).filter_by(language=language, word=word).values(verdict=verdict)
+    return bool(
+        await db.scalar(judging.where(wanted_words.c.verdict != verdict).returning(wanted_words.c.word))
+    )
+
+
+async def take_suggesters(db: Transaction, language: str, word: str, limit: int) -> list[tuple[int, str]]:
+    """Forgets this many suggestions of an accepted word. Returns the id and language of those to tell."""
+    key = {"language": language, "word": word}
+    if not await db.lock(select(wanted_words.c.word).filter_by(**key, verdict=Verdict.ACCEPTED)):
+        return []
+    ids = (await db.scalars(select(suggestions.c.player_id).filter_by(**key).limit(limit))).all()
+    await db.execute(delete(suggestions).filter_by(**key).where(suggestions.c.player_id.in_(ids)))
+    if len(ids) < limit:
+        await db.execute(delete(wanted_words).filter_by(**key))
+    else:
+        await db.execute(update(wanted_words).filter_by(**key).values(players=wanted_words.c.players - limit))
+    rows = await db.execute(select(players.c.id, players.c.language).where(players.c.id.in_(ids), REACHABLE))
+    return [(player_id, spoken) for player_id, spoken in rows]
+
+
+async def withdraw(db: Transaction, player_id: int) -> None:
+    """Take a player's suggestions out of the counts. A word that only they wanted goes."""
+    words = select(suggestions.c.language, suggestions.c.word).filter_by(player_id=player_id)
+    theirs = tuple_(*wanted_words.primary_key).in_(words)
+    await db.execute(update(wanted_words).where(theirs).values(players=wanted_words.c.players - 1))
+    await db.execute(delete(wanted_words).where(theirs, wanted_words.c.players <= 0))

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any
 
 from wordgames import metrics
-from wordgames.engine.daily import month_of
+from wordgames.engine.daily import day_of, month_of
 from wordgames.engine.levels import Level
 from wordgames.engine.refusals import Refusal
 from wordgames.engine.shared import SHARED_KINDS, Prize, Race, SharedGame
@@ -16,7 +16,7 @@ from wordgames.model.groups import Asked, GroupRound, Seat
 from wordgames.services import play
 from wordgames.services.groups.turn import GroupTurn, keep_member
 from wordgames.services.taps import READING_SECONDS
-from wordgames.storage import group_rounds, groups
+from wordgames.storage import counters, group_rounds, groups
 
 # For how long after the last move a player's plain word counts, and only its starter or an admin may give up.
 IN_PLAY = timedelta(minutes=5)
@@ -59,6 +59,7 @@ async def start(turn: GroupTurn, kind: str, level: Level, themed: bool = False) 
     starter = Seat(turn.member.player_id, turn.member.name) if turn.member else Seat()
     turn.round = GroupRound(language, game, (starter,), turn.now)
     group_rounds.add(turn.db, turn.group.id, turn.topic, turn.round, turn.now)
+    counters.add(turn.db, turn.group.id, counters.game("group", day_of(turn.now)))
     turn.db.after_commit.append(metrics.GAMES.labels("group", "started").inc)
     return turn.round
 

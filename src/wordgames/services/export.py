@@ -1,0 +1,45 @@
+"""All of a player's data, as a file."""
+
+from typing import Any
+
+import pydantic_core
+
+from wordgames.engine.fillword import Fillword
+from wordgames.engine.games import Game, restore
+from wordgames.engine.wordle import Wordle
+from wordgames.model.rounds import Mark
+from wordgames.services.turn import Turn
+from wordgames.storage import group_rounds, groups, personal, rounds
+
+
+async def export(turn: Turn) -> bytes:
+    """JSON, with the player's rows under the name of each table. It tells no answer that is still secret."""
+    tables = await personal.rows_of(turn.db, turn.player.id)
+    marks = await rounds.marks(turn.db, turn.player.id)
+    for row in tables["rounds"]:
+        # A Daily whose time ran out has ended, but can be played on in the archive.
+        if not row["ended_at"] or marks.get(row["day"]) is Mark.UNFINISHED:
+            row |= {"state": _as_seen(restore(row["kind"], row["state"])), "answer": None}
+    tables["group_seats"] = await _seats(turn)
+    return pydantic_core.to_json({"exported_at": turn.now, **tables}, indent=2)
+
+
+def _as_seen(game: Game) -> dict[str, Any]:
+    """Only what is named here is shown, so a new kind of game gives nothing away."""
+    if isinstance(game, Wordle):
+        return {"guesses": game.guesses, "strict": game.strict}
+    if isinstance(game, Fillword):
+        shown = ("letters", "found", "extras", "hinted", "selection", "theme")
+        return {name: value for name, value in game.state().items() if name in shown}
+    return {}
+
+
+async def _seats(turn: Turn) -> personal.Rows:
+    """A group's round keeps who sits where only while it is open."""
+    opened = await group_rounds.all_open(turn.db, await groups.of_member(turn.db, turn.player.id))
+    return [
+        {"round_id": round_.id, "kind": round_.game.kind, "seat": number, **vars(seat)}
+        for round_ in opened
+        for number, seat in enumerate(round_.seats)
+        if seat.player_id == turn.player.id
+    ]

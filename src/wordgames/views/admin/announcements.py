@@ -1,0 +1,77 @@
+"""Writing an announcement, and watching it go out."""
+
+from datetime import timedelta
+from html import escape
+
+from babel.dates import format_timedelta
+
+from wordgames.delivery.replies import View
+from wordgames.engine.alphabets import ALPHABETS
+from wordgames.i18n import _, spoken
+from wordgames.model.operating import Announcement, Stage
+from wordgames.services.housekeeping import BROADCASTS_A_SECOND
+from wordgames.services.writing import cut
+from wordgames.views import text
+from wordgames.views.admin import back, number, order
+
+EVERYONE = "all"
+
+_MARKS = {Stage.SENDING: "⏳", Stage.STOPPED: "⏸", Stage.DONE: "✅"}
+
+
+def ask_for_text(latest: list[Announcement], problem: str = "") -> View:
+    words = _("📣 Type the announcement. I will show it to you, and ask before I send it.")
+    earlier = [
+        [order(f"{_MARKS[Stage(it.stage)]} {cut(' '.join(it.text.split()), 30)}", "progress", it.id)]
+        for it in latest
+    ]
+    hint = _("Or tap an earlier one, to see how far it has got.") if earlier else ""
+    return View(text.paragraphs(problem, words, hint), [*earlier, back()])
+
+
+def question(draft: Announcement, audience: dict[str, int]) -> View:
+    """The admin's own language comes first."""
+    sizes = {code: audience.get(code, 0) for code in sorted(ALPHABETS, key=lambda it: it != spoken())}
+    sizes[EVERYONE] = sum(sizes.values())
+    lines = {
+        code: f"{_audience(None if code == EVERYONE else code)}: {number(it)}" for code, it in sizes.items()
+    }
+    words = text.paragraphs(
+        _("📣 <b>Who should get this?</b>"),
+        f"<blockquote>{escape(draft.text, quote=False)}</blockquote>",
+        text.lines(_("Players, by the language that they use here:"), *lines.values()),
+        _("Those who have blocked the bot or turned announcements off are left out."),
+    )
+    keyboard = [[order(f"📣 {line}", "send", draft.id, code)] for code, line in lines.items()]
+    return View(words, [*keyboard, [order(_("Do not send"), "discard", draft.id)]])
+
+
+def _audience(language: str | None) -> str:
+    return text.language(language).capitalize() if language else _("Everyone")
+
+
+def discarded() -> View:
+    return View(_("I have not sent it."), [back()])
+
+
+def progress(it: Announcement) -> View:
+    """None of its buttons leads to another screen in its place: the next update would write over that."""
+    total = max(it.audience, it.sent)
+    counts = {"sent": number(it.sent), "total": number(total)}
+    if it.stage == Stage.SENDING:
+        left = timedelta(seconds=max(1, (total - it.sent) / BROADCASTS_A_SECOND))
+        state = _("Sending: {sent} of {total}. Time left: about {time}.").format(
+            **counts, time=format_timedelta(left, format="short", locale=spoken()).rstrip(".")
+        )
+        keyboard = [[order(_("⏸ Stop"), "stop", it.id, style="danger")]]
+    elif it.stage == Stage.STOPPED:
+        state = _("Stopped at {sent} of {total}.").format(**counts)
+        keyboard = [[order(_("▶️ Go on sending"), "resume", it.id)]]
+    else:
+        state, keyboard = _("Done. Sent: {sent}.").format(sent=counts["sent"]), []
+    words = text.paragraphs(
+        _("📣 <b>Announcement</b> · {audience}").format(audience=_audience(it.language)),
+        f"<blockquote>{escape(cut(it.text, 200), quote=False)}</blockquote>",
+        f"{_MARKS[Stage(it.stage)]} {state}",
+    )
+    return View(words, [*keyboard, [order("🛠 /admin")]], subject=f"announcement:{it.id}", optional=True)

@@ -1,0 +1,89 @@
+"""Suggested words, and allowing and blocking words."""
+
+from collections.abc import Collection
+
+from wordgames.delivery.replies import View
+from wordgames.delivery.telegram import Json
+from wordgames.engine.fillword import WORD_LENGTHS
+from wordgames.i18n import _
+from wordgames.model.operating import Rule, Suggestion
+from wordgames.services.words import BLOCKED_LENGTHS
+from wordgames.views import text
+from wordgames.views.admin import back, number, order
+
+SHOWN = 6
+RULES_A_PAGE = 100
+
+
+def title() -> str:
+    return _("📖 <b>Suggested words</b>")
+
+
+def line(it: Suggestion) -> str:
+    return f"{it.word.upper()} ({it.language}) — {number(it.players)}"
+
+
+def suggested(wanted: list[Suggestion], note: str = "", undo: str = "") -> View:
+    """`undo` is the word that has just been decided on."""
+    how = _("The number is how many players asked. Accept a word, and I tell them.")
+    listed = text.paragraphs(text.lines(*map(line, wanted)), how) if wanted else _("No words are waiting.")
+    keyboard: list[list[Json]] = [
+        [order(f"✅ {it.word.upper()}", "allow", it.word), order(f"❌ {it.word.upper()}", "reject", it.word)]
+        for it in wanted
+    ]
+    keyboard += [
+        [order(_("↩️ Reset {word}").format(word=undo.upper()), "reset", undo)] if undo else [],
+        [order(_("Allow…"), "allow"), order(_("Block…"), "block"), order(_("Reset…"), "reset")],
+        [order(_("📋 Your changes"), "changes"), *back()],
+    ]
+    return View(text.paragraphs(note, title(), listed), keyboard)
+
+
+def changes(rules: Collection[Rule], page: int) -> View:
+    ordered = sorted(rules, key=lambda rule: rule.word)
+    shown = ordered[page * RULES_A_PAGE :][:RULES_A_PAGE]
+    allowed = text.listed(it.word for it in shown if it.allowed)
+    blocked = text.listed(it.word for it in shown if it.blocked)
+    body = text.paragraphs(
+        allowed and text.lines(_("✅ <b>Allowed</b>"), allowed),
+        blocked and text.lines(_("⛔ <b>Blocked</b>"), blocked),
+    )
+    more = [order(_("More ▶️"), "changes", page + 1)] if len(ordered) > (page + 1) * RULES_A_PAGE else []
+    keyboard = [more, [order(_("Reset…"), "reset"), *back("words")]]
+    return View(body or _("You have not allowed or blocked any word."), keyboard)
+
+
+def ask_for_word(verb: str, note: str = "") -> View:
+    questions = {
+        "allow": _("Type the word to accept as a guess."),
+        "reject": _("Type the suggested word to reject."),
+        "block": _("Type the word to keep out of new puzzles, challenges and advice."),
+        "reset": _("Type the word that you allowed, blocked or rejected, and I will undo that."),
+    }
+    return View(text.paragraphs(note, questions[verb]), [back("words")])
+
+
+def not_a_word(verb: str) -> str:
+    lengths = WORD_LENGTHS if verb == "allow" else BLOCKED_LENGTHS
+    return _("That must be one word of {shortest} to {longest} letters, English or Russian.").format(
+        shortest=lengths[0], longest=lengths[-1]
+    )
+
+
+def outcome(verb: str, word: str, done: bool) -> str:
+    said = {
+        ("allow", True): _("✅ {word} will be accepted within a minute."),
+        ("allow", False): _("{word} is in the dictionary already."),
+        ("reject", True): _("❌ {word} is rejected, and will not be listed again."),
+        ("reject", False): _("{word} is not among the suggested words."),
+        ("block", True): _("⛔ Within a minute, {word} will be kept out of new games. Open games go on."),
+        ("block", False): _(
+            "I have not blocked {word}: too few words would be left to make games. "
+            "Add more to the word lists first."
+        ),
+        ("reset", True): _("↩️ Within a minute, {word} will be as the word lists have it."),
+        ("reset", False): _(
+            "There is nothing to undo for {word}. To change the word lists themselves, edit their files."
+        ),
+    }
+    return said[verb, done].format(word=f"<b>{word.upper()}</b>")

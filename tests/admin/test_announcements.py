@@ -1,0 +1,135 @@
+"""Announcements."""
+
+import signal
+from collections import Counter
+from datetime import UTC, datetime
+
+from tests.operations.forked import ForkedBot
+from tests.operations.waiting import PATIENCE, until
+from tests.support.chat import labels, on_both
+from wordgames.jobs.operating import announce
+from wordgames.model.players import Player
+from wordgames.services.housekeeping import BROADCASTS_A_SECOND
+from wordgames.storage import players
+
+NEWS = "BIG News & <more>\n\n  Line two: /daily"
+
+
+async def crowd(world, size):
+    users = [world.telegram.user(10_000 + number, "Player", "en") for number in range(size)]
+    async with world.database.transaction() as db:
+        for user in users:
+            players.add(db, Player(user.id, "Player", "en", world.clock().date()))
+    return users
+
+
+def copies(user):
+    return sum(it.text == NEWS for it in user.messages)
+
+
+async def next_second(world):
+    world.clock.advance(seconds=1.1)
+    await world.run_job(announce)
+    await world.settle()
+
+
+@on_both
+async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admin, deeds):
+    ann, muted, blocker, russian = *(world.player() for _ in range(3)), world.player(language="ru")
+    for player in (ann, blocker, russian):
+        await player.say("/start")
+    await muted.say("/announcements")
+    await muted.press("Turn them off")
+    blocker.user.block()
+    await world.settle()
+
+    question = await admin.say(f"/admin Announce\n{NEWS}")
+    assert NEWS in question.text
+    assert labels(question) == "📣 English: 2 | 📣 Russian: 1 | 📣 Everyone: 3 | Do not send"
+    english, everyone = (admin.button(it)["callback_data"] for it in ("English", "Everyone"))
+    admin.user.tap(question, english)
+    admin.user.tap(question, english)
+    await world.settle()
+    assert "closed" in await admin.tap(everyone, question)
+    await next_second(world)
+    await next_second(world)
+    assert [copies(it.user) for it in (admin, ann, muted, blocker, russian)] == [1, 1, 0, 0, 0]
+    assert sum("Done. Sent: 2" in it.text for it in admin.user.messages) == 1
+    assert labels(question) == ""
+    assert len(deeds()) == 1
+
+    await ann.press("Turn announcements off")
+    await muted.press("Turn them on")
+    await admin.say("/admin")
+    await admin.press("Announce")
+    await admin.say(NEWS)
+    await admin.press("Everyone")
+    await next_second(world)
+    assert [copies(it.user) for it in (ann, muted, blocker, russian)] == [1, 1, 0, 1]
+    assert "Отключить" in labels(russian.last)
+
+
+async def test_a_draft_that_was_declined_replaced_or_forgotten_is_dead(world, admin):
+    async def draft():
+        await admin.say(f"/admin announce {NEWS}")
+        return admin.button("Everyone")["callback_data"]
+
+    declined = await draft()
+    await admin.press("Do not send")
+    assert "closed" in await admin.tap(declined)
+    replaced, forgotten = await draft(), await draft()
+    assert "closed" in await admin.tap(replaced)
+    world.clock.advance(hours=2)
+    assert "closed" in await admin.tap(forgotten)
+    assert "too long" in (await admin.say("/admin announce " + "a" * 3501)).text
+    await next_second(world)
+    assert copies(admin.user) == 0
+
+
+@on_both
+async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world, admin):
+    users = await crowd(world, 119)
+    await admin.say(f"/admin announce {NEWS}")
+    await admin.press("Everyone")
+    started, progress = world.clock.elapsed(), next(it for it in admin.user.messages if "Sending" in it.text)
+    await next_second(world)
+    await admin.press("Stop", progress)
+    sent = sum(map(copies, [admin.user, *users]))
+    assert 0 < sent <= BROADCASTS_A_SECOND * (world.clock.elapsed() - started + 2)
+    await next_second(world)
+    assert f"Stopped at {sent} of 120" in progress.text
+    assert sum(map(copies, [admin.user, *users])) == sent
+
+    world.clock.advance(minutes=1)
+    await admin.press("Go on", progress)
+    await next_second(world)
+    assert "Sending" in progress.text
+    assert f"Sending: {sent} of" not in progress.text
+    for _ in range(6):
+        await next_second(world)
+    assert "Done. Sent: 120" in progress.text
+    assert set(map(copies, users)) == {1}
+
+
+async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
+    world.clock.set(datetime.now(UTC))
+    users = await crowd(world, 45)
+    await admin.say(f"/admin announce {NEWS}")
+    await world.stop()
+    async with ForkedBot(tmp_path, **world.settings) as bot:
+        admin.user.tap(admin.last, admin.button("Everyone")["callback_data"])
+        await users[0].until(lambda: users[0].messages, PATIENCE)
+        assert await bot.kill() == -signal.SIGKILL
+    assert not users[-1].messages
+    # Past the dead process's hold on what it was sending.
+    world.clock.advance(minutes=5)
+    await world.start()
+
+    async def done():
+        await next_second(world)
+        return any("Done. Sent: 46" in it.text for it in admin.user.messages)
+
+    await until(done)
+    received = Counter(map(copies, users))
+    assert set(received) <= {1, 2}
+    assert received[2] <= BROADCASTS_A_SECOND, "only what was on its way at the kill comes twice"

@@ -1,0 +1,206 @@
+"""/export holds what /deleteme erases, and what little stays."""
+
+import json
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+
+import pydantic_core
+import pytest
+from sqlalchemy import BigInteger, Column, ForeignKey, MetaData, Table, select
+
+from tests.support.chat import GRID, fillword, following, in_russian, on_both, win, wordle
+from tests.support.world import WORDLE_DAY
+from wordgames.jobs.tidying import prune
+from wordgames.services.turn import begin
+from wordgames.storage import personal
+from wordgames.storage.tables import metadata
+
+ID = 5741591101
+# Big numbers that are not a person's id.
+NOBODYS = {"version", "topic", "post_topic", "message_id", "holder", "update_id", "group_id", "amount"}
+# A group's id, how far an announcement has got, and ids of things.
+NOBODYS |= {"groups.chat_id", "reservations.chat_id", "announcements.reached", "id"}
+
+
+def unaccounted(tables):
+    """Columns that could hold a player's id, and are not both exported and erased."""
+    unlinked = {str(column) for column in personal.UNLINKED}
+    return {
+        str(column)
+        for table in tables.values()
+        for column in table.c
+        if isinstance(column.type, BigInteger) or column.name.endswith("_id")
+        if not {column.name, str(column)} & NOBODYS and str(column) not in unlinked
+        if not any(
+            key.column.table.name != "players" or key.ondelete == "CASCADE" for key in column.foreign_keys
+        )
+    }
+
+
+async def dump(world):
+    """Every row of every table, as it would be in JSON."""
+    async with world.database.transaction() as db:
+        rows = {name: (await db.execute(select(it))).mappings() for name, it in metadata.tables.items()}
+        return json.loads(pydantic_core.to_json({name: list(map(dict, it)) for name, it in rows.items()}))
+
+
+async def exported(player):
+    message = await player.say("/export")
+    assert message.filename.endswith(".json")
+    return json.loads(message.document)
+
+
+async def erase(player):
+    await player.say("/deleteme")
+    await player.press("Yes")
+    assert "erased" in player.last.text
+
+
+def test_every_column_that_can_hold_a_players_id_is_exported_and_erased():
+    """A cascading foreign key to `players` does both. Any other column goes in `personal.UNLINKED`."""
+    assert unaccounted(metadata.tables) == set()
+    grown = MetaData()
+    metadata.tables["players"].to_metadata(grown)
+    Table("badges", grown, Column("owner", BigInteger), Column("giver", ForeignKey("players.id")))
+    assert unaccounted(grown.tables) == {"badges.owner", "badges.giver"}
+
+
+@on_both
+async def test_the_export_holds_every_row_that_erasure_removes(world):
+    world.settings["admin_ids"] = str(ID)
+    await world.restart()
+    player, friend = world.player("Zebedee", user_id=ID), world.player("Bob")
+    await win(player, "/daily")
+    await win(player, following(await friend.say("/challenge crane")))
+    await wordle(player, "plant")
+    await player.say("qzqzq")
+    await player.press("Suggest")
+    await player.win()
+    for words in ("/challenge nymph", "/league new", "Solo club", "/feedback Hello", "/announcements off"):
+        await player.say(words)
+    await player.say("/admin announce Draft")
+    group, bot = world.telegram.group(player.user, friend.user), world.app.backend.site.username
+    for _game in range(2):
+        group.send(player.user, f"/wordle@{bot}")
+        await world.settle()
+        if not (await dump(world))["group_awards"]:
+            group.send(
+                player.user, f"/guess@{bot} {(await dump(world))['group_rounds'][0]['state']['answer']}"
+            )
+            await world.settle()
+
+    export = await exported(player)
+    before = await dump(world)
+    await erase(player)
+    after = await dump(world)
+
+    sums = {"score_counts", "wanted_words", "counters", "census", "jobs"}
+    passing = {"chats", "outbox", "posts", "card_changes"}
+    for name in set(before) - sums - passing - {"group_rounds"}:
+        gone = [row for row in before[name] if row not in after[name]]
+        assert [row for row in gone if row not in export.get(name, [])] == [], name
+    filled = {name for name, rows in export.items() if rows}
+    assert {column.table.name for column in personal.columns()} - filled <= passing | {"bans", "unreachable"}
+    assert [(it["player_id"], it["name"]) for it in export["group_seats"]] == [(ID, "Zebedee")]
+    assert "Bob" not in str(export)
+    assert (
+        next(it for it in before["group_rounds"] if not it["ended_at"])["id"]
+        == export["group_seats"][0]["round_id"]
+    )
+
+    traces = (str(ID), "zebedee", "nymph", "qzqzq", "solo club")
+    assert {name for name, rows in after.items() if any(it in str(rows).lower() for it in traces)} == {
+        "daily_attempts"
+    }
+
+
+async def test_the_export_tells_no_answer_that_can_still_be_guessed(world):
+    player = world.player()
+    await player.say("/daily")
+    daily = (await player.game()).answer
+    await wordle(player, "nymph")
+    await player.say("crane")
+    await fillword(player)
+    await player.say("stop")
+    await player.say(following(await world.player().say("/challenge fjord")))
+
+    async def assert_secret():
+        export = await exported(player)
+        assert not any(secret in str(export) for secret in (f"'{daily}'", "nymph", "fjord", "paths"))
+        return [it["state"] for it in export["rounds"]]
+
+    states = await assert_secret()
+    assert (states[1]["guesses"], states[2]["found"]) == (["crane"], [list(GRID.paths[0])])
+    world.clock.advance(days=2)
+    await player.say("/daily")
+    assert await world.sql("SELECT count(*) FROM rounds WHERE ended_at IS NOT NULL") == [(1,)]
+    await assert_secret()
+    await win(player, "/wordle")
+    assert "nymph" in str(await exported(player))
+
+
+@on_both
+async def test_erasure_grants_no_second_attempt_at_a_challenge(world):
+    author, player, other = world.player(), world.player(user_id=ID), world.player()
+    lost, left_open = [following(await author.say(f"/challenge {it}")) for it in ("crane", "plant")]
+    await player.say(lost)
+    await player.give_up()
+    await player.say(left_open)
+    for _ in range(2):
+        await erase(player)
+        for link in (lost, left_open):
+            await player.say(link)
+            assert await player.round() is None
+    assert str(ID) not in str((await dump(world))["used_challenges"])
+    await other.say(lost)
+    assert await other.round()
+    await erase(author)
+    assert (await dump(world))["used_challenges"] == []
+
+
+async def test_the_mark_of_a_used_daily_lasts_until_that_daily_closes(world):
+    player = world.player()
+    await player.say("/daily")
+    await erase(player)
+    await player.say("/daily")
+    assert await player.round("daily") is None
+    for minutes, marks in ((30, 1), (61, 0)):
+        world.clock.set(WORDLE_DAY + timedelta(hours=12, minutes=minutes))
+        await erase(player)
+        await world.run_job(prune)
+        assert await world.sql("SELECT count(*) FROM daily_attempts") == [(marks,)]
+
+
+@pytest.mark.parametrize("neighbours", [0, 400])
+async def test_an_erased_name_is_in_none_of_sqlites_files(world, neighbours):
+    """With neighbours, rows move between pages, and leave copies behind."""
+    random = Random(1)
+    names = ["".join(random.choices(ascii_lowercase, k=12)) for _ in range(neighbours + 8)]
+    players = [world.player(f"{name.title()} Щукина") for name in names[:8]]
+    for player in players:
+        await player.say("/feedback Hello")
+    async with world.app.database.transaction() as db:
+        for name in names[8:]:
+            await begin(db, world.clock(), world.dictionaries, random.randrange(10**6, 10**9), name, "en")
+    await win(players[0], "/wordle 4")
+    await players[0].say("/export")
+    await players[1].say("/top")
+
+    def stored():
+        file = Path(world.app.database.url.database)
+        return b"".join(it.read_bytes() for it in file.parent.glob(f"{file.name}*")).lower()
+
+    for name, player in zip(names, players, strict=False):
+        assert name.encode() in stored()
+        await erase(player)
+        assert name.encode() not in stored()
+    assert "щукина".encode() not in stored()
+
+
+async def test_privacy_leads_to_the_export_in_russian_too(world):
+    player = world.player("Аня", "ru")
+    assert in_russian(await player.say("/privacy"))
+    await player.press("Скачать")
+    assert '"name": "Аня"' in player.last.document.decode()
