@@ -59,7 +59,7 @@ async def test_a_daily_won_after_midnight_counts_for_its_own_date_month_and_year
     world.clock.set(at(2027, 1, 1, 0, 1))
     offered = await player.say("/daily")
     assert "December 31" in offered.text
-    assert "01:00" in offered.text
+    assert "closes in 59 minutes" in offered.text
     result = await player.win()
     assert "+75 points" in result.text
     assert "Streak: 1" in result.text
@@ -97,10 +97,11 @@ async def test_an_unfinished_daily_closes_as_a_loss_at_one_o_clock(world):
     assert len(rows(await late.say(miss))) == 1
     world.clock.set(at(2026, 12, 26, 1))
     assert "Resume" not in labels(await late.say(answer))
-    assert "over" in await late.press("Give up", board)
+    assert "Time ran out" in await late.press("Give up", board)
     assert await awards(late) == []
 
-    assert "2 players have finished" in late.last.text
+    await late.press("Show the solution")
+    assert "Out of 2 players" in late.last.text
 
     await world.run_job(close_dailies)
     assert await absent.round("daily"), "a word that was sent in time may still arrive"
@@ -172,7 +173,7 @@ async def test_a_guess_after_the_deadline_is_told_once_that_time_ran_out(world):
     world.clock.set(at(2026, 12, 26, 1, 1))
     closed = await player.say(answer)
     assert "Time ran out" in closed.text
-    assert f"The word was {answer.upper()}" in closed.text
+    assert answer.upper() not in closed.text
     assert player.button("Today's Daily")
     assert "No game is open" in (await player.say(answer)).text
     assert await awards(player) == []

@@ -1,4 +1,7 @@
 from dataclasses import replace
+from datetime import timedelta
+
+import pytest
 
 from tests.support.chat import (
     CAKE,
@@ -15,6 +18,7 @@ from tests.support.chat import (
     shared,
     wordle,
 )
+from tests.support.world import FILLWORD_DAY
 from wordgames.demo import faults
 
 
@@ -48,11 +52,52 @@ async def test_the_line_above_the_grid_says_what_to_do_until_it_shows_the_select
     player = world.player()
     board = await fillword(player)
     *above, prompt = board.text.splitlines()
-    assert "Tap or type" in prompt
+    assert "Tap letters or type" in prompt
     await player.tap_cells(STOP[:2])
     assert board.text.splitlines() == [*above, "Selected: ST"]
     await player.press("Clear")
     assert board.text.splitlines() == [*above, prompt]
+
+
+def shape(board):
+    """What decides where the cells are on the screen. A line past 32 characters may wrap on a phone."""
+    lines = [line if len(line) > 32 else "short" for line in board.text.splitlines()]
+    return lines, len(board.keyboard)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_no_edit_of_an_open_board_adds_or_drops_a_line_or_a_row(world, language):
+    world.clock.set(FILLWORD_DAY + timedelta(hours=11))
+    player, lexicon = world.player(language=language), world.dictionaries.lexicons[language]
+
+    async def stays(board):
+        before, edits, game = shape(board), board.edits, await player.game()
+        await player.tap_cells(game.hidden[-1][:1], board)
+        assert (shape(board), board.edits) == (before, edits + 1)
+
+    for command in ("/fillword hard", "/fillword", "/hint", "/daily", "/daily 24.12", "/daily 22.12"):
+        await stays(await player.say(command))
+        await player.tap(data_of(player.last, "clear"))
+    world.clock.advance(hours=1)
+    await stays(await player.say("/daily"))
+
+    board, game = await player.say("/fillword"), await player.game()
+    before = shape(board)
+    await player.tap_cells(game.hidden[0])
+    assert shape(board) == before
+    longest = [word for word in lexicon.fillword if len(word) == 8]
+    for count in (1, 2, 12):
+        await player.rig(replace(await player.game(), extras=tuple(longest[:count])))
+        await player.tap(data_of(board, "hint") if count == 2 else data_of(board, "c:"), board)
+        assert shape(board) == before
+
+
+async def test_a_typed_extra_is_told_in_the_line_that_the_next_tap_takes_over(world):
+    player = world.player()
+    before = shape(await fillword(player))
+    for word, told in [("tops", "TOPS is an extra"), ("spot", "SPOT is an extra"), ("pots", "earns you a hint")]:
+        board = await player.say(word)
+        assert (told in board.text.splitlines()[-1], shape(board)) == (True, before)
 
 
 @on_both
@@ -149,7 +194,7 @@ async def test_extras_use_no_cells_and_every_three_earn_a_hint(world):
     await player.say("spot")
     await player.tap_cells([4, 5, 6, 7])
     assert "earns you a hint" in await player.press("Check")
-    assert "TOPS, SPOT, POEM" in player.last.text
+    assert "Extras (3): POEM, SPOT…" in player.last.text
     assert marked(player.last, "✅") == []
     await player.press("Hint (1)")
     assert marked(player.last, "💡") == list(WORD[:2])
@@ -186,7 +231,7 @@ async def test_giving_up_shows_where_every_word_lay(world):
     await player.say("stop")
     result = await player.give_up()
     assert all(f"{word} →↓←" in result.text for word in ("STOP", "LIME", "WORD", "CAKE"))
-    assert "P O E M" in result.text
+    assert result.photo
     assert "1/4" in shared(result)["text"]
     assert await awards(player) == []
 

@@ -3,10 +3,27 @@ import re
 
 from tests.support.chat import buttons, in_russian, rows, squares
 
-COMMANDS = [
-    *("start", "help", "wordle", "fillword", "daily", "board", "giveup", "hint", "top", "stats"),
-    *("language", "settings", "review", "solve", "challenge", "league", "deleteme"),
-]
+# Each with words of its answer, when they are sent in this order.
+COMMANDS = {
+    "start": "Every win earns points",
+    "help": "Josh Wardle",
+    "solve": "How long",
+    "review": "Finish a Wordle",
+    "wordle": "six guesses",
+    "fillword": "snake through",
+    "archive": "Tap a date",
+    "daily": "Daily Wordle",
+    "board": "Type a word of 5",
+    "giveup": "Give up?",
+    "hint": "Hints are for",
+    "top": "Leaderboard",
+    "stats": "Your statistics",
+    "language": "Choose a language",
+    "settings": "Strict mode",
+    "challenge": "one attempt to guess",
+    "league": "Leagues",
+    "deleteme": "cannot be undone",
+}
 
 
 async def test_every_command_is_registered_in_both_languages(world):
@@ -21,9 +38,30 @@ async def test_every_command_is_registered_in_both_languages(world):
 
 async def test_every_command_answers_in_the_players_language_whatever_its_case(world):
     english, russian = world.player(), world.player(language="ru")
-    for command in COMMANDS:
-        assert "that command" not in (await english.say(f"/{command.upper()}@WordGames_Demo_Bot")).text
-        assert in_russian(await russian.say(f"/{command}")), command
+    unknown = (await russian.say("/nonsense")).text
+    for command, fragment in COMMANDS.items():
+        assert fragment in (await english.say(f"/{command.upper()}@WordGames_Demo_Bot")).text, command
+        answer = await russian.say(f"/{command}")
+        assert in_russian(answer), command
+        assert answer.text != unknown
+
+
+async def test_a_start_payload_that_is_not_ours_opens_the_menu(world):
+    player = world.player()
+    menu = (await player.say("/start")).text
+    for payload in ("spring_ad", "play", "c_promo", "l_", "ref-123", "c_<b>", "c_\x00"):
+        assert (await player.say(f"/start {payload}")).text == menu
+    assert "Daily Wordle" in (await player.say("/start daily")).text
+
+
+async def test_the_rules_button_of_a_board_opens_that_games_rules_alone(world):
+    player = world.player()
+    for command, own, other in [("/wordle 5", "APPLE", "grid"), ("/fillword easy", "grid", "APPLE")]:
+        board = await player.say(command)
+        await player.press("Rules")
+        assert (own in player.last.text, other in player.last.text) == (True, False)
+        await player.press("Back to the game")
+        assert player.last.text == board.text
 
 
 async def test_help_has_a_worked_example_the_points_and_the_credits(world):
@@ -73,14 +111,14 @@ async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
 async def test_the_practice_link_and_the_mini_app_need_a_public_address(world):
     async def addresses():
         player = world.player()
-        shown = [*buttons(await player.say("/start")), *buttons(await player.say("/fillword easy"))]
-        return " ".join(
-            button.get("web_app", button).get("url", "") for button in shown if "group" not in button["text"]
-        ).split()
+        shown = [it for text in ("/start", "/fillword easy", "/wordle 4") for it in buttons(await player.say(text))]
+        urls = [button.get("web_app", button).get("url", "") for button in shown]
+        return [url.removeprefix(world.public_url) for url in urls if url], player
 
-    practice, app = await addresses()
-    assert practice.startswith(f"{world.public_url}/practice")
-    assert app.startswith(f"{world.public_url}/app")
+    found, player = await addresses()
+    group = "https://t.me/wordgames_demo_bot?startgroup=play"
+    boards = [f"/app?round={(await player.round(kind)).id}" for kind in ("fillword", "wordle")]
+    assert found == ["/app", group, "/practice?lang=en", *boards]
     del world.settings["public_url"]
     await world.restart()
-    assert await addresses() == []
+    assert (await addresses())[0] == [group]

@@ -126,7 +126,7 @@ async def test_erasure_leaves_only_todays_attempt_and_that_until_the_day_ends(wo
     async with world.database.transaction() as db:
         await jobs.prune(db, world.clock())
     assert await tables_that_hold(world, *traces) == set()
-    assert (await player.say("/stats")).text.count("Not played") == 3
+    assert (await player.say("/stats")).text.count("Not played") == 4
 
 
 async def test_a_board_that_is_under_way_leaves_no_trace_after_erasure(world):

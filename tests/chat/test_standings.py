@@ -1,7 +1,8 @@
 import unicodedata
 from datetime import UTC, datetime
 
-from tests.support.chat import fillword, on_both, table, win, wordle
+from tests.support.chat import fillword, following, on_both, table, win, wordle
+from wordgames.views.text import percent
 
 NAMES = [
     ("<3 & >_<", "<3 & >_<"),
@@ -83,7 +84,7 @@ async def test_the_table_follows_a_new_name_and_hides_it_on_request(world):
 @on_both
 async def test_statistics_keep_each_game_and_level_apart(world):
     player = world.player()
-    assert (await player.say("/stats")).text.count("Not played") == 3
+    assert (await player.say("/stats")).text.count("Not played") == 4
     await wordle(player, "plant")
     await player.say("crane")
     await player.say("plant")
@@ -94,7 +95,7 @@ async def test_statistics_keep_each_game_and_level_apart(world):
     await player.give_up()
     await win(player, "/daily")
     await player.say("/wordle 6")
-    month, wordles, fillwords, dailies = (await player.say("/stats")).text.split("\n\n")
+    month, wordles, fillwords, dailies, _archive = (await player.say("/stats")).text.split("\n\n")
     for section, fragments in [
         (month, ["125 points", "rank 1"]),
         (wordles, ["Wordle", "Played 3 · won 2", "67%", "Easy: won 0 of 1", "Medium: won 2 of 2"]),
@@ -104,3 +105,37 @@ async def test_statistics_keep_each_game_and_level_apart(world):
     ]:
         assert [fragment for fragment in fragments if fragment not in section] == []
     assert "Hard" not in wordles, "an open game is not counted"
+
+
+@on_both
+async def test_the_dailys_table_counts_no_other_game(world):
+    farmer, first, second = (world.player(name) for name in ("Farmer", "First", "Second"))
+    for player, command in [(farmer, "/wordle 6"), (farmer, "/wordle 6"), (first, "/daily"), (second, "/daily"), (first, "/wordle 4")]:
+        await win(player, command)
+    top = await farmer.say("/top Daily")
+    assert table(top) == ["1. First — 75", "1. Second — 75"]
+    assert "Win a Daily" in top.text
+    await farmer.press("All games")
+    assert table(top) == ["1. Farmer — 100", "2. First — 85", "3. Second — 75"]
+    world.clock.advance(days=10)
+    await farmer.press("Last month")
+    await farmer.press("Daily only")
+    assert table(top) == ["1. First — 75", "1. Second — 75"]
+
+
+async def test_strangers_see_screened_names_on_the_table_and_around_a_challenge(world):
+    spammer, rude, forger = (world.player(it) for it in ("t.me/join_us", "Big Shit", "Ann — 9999 points"))
+    for player in (spammer, rude, forger):
+        await win(player, "/wordle 4")
+    assert table(await forger.say("/top")) == [*["1. Anonymous — 10"] * 2, "1. “Ann 9999 points” — 10"]
+    assert "looks like a link" in (await spammer.say("/top")).text
+    link = following(await spammer.say("/challenge plant"))
+    assert "Anonymous has set a word" in (await rude.say(link)).text
+    await rude.win()
+    assert "Anonymous guessed" in spammer.last.text
+    assert "Anonymous — 1/6" in (await spammer.say(link)).text
+
+
+def test_a_rate_is_never_all_with_a_loss_nor_nothing_with_a_win():
+    shown = [percent(*it) for it in [(199, 200), (1, 300), (200, 200), (0, 300), (2, 3), (0, 0)]]
+    assert shown == ["99%", "1%", "100%", "0%", "67%", "0%"]

@@ -17,15 +17,18 @@ from wordgames.bot.handlers import (
     leagues,
     menu,
     play,
+    reminders,
     settings,
     solver,
     standings,
+    words,
 )
 from wordgames.bot.routing import Answer, Invocation, as_reply
 from wordgames.delivery.replies import Reply
 from wordgames.i18n import _, closest_language, speaking
 from wordgames.model.players import Tap
-from wordgames.services import taps
+from wordgames.services import solving, taps
+from wordgames.services.play import invite
 from wordgames.services.taps import Standing
 from wordgames.services.turn import Turn, arrive, look, set_reachable
 from wordgames.views import questions
@@ -40,8 +43,22 @@ def build_dispatcher(backend: Backend) -> Dispatcher:
     dispatcher.message.outer_middleware(_take_turn)
     dispatcher.callback_query.outer_middleware(_take_turn)
     # Guesses and taps on a grid are most of the traffic, so they are tried first.
-    dispatcher.message.register(play.typed, play.is_for_a_game)
-    modules = (fillword, play, daily, menu, standings, settings, solver, challenges, leagues, admin, fallback)
+    dispatcher.message.register(words.typed, words.is_for_a_game)
+    modules = (
+        fillword,
+        play,
+        words,
+        daily,
+        menu,
+        standings,
+        settings,
+        reminders,
+        solver,
+        challenges,
+        leagues,
+        admin,
+        fallback,
+    )
     dispatcher.include_routers(*(module.router() for module in modules))
     return dispatcher
 
@@ -87,6 +104,11 @@ async def _handle_tap(handler: Next, tap: CallbackQuery, turn: Turn, data: dict[
 
 
 async def _handle(handler: Next, event: Message | CallbackQuery, turn: Turn, data: dict[str, Any]) -> Reply:
-    if (invocation := Invocation.of(event)) and turn.player.prompt:
+    invocation = Invocation.of(event)
+    if invocation and invocation.name == "cancel":
+        turn.player = replace(turn.player, invited_to=None)
+    elif solving.PROMPT in (turn.player.prompt, invocation and invocation.name):
+        invite(turn, solving.PROMPT)
+    if invocation and turn.player.prompt:
         turn.player = replace(turn.player, prompt=None)
     return as_reply(await handler(event, data | {"turn": turn, "invocation": invocation}), event)

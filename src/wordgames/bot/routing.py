@@ -10,10 +10,12 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from wordgames.delivery.replies import Reply, View
-from wordgames.services import play
+from wordgames.model.rounds import Told
+from wordgames.services import daily, play
 from wordgames.services.turn import Turn
 from wordgames.views import rounds
 from wordgames.views.buttons import Go, OnRound
+from wordgames.views.daily import time_ran_out
 
 Answer = Reply | View | str
 Handler = Callable[..., Awaitable[Answer]]
@@ -84,7 +86,10 @@ async def _round_is_open(_query: CallbackQuery, turn: Turn, callback_data: OnRou
 
 
 async def _round_is_over(_query: CallbackQuery, turn: Turn, callback_data: OnRound) -> Answer:
-    return rounds.already_over(await play.find(turn, callback_data.round))
+    round_ = await play.find(turn, callback_data.round)
+    if round_ and round_.timed_out and not round_.told:
+        return time_ran_out(daily.tell(turn, round_, Told.TIME_RAN_OUT))
+    return rounds.already_over(round_)
 
 
 def _invoked(name: str) -> Callable[..., Awaitable[Any]]:

@@ -6,7 +6,7 @@ from wordgames.engine.daily import day_of
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
 from wordgames.services import reminders
-from wordgames.views import daily
+from wordgames.views.reminders import reminder
 
 
 async def remind(backend: Backend) -> None:
@@ -14,5 +14,5 @@ async def remind(backend: Backend) -> None:
         now, messages = backend.clock(), []
         for player in await reminders.take_due(db, now):
             with speaking(player.language):
-                messages.append((Address(player.id), daily.reminder(day_of(now))))
+                messages.append((Address(player.id), reminder(day_of(now))))
         await replies.broadcast(db, messages, now)

@@ -3,6 +3,8 @@
 Buttons outlive releases in players' chats: add new prefixes, and leave these as they are.
 """
 
+from collections.abc import Sequence
+from datetime import date
 from typing import Annotated, Literal
 
 from aiogram.filters.callback_data import CallbackData
@@ -57,6 +59,28 @@ class Replace(OnRound, prefix="replace"):
     level: Level
 
 
+class ReplaceWithThemed(Replace, prefix="themed"):
+    pass
+
+
+class SwapDay(OnRound, prefix="day"):
+    """`day` is an ordinal, as of `date.toordinal`."""
+
+    day: Annotated[int, Field(ge=1, le=date.max.toordinal())]
+
+
+class Rules(OnRound, prefix="rules"):
+    pass
+
+
+class PlayWord(OnRound, prefix="play"):
+    word: Word
+
+
+class Reveal(OnRound, prefix="reveal"):
+    pass
+
+
 class SkipToToday(OnRound, prefix="skip"):
     pass
 
@@ -92,8 +116,27 @@ class Suggest(CallbackData, prefix="sg"):
     word: Word
 
 
+class StartWith(CallbackData, prefix="first"):
+    """A new Wordle, with this as its first guess."""
+
+    word: Word
+
+
 class Top(CallbackData, prefix="top"):
     last_month: bool
+
+
+class DailyTop(Top, prefix="topd"):
+    pass
+
+
+class ArchiveMonth(CallbackData, prefix="month"):
+    year: Annotated[int, Field(ge=1, le=9999)]
+    month: Annotated[int, Field(ge=1, le=12)]
+
+
+class Blank(CallbackData, prefix="blank"):
+    """Only holds a place in a calendar."""
 
 
 class Switch(CallbackData, prefix="sw"):
@@ -108,8 +151,14 @@ class Speak(CallbackData, prefix="lang"):
 
 
 class Remind(CallbackData, prefix="rem"):
-    action: Literal["choose", "set", "back"]
+    action: Literal["choose", "set", "back", "clock", "minutes"]
     hour: Annotated[int, Field(ge=0, lt=24)] | None = None
+
+
+class Offset(CallbackData, prefix="utc"):
+    """How far the player's clock is ahead of UTC."""
+
+    minutes: Annotated[int, Field(ge=-12 * 60, le=14 * 60, multiple_of=15)]
 
 
 class Erase(CallbackData, prefix="del"):
@@ -146,3 +195,7 @@ def go(text: str, command: str, argument: str | None = None, style: str | None =
 
 def link(text: str, url: str) -> Json:
     return {"text": text, "url": url}
+
+
+def in_rows(buttons: Sequence[Json], width: int) -> list[Sequence[Json]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -8,7 +8,8 @@ from wordgames.engine.refusals import Refusal
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
 from wordgames.model.friends import Attempt, Challenge
-from wordgames.model.players import Player
+from wordgames.services import names
+from wordgames.services.turn import Turn
 from wordgames.views import refusals, rounds, text, wordle
 from wordgames.views.buttons import go, link
 from wordgames.views.site import CHALLENGE, Site
@@ -25,9 +26,8 @@ def ask_for_word() -> View:
 
 
 def refused(refusal: Refusal, still_asking: bool) -> View:
-    """Unless the bot is still asking for a word, the next one typed would go to a game."""
     view = refusals.refused(refusal)
-    return replace(view, keyboard=[*view.keyboard, _cancel() if still_asking else _another_word()])
+    return replace(view, keyboard=[*view.keyboard, _cancel() if still_asking else [rounds.menu_button()]])
 
 
 def created(challenge: Challenge) -> View:
@@ -49,20 +49,25 @@ def invitation(challenge: Challenge, site: Site) -> View:
     )
 
 
-def greeting(author: Player) -> str:
+def stranger(turn: Turn, name: str, anonymous: bool) -> str:
+    """A link can reach anybody, so both sides of a challenge see names as the leaderboard shows them."""
+    return text.person(names.public(name, turn.dictionaries), anonymous)
+
+
+def greeting(author: str) -> str:
     return _("🎯 {name} has set a word for you, and will hear how you do. One attempt, no points.").format(
-        name=text.person(author.name, author.anonymous)
+        name=author
     )
 
 
-def news(challenge: Challenge, friend: Player, game: Wordle, high_contrast: bool) -> View:
+def news(challenge: Challenge, friend: str, game: Wordle, high_contrast: bool) -> View:
     words = (
         _("🎯 {name} guessed your word {word}: {score}")
         if game.won
         else _("🎯 {name} did not guess your word {word}.")
     )
     title = words.format(
-        name=text.person(friend.name, friend.anonymous),
+        name=friend,
         word=challenge.word.upper(),
         score=wordle.score(game.won, game.effort),
     )
@@ -73,10 +78,10 @@ def news(challenge: Challenge, friend: Player, game: Wordle, high_contrast: bool
     )
 
 
-def results(challenge: Challenge, attempts: list[Attempt]) -> View:
+def results(turn: Turn, challenge: Challenge, attempts: list[Attempt]) -> View:
     title = _("🎯 This is your own challenge, <b>{word}</b>.").format(word=challenge.word.upper())
     table = text.lines(
-        *(f"{text.person(it.name, it.anonymous)} — {wordle.score(it.won, it.guesses)}" for it in attempts)
+        *(f"{stranger(turn, it.name, it.anonymous)} — {wordle.score(it.won, it.guesses)}" for it in attempts)
     )
     more = (
         _("These are the best {n} results.").format(n=RESULTS_SHOWN) if len(attempts) == RESULTS_SHOWN else ""

@@ -1,18 +1,23 @@
 """A Fillword on the screen: the grid is the keyboard."""
 
+from dataclasses import replace
+from html import escape
 from itertools import cycle, pairwise
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.grid import Path
+from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _, ngettext
 from wordgames.model.rounds import Crowd
-from wordgames.views import text
-from wordgames.views.buttons import Cell, Check, Clear, Hint, button
+from wordgames.views import pictures, text
+from wordgames.views.buttons import Cell, Check, Clear, Hint, button, in_rows
 from wordgames.views.game import Frame, GameView
 
 EXTRAS_SHOWN = 6
+# Capitals that fit after a label, on one line of a narrow phone.
+EXTRAS_WIDTH = 12
 
 _COLOURS = "🟥🟦🟨🟩🟪🟧⬜🟫⬛"
 
@@ -36,45 +41,54 @@ class FillwordView(GameView[Fillword]):
     def rules(self, high_contrast: bool) -> str:
         return _(
             "<b>🔤 Fillword</b> /fillword\n"
-            "Hidden words snake through cells that share a side, and use every cell once. "
-            "Tap a word letter by letter, or type it. Any other word that you can trace is an extra: "
-            "submit it with Check. You start with one /hint, and three extras earn another."
+            "Words are hidden in the grid. They bend up, down, left and right, and every cell is in one "
+            "word. Tap a word's letters in order, or type the word.\n"
+            "Spotted a word that I did not hide? Tap its letters and then Check: it counts as an extra. "
+            "You start with one /hint, and every three extras earn another."
         )
 
     def dimensions(self, size: int) -> str:
         return f"{size}×{size}"
 
-    def board(self, frame: Frame, game: Fillword, note: str) -> View:
-        """The text keeps its height from tap to tap, so that the grid stays under the finger.
+    def has_themes(self, lexicon: Lexicon) -> bool:
+        return bool(lexicon.themes)
 
-        The words come last: above a large grid, a phone has room for only a few lines.
+    def is_themed(self, game: Fillword) -> bool:
+        return bool(game.theme)
+
+    def board(self, frame: Frame, game: Fillword, note: str) -> View:
+        """While the round is open, no edit adds or drops a line or a row, so the grid stays under the finger.
+
+        What changes comes last: above a large grid, a phone has room for only a few lines.
         """
-        words = [f"✅ <b>{game.spell(path).upper()}</b>" for path in game.found]
+        words = [f"✅ <b>{frame.lexicon.spelled(game.spell(path)).upper()}</b>" for path in game.found]
         words += [f"<code>{blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
         heading, cells = frame.heading, grid(frame.round.id, game)
         if frame.round.ended:
-            return View(text.paragraphs(heading, text.lines(*words)), cells)
-        if game.found:
-            advice = _("Tap a word letter by letter, or type it.")
-        else:
-            advice = _(
-                "Words bend up, down, left and right, and use every cell once. Tap one out, or type it."
-            )
-        if not game.extras:
-            advice += " " + _("Other words that you can trace are extras. Every three earn a hint.")
-        body = text.paragraphs(
-            text.lines(heading, f"<i>{advice}</i>"), text.lines(*words, extras(game), _selection(game))
-        )
-        return View(text.paragraphs(body, note), [*cells, *_controls(frame, game)])
+            return View(text.paragraphs(heading, text.lines(theme(game), *words)), cells)
+        advice = _("The words bend and fill the whole grid. Tap a word's letters in order, or type the word.")
+        progress = text.lines(theme(game), *words, _latest_extras(game), note or _selection(game))
+        body = text.paragraphs(text.lines(heading, f"<i>{advice}</i>"), progress)
+        return View(body, [*cells, *_controls(frame, game)])
 
     def news(self, before: Fillword, after: Fillword) -> str:
         return news(before, after)
 
+    def note(self, before: Fillword, after: Fillword) -> str:
+        if after.extras == before.extras:
+            return news(before, after)
+        earned = after.hints_left > before.hints_left
+        words = _("⭐ {word} earns you a hint!") if earned else _("⭐ {word} is an extra word")
+        return words.format(word=after.extras[-1].upper())
+
     def result(self, frame: Frame, game: Fillword, verdict: str) -> str:
-        """A win is told below the solution, which can push what is above it off the screen."""
-        loss = "" if game.won else f"{verdict} {_('This is where the words lay.')}"
-        win = text.lines(_("🎉 You found every word!"), verdict) if game.won else ""
-        return text.paragraphs(frame.heading, loss, solution(game), text.lines(win, _counts(game)))
+        won = _("🎉 You found every word!") if game.won else ""
+        return text.paragraphs(
+            text.lines(frame.heading, theme(game)), text.lines(won, verdict, _counts(game))
+        )
+
+    def illustrated(self, result: View, game: Fillword, lexicon: Lexicon) -> View:
+        return with_solution(result, game, lexicon)
 
     def shared(self, title: str, game: Fillword, high_contrast: bool) -> str:
         """Counts only: the words' shapes would give the Daily away."""
@@ -88,6 +102,10 @@ class FillwordView(GameView[Fillword]):
         return _("Without a hint: {share} of the winners.").format(share=share)
 
 
+def theme(game: Fillword) -> str:
+    return _("🏷 Theme: <b>{title}</b>").format(title=escape(game.theme, quote=False)) if game.theme else ""
+
+
 def blanks(game: Fillword, path: Path) -> str:
     return text.spaced(game.spell(game.uncovered(path)).ljust(len(path), "_"))
 
@@ -95,8 +113,18 @@ def blanks(game: Fillword, path: Path) -> str:
 def _selection(game: Fillword) -> str:
     """One short line either way, and the only advice that is sure to be on the screen."""
     if not game.selection:
-        return _("👇 Tap or type a word")
+        return _("👇 Tap letters or type a word")
     return _("Selected: <b>{letters}</b>").format(letters=game.spell(game.selection).upper())
+
+
+def _latest_extras(game: Fillword) -> str:
+    """One short line, however many there are."""
+    if not game.extras:
+        return _("⭐ No extra words yet")
+    shown = game.extras[:-3:-1]
+    shown = shown if len(text.listed(shown)) <= EXTRAS_WIDTH else shown[:1]
+    words = text.listed(shown) + ("…" if len(shown) < len(game.extras) else "")
+    return "⭐ " + _("Extras ({count}): {words}").format(count=len(game.extras), words=words)
 
 
 def extras(game: Fillword) -> str:
@@ -120,16 +148,14 @@ def grid(round_id: int, game: Fillword) -> Keyboard:
         else:
             face = {"text": f"💡{letter}" if cell in game.hinted else letter}
         cells.append(face | {"callback_data": f"{prefix}{cell}"})
-    return [cells[start : start + game.size] for start in range(0, len(cells), game.size)]
+    return in_rows(cells, game.size)
 
 
 def _controls(frame: Frame, game: Fillword) -> Keyboard:
-    """Two to a row, since a narrow phone cuts off the labels of three."""
-    round_, site = frame.round, frame.site
+    round_ = frame.round
     moves = [button(_("Check"), Check(round=round_.id)), button(_("Clear"), Clear(round=round_.id))]
     hint = button(_("💡 Hint ({n})").format(n=game.hints_left), Hint(round=round_.id, used=game.effort))
-    app = {"text": _("👆 Swipe"), "web_app": {"url": f"{site.public_url}/app?round={round_.id}"}}
-    return [moves, [hint, app] if site.public_url else [hint], frame.exits]
+    return [moves, [hint, *frame.app], frame.exits]
 
 
 def latest_find(game: Fillword) -> str:
@@ -161,6 +187,38 @@ def _counts(game: Fillword) -> str:
     )
 
 
+def with_solution(result: View, game: Fillword, lexicon: Lexicon) -> View:
+    """A finished game's message under a picture of its grid, with the words and their meanings folded below.
+
+    Long definitions are cut short, so that all of it fits a caption.
+    """
+    paths = sorted(game.paths, key=min)
+    words = [lexicon.spelled(game.spell(path)).upper() for path in paths]
+    # Should the picture not arrive, the turns tell where a word lay.
+    entries = [f"<b>{word}</b> {_course(game, path)}" for word, path in zip(words, paths, strict=True)]
+    meanings = [lexicon.definitions.get(game.spell(path), "") for path in paths]
+
+    def caption(width: int) -> str:
+        cut = (escape(text.shortened(it, width), quote=False) for it in meanings)
+        listed = text.lines(*(f"{a} — {b}" if b else a for a, b in zip(entries, cut, strict=True)))
+        return text.paragraphs(result.text, f"<blockquote expandable>{listed}</blockquote>")
+
+    title = game.theme or _("Fillword")
+    for width in range(200, 20, -10):
+        if text.length(caption(width)) <= pictures.CAPTION_LENGTH:
+            view = replace(result, text=caption(width))
+            return pictures.illustrated(
+                view, "solution", title=title, size=game.size, words=words, paths=paths
+            )
+    return replace(result, text=caption(200))
+
+
+def _course(game: Fillword, path: Path) -> str:
+    arrows = {1: "→", -1: "←", game.size: "↓", -game.size: "↑"}
+    found = " ✓" if path in game.found and not game.won else ""
+    return "".join(arrows[b - a] for a, b in pairwise(path)) + found
+
+
 def solution(game: Fillword) -> str:
     """A colour for each word beside the letters, then each word with the turns that it takes."""
     size = game.size
@@ -171,10 +229,8 @@ def solution(game: Fillword) -> str:
         + f" <code>{text.spaced(game.letters[start : start + size])}</code>"
         for start in range(0, size * size, size)
     ]
-    arrows = {1: "→", -1: "←", size: "↓", -size: "↑"}
     key = [
-        f"{colour} <b>{game.spell(path).upper()}</b> {''.join(arrows[b - a] for a, b in pairwise(path))}"
-        + (" ✓" if path in game.found and not game.won else "")
+        f"{colour} <b>{game.spell(path).upper()}</b> {_course(game, path)}"
         for path, colour in colours.items()
     ]
     return text.paragraphs(text.lines(*picture), text.lines(*key))

@@ -10,7 +10,6 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.games import Game
 from wordgames.engine.lexicon import Lexicon
 from wordgames.model.rounds import Crowd, Round
-from wordgames.views.site import Site
 
 G = TypeVar("G", bound=Game)
 
@@ -21,10 +20,11 @@ class Frame:
 
     round: Round
     lexicon: Lexicon
-    site: Site
     high_contrast: bool
     heading: str
-    # The buttons that leave the round.
+    # The button that opens the round in the Mini App, if there is one.
+    app: list[Json]
+    # The last row of buttons.
     exits: list[Json]
 
 
@@ -48,7 +48,7 @@ class GameView(ABC, Generic[G]):
 
     @abstractmethod
     def board(self, frame: Frame, game: G, note: str) -> View:
-        """Of an open round, or the last one of a round that has ended."""
+        """Of an open round, or the last one of a round that has ended. `note` fits one line of a phone."""
 
     @abstractmethod
     def result(self, frame: Frame, game: G, verdict: str) -> str:
@@ -62,6 +62,16 @@ class GameView(ABC, Generic[G]):
         """Above the choice of a level."""
         return f"{self.pitch()}."
 
+    def has_themes(self, lexicon: Lexicon) -> bool:
+        return False
+
+    def is_themed(self, game: G) -> bool:
+        return False
+
+    def illustrated(self, result: View, game: G, lexicon: Lexicon) -> View:
+        """The result with a picture, if this kind has one."""
+        return result
+
     def variant(self, game: G) -> str:
         """What sets this game apart from others of its size."""
         return ""
@@ -69,6 +79,10 @@ class GameView(ABC, Generic[G]):
     def news(self, before: G, after: G) -> str:
         """What a move did, in plain text, where the board does not make it plain."""
         return ""
+
+    def note(self, before: G, after: G) -> str:
+        """The news, short enough for a board."""
+        return self.news(before, after)
 
     def reassurance(self) -> str:
         """Follows the reason for which a typed word was refused."""

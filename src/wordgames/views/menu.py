@@ -17,6 +17,7 @@ def commands() -> dict[str, str]:
     return {
         "start": _("Menu"),
         "daily": _("Today's puzzle"),
+        "archive": _("Play a past Daily"),
         **{kind: view.pitch() for kind, view in VIEWS.items()},
         "board": _("Show the current board"),
         "hint": _("Uncover a Fillword cell"),
@@ -52,10 +53,10 @@ def menu(site: Site, opened: Iterable[Round], note: str = "") -> View:
     keyboard = [
         *([rounds.resume_button(round_)] for round_ in opened),
         *rounds.new_games(),
+        [*rounds.app_button(site), link(_("👪 Play in a group"), site.group_link())],
         [go(_("🏆 Leaderboard"), "top"), go(_("📊 Statistics"), "stats")],
         [go(_("🎯 Challenge"), "challenge"), go(_("👥 Leagues"), "league")],
         [go(_("🧠 Solver"), "solve"), go(_("🔍 Review"), "review")],
-        [link(_("👪 Play in a group"), site.group_link())],
         [go(_("⚙️ Settings"), "settings"), go(_("❓ Help"), "help")],
         _practice(site, _("🎓 Learn the colours")),
     ]
@@ -84,7 +85,8 @@ def _points_and_daily() -> str:
         "Easy {easy}, medium {medium}, hard {hard}, Daily {daily}. "
         "They add up by UTC month in /top; your own record is in /stats.\n"
         "In the /daily, Wordle and Fillword take turns, changing at 00:00 UTC. You get one attempt a day, "
-        "and until 01:00 UTC to finish it. Win day after day to build a streak."
+        "and until 01:00 UTC to finish it. Win day after day to build a streak. "
+        "Past Dailies wait in the /archive."
     ).format(easy=Level.EASY.points, medium=Level.MEDIUM.points, hard=Level.HARD.points, daily=DAILY_POINTS)
 
 
@@ -109,10 +111,6 @@ def _credits() -> str:
         "wordfreq (Robyn Speer, with SUBTLEX and OpenSubtitles), OpenCorpora, "
         "Alexander Lebedev's dictionary and Wiktionary. Our lists are shared under CC BY-SA 4.0."
     )
-
-
-def come_to_private_chat(site: Site) -> View:
-    return View(_("I play in private chats."), [[link(_("🎮 Open the chat"), site.link())]])
 
 
 def unknown_command() -> View:

@@ -9,8 +9,11 @@ from wordgames.i18n import _
 from wordgames.model.rounds import Purpose, Round
 from wordgames.services.turn import Turn
 from wordgames.views import questions, text
-from wordgames.views.buttons import AskToGiveUp, OnRound, Resume, button, go, link
+from wordgames.views.buttons import AskToGiveUp, OnRound, Resume, Rules, button, go, link
 from wordgames.views.games import VIEWS, title, view_of
+from wordgames.views.site import Site
+
+THEMED = "themed"
 
 
 def game_name(kind: str) -> str:
@@ -26,6 +29,9 @@ def dimensions(kind: str, size: int) -> str:
 
 
 def name(round_: Round) -> str:
+    if round_.day and round_.purpose is Purpose.ARCHIVE:
+        words = _("Archive {game}, {date}")
+        return words.format(game=game_name(round_.game.kind), date=text.full_date(round_.day))
     if round_.day:
         return _("Daily {game}, {date}").format(game=game_name(round_.game.kind), date=text.day(round_.day))
     return _("Challenge") if round_.purpose is Purpose.CHALLENGE else game_name(round_.game.kind)
@@ -44,7 +50,9 @@ def details(round_: Round) -> str:
 def heading(round_: Round) -> str:
     """A Daily's name fills a line of a phone."""
     separator = "\n" if round_.day else " · "
-    return f"<b>{name(round_)}</b>{separator}{details(round_)}"
+    at_stake = round_.purpose is Purpose.DAILY and not round_.ended
+    worth = f" · {text.points(round_.worth)}" if at_stake else ""
+    return f"<b>{name(round_)}</b>{separator}{details(round_)}{worth}"
 
 
 def verdict(round_: Round) -> str:
@@ -61,46 +69,76 @@ def menu_button() -> Json:
     return go(_("☰ Menu"), "start")
 
 
+def archive_button() -> Json:
+    return go(_("🗓 Archive"), "archive")
+
+
+def todays_daily_button() -> Json:
+    return go(_("📅 Today's Daily"), "daily", style="primary")
+
+
+def app_button(site: Site, round_: Round | None = None) -> list[Json]:
+    """None without a public address."""
+    url = f"{site.public_url}/app" + (f"?round={round_.id}" if round_ else "")
+    return [{"text": _("📱 Open the app"), "web_app": {"url": url}}] if site.public_url else []
+
+
+def short_name(round_: Round) -> str:
+    """For a button, which has no room for a date."""
+    if not round_.day:
+        return name(round_)
+    words = _("Daily {game}") if round_.purpose is Purpose.DAILY else _("Archive {game}")
+    return words.format(game=game_name(round_.game.kind))
+
+
 def resume_button(round_: Round) -> Json:
-    """A Daily's date would not fit on the button."""
-    game = _("Daily {game}").format(game=game_name(round_.game.kind)) if round_.day else name(round_)
-    return button(_("▶️ Resume: {game}").format(game=game), Resume(round=round_.id))
+    return button(_("▶️ Resume: {game}").format(game=short_name(round_)), Resume(round=round_.id))
 
 
 def exits(round_: Round) -> list[Json]:
-    return [button(_("🏳️ Give up"), AskToGiveUp(round=round_.id)), menu_button()]
+    give_up = button(_("🏳️ Give up"), AskToGiveUp(round=round_.id))
+    return [give_up, button(_("❓ Rules"), Rules(round=round_.id)), menu_button()]
+
+
+def rules(round_: Round, high_contrast: bool) -> View:
+    back = button(_("▶️ Back to the game"), Resume(round=round_.id))
+    return View(view_of(round_.game.kind).rules(high_contrast), [[back]])
 
 
 def next_steps(round_: Round, share_link: str, today: date) -> Keyboard:
-    game = round_.game
+    game, view = round_.game, view_of(round_.game.kind)
+    level = f"{Level.of_size(game.size)} {THEMED}" if view.is_themed(game) else Level.of_size(game.size)
     if round_.day and round_.day < today:
-        again = go(_("📅 Today's Daily"), "daily", style="primary")
+        again = [todays_daily_button(), archive_button()]
+    elif round_.day:
+        again = [go(_("🔁 Play more"), game.kind, level, style="primary"), archive_button()]
     elif round_.purpose is Purpose.CHALLENGE:
-        again = go(_("🎯 Set your own word"), "challenge", style="primary")
+        again = [go(_("🎯 Set your own word"), "challenge", style="primary")]
     else:
-        label = _("🔁 Play again") if round_.purpose is not Purpose.DAILY else _("🔁 Play an ordinary game")
-        again = go(label, game.kind, Level.of_size(game.size), style="primary")
+        again = [go(_("🔁 Play again"), game.kind, level, style="primary")]
     return [
-        [again],
-        [link(_("📤 Share"), share_link), *view_of(game.kind).after_buttons(round_, game)],
+        again,
+        [link(_("📤 Share"), share_link), *view.after_buttons(round_, game)],
         [go(_("🏆 Leaderboard"), "top"), menu_button()],
     ]
 
 
-def levels(kind: str, unknown: bool) -> View:
-    intro = f"<b>{game_name(kind)}</b>\n{view_of(kind).intro()} {_('Choose a level:')}"
-    keyboard = [
-        [
-            go(
-                f"{level_name(level)} · {dimensions(kind, level.size)} · {text.points(level.points)}",
-                kind,
-                level,
-            )
-        ]
-        for level in Level
-    ]
-    note = _("There is no such level.") if unknown else ""
-    return View(text.paragraphs(note, intro), [*keyboard, [menu_button()]])
+def levels(kind: str, unknown: bool, with_themes: bool) -> View:
+    def plain(level: Level) -> Json:
+        return go(
+            f"{level_name(level)} · {dimensions(kind, level.size)} · {text.points(level.points)}", kind, level
+        )
+
+    def themed(level: Level) -> Json:
+        return go(f"🏷 {dimensions(kind, level.size)}", kind, f"{level} {THEMED}")
+
+    words = text.paragraphs(
+        _("There is no such level.") if unknown else "",
+        f"<b>{game_name(kind)}</b>\n{view_of(kind).intro()}",
+        _("Choose a level. With 🏷, all the words share a theme.") if with_themes else _("Choose a level:"),
+    )
+    themes = [*map(themed, Level)] if with_themes else []
+    return View(words, [*([plain(level)] for level in Level), themes, [menu_button()]])
 
 
 def confirm_give_up(turn: Turn, round_: Round, yes: OnRound) -> View:
@@ -126,14 +164,20 @@ def nothing_in_play(parked: list[Round]) -> View:
 
 def new_games() -> Keyboard:
     return [
-        [go(_("📅 Daily"), "daily", style="primary")],
+        [go(_("📅 Daily"), "daily", style="primary"), archive_button()],
         [go(title(kind), kind) for kind in VIEWS],
     ]
+
+
+def still_open() -> str:
+    return _("This game is still open.")
 
 
 def already_over(round_: Round | None) -> str:
     if round_ and round_.game.won:
         return _("🎉 That game is over: you have won it!")
+    if round_ and round_.concealed:
+        return _("⏳ Time ran out for that Daily. You can play on in /archive.")
     return _("That game is over, so this button changes nothing.")
 
 

@@ -1,16 +1,12 @@
 """Settings, and erasing one's data."""
 
-from datetime import datetime
-
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import _, language_name
 from wordgames.model.players import Player
 from wordgames.services.turn import Turn
-from wordgames.views import questions, rounds, text
+from wordgames.views import questions, reminders, rounds
 from wordgames.views.buttons import Erase, Go, Remind, Speak, Switch, button, go
-
-HOURS_A_ROW = 4
 
 
 def _native(language: str) -> str:
@@ -22,7 +18,7 @@ def _state(on: bool) -> str:
 
 
 def settings(player: Player) -> View:
-    reminder = f"{player.remind_at:%H:%M} UTC" if player.remind_at else _state(False)
+    reminder = reminders.when(player) if player.remind_time else _state(False)
     words = _(
         "⚙️ <b>Settings</b>\n\n"
         "<b>Language</b> applies to new games too. Open games keep theirs.\n"
@@ -32,9 +28,6 @@ def settings(player: Player) -> View:
         "<b>Reminder</b> comes once a day, if you have not opened the Daily.\n"
         "<b>Name</b>: when it is hidden, the leaderboard and challenges call you Anonymous."
     )
-    if player.remind_at:
-        clock = f'<tg-time unix="{int(player.remind_at.timestamp())}" format="t">{reminder}</tg-time>'
-        words = text.paragraphs(words, _("⏰ Your reminder comes at {time}.").format(time=clock))
     name = _("Name on leaderboards: hidden") if player.anonymous else _("Name on leaderboards: shown")
     keyboard = [
         [
@@ -58,16 +51,6 @@ def settings(player: Player) -> View:
         [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],
     ]
     return View(words, keyboard)
-
-
-def hours(now: datetime) -> View:
-    words = _("⏰ When shall I remind you of the Daily? The hours are in UTC, where it is {time} now.")
-    choices = [button(f"{hour:02}:00", Remind(action="set", hour=hour)) for hour in range(24)]
-    keyboard = [choices[start : start + HOURS_A_ROW] for start in range(0, 24, HOURS_A_ROW)]
-    keyboard.append(
-        [button(_("No reminder"), Remind(action="set")), button(_("◀️ Back"), Remind(action="back"))]
-    )
-    return View(words.format(time=f"{now:%H:%M}"), keyboard)
 
 
 def languages() -> View:

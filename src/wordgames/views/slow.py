@@ -5,7 +5,7 @@ from functools import partial
 from wordgames.delivery.courier import Job
 from wordgames.services.coaching import Coaching
 from wordgames.storage.database import Database
-from wordgames.views import searches
+from wordgames.views import pictures, searches
 
 
 def slow_views(coaching: Coaching, database: Database) -> dict[str, Job]:
@@ -13,4 +13,5 @@ def slow_views(coaching: Coaching, database: Database) -> dict[str, Job]:
     return {
         "advice": partial(searches.advice, coaching, database),
         "review": partial(searches.review, coaching),
+        "picture": pictures.render,
     }

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
-from html import escape
+from html import escape, unescape
 
 from babel.dates import format_date, format_skeleton, format_timedelta
 
@@ -80,10 +80,19 @@ def month(value: date) -> str:
     return format_date(value, "LLLL y", locale=spoken())
 
 
+def full_date(value: date) -> str:
+    # Translators: a date pattern, as Unicode's CLDR writes them.
+    return format_date(value, _("MMMM d, y"), locale=spoken())
+
+
 def countdown(moment: datetime, now: datetime) -> str:
-    """Clients that know the tag keep it ticking; the others show the text as it was when sent."""
-    left = format_timedelta(moment - now, threshold=1.5, add_direction=True, locale=spoken())
-    return f'<tg-time unix="{int(moment.timestamp())}" format="r">{left}</tg-time>'
+    """Not Telegram's ticking tag, which a client words in its own language, in the middle of ours."""
+    return format_timedelta(moment - now, threshold=1.5, add_direction=True, locale=spoken())
+
+
+def length(html: str) -> int:
+    """As Telegram counts it: without markup, in UTF-16."""
+    return len(unescape(re.sub("<[^>]*>", "", html)).encode("utf-16-le")) // 2
 
 
 def percent(part: int, whole: int) -> str:

@@ -7,7 +7,7 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.lexicon import Lexicon
-from wordgames.engine.wordle import MAX_GUESSES, Colour, Row, Wordle, colour, tracker
+from wordgames.engine.wordle import MAX_GUESSES, Colour, Row, Wordle, colour, placed, tracker
 from wordgames.i18n import _, ngettext
 from wordgames.model.rounds import Crowd, Round
 from wordgames.views import text
@@ -69,7 +69,7 @@ class WordleView(GameView[Wordle]):
                 ).format(n=game.size),
                 legend(contrast),
             )
-        return View(text.paragraphs(note, frame.heading, body), [frame.exits])
+        return View(text.paragraphs(note, frame.heading, body), [frame.app, frame.exits])
 
     def result(self, frame: Frame, game: Wordle, verdict: str) -> str:
         if game.won:
@@ -101,7 +101,7 @@ def legend(high_contrast: bool) -> str:
     return text.lines(
         _("{mark} right letter, right place").format(mark=text.mark(Colour.GREEN, high_contrast)),
         _("{mark} in the word, but elsewhere").format(mark=text.mark(Colour.YELLOW, high_contrast)),
-        _("{mark} no match left for this letter").format(mark=text.mark(Colour.GREY, high_contrast)),
+        _("{mark} not in the word, or one too many").format(mark=text.mark(Colour.GREY, high_contrast)),
     )
 
 
@@ -127,11 +127,13 @@ def letters_tried(rows: tuple[Row, ...], language: str, high_contrast: bool) -> 
     for letter in ALPHABETS[language].letters:
         groups.setdefault(best.get(letter), []).append(letter)
     labels = {
-        Colour.GREEN: f"{text.mark(Colour.GREEN, high_contrast)} {_('Placed')}",
-        Colour.YELLOW: f"{text.mark(Colour.YELLOW, high_contrast)} {_('Present')}",
-        Colour.GREY: f"{text.mark(Colour.GREY, high_contrast)} {_('Absent')}",
-        None: f"❔ {_('Untried')}",
+        Colour.GREEN: f"{text.mark(Colour.GREEN, high_contrast)} {_('In place')}",
+        Colour.YELLOW: f"{text.mark(Colour.YELLOW, high_contrast)} {_('Elsewhere')}",
+        Colour.GREY: f"{text.mark(Colour.GREY, high_contrast)} {_('Not in the word')}",
+        None: f"❔ {_('Not tried')}",
     }
-    return text.lines(
-        *(f"{label}: {text.spaced(groups[key])}" for key, label in labels.items() if key in groups)
-    )
+    shown = {key: text.spaced(letters) for key, letters in groups.items()}
+    if known := placed(rows):
+        pattern = text.spaced(known.get(at, "_") for at in range(len(rows[0][0])))
+        shown[Colour.GREEN] = f"<code>{pattern}</code>"
+    return text.lines(*(f"{label}: {shown[key]}" for key, label in labels.items() if key in shown))

@@ -24,13 +24,14 @@ PROMPT = "challenge"
 
 
 async def create(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
-    if not argument:
-        turn.player = replace(turn.player, prompt=PROMPT)
+    play.invite(turn, PROMPT)
+    challenge = await challenges.create(turn, argument) if argument else None
+    asking = not isinstance(challenge, Challenge | challenges.TooManyChallenges)
+    turn.player = replace(turn.player, prompt=PROMPT if asking else None)
+    if not challenge:
         return views.ask_for_word()
-    challenge = await challenges.create(turn, argument)
     if isinstance(challenge, Refusal):
-        return views.refused(challenge, still_asking=turn.player.prompt == PROMPT)
-    turn.player = replace(turn.player, prompt=None)
+        return views.refused(challenge, asking)
     return Reply([views.created(challenge), views.invitation(challenge, site)])
 
 
@@ -41,17 +42,18 @@ async def follow_link(turn: Turn, site: Site, token: str) -> Answer | None:
 
 async def _open(turn: Turn, site: Site, challenge: Challenge) -> View:
     if (attempts := await challenges.results(turn, challenge, views.RESULTS_SHOWN)) is not None:
-        return views.results(challenge, attempts)
+        return views.results(turn, challenge, attempts)
     attempt = await challenges.accept(turn, challenge)
     if isinstance(attempt, SlotTaken):
         swap = SwapChallenge(round=attempt.round.id, token=challenge.token)
         offer = button(_("Give up and take the new one"), swap, "danger")
-        return boards.board(turn, site, attempt.round, _("You have another challenge open."), [[offer]])
+        return boards.board(turn, site, attempt.round, _("You have another challenge open."), offer)
     if attempt.ended:
         note = _("You have had your attempt at this challenge.")
         return boards.result(turn, site, await result_of(turn, attempt), note)
     author = await challenges.author_of(turn, challenge)
-    return boards.board(turn, site, attempt, views.greeting(author) if author else "")
+    greeting = views.greeting(views.stranger(turn, author.name, author.anonymous)) if author else ""
+    return boards.board(turn, site, attempt, greeting)
 
 
 async def swap(
@@ -67,7 +69,7 @@ async def swap(
     if not (challenge := await challenges.find(turn, callback_data.token)):
         return menu.broken_link()
     if not confirmed:
-        return rounds.confirm_give_up(turn, round_, callback_data)
+        return rounds.confirm_give_up(turn, play.focus(turn, round_), callback_data)
     ending = boards.after_move(turn, site, await play.give_up(turn, round_))
     return ending.then(await _open(turn, site, challenge))
 

@@ -53,7 +53,9 @@ async def tap_hint(
 ) -> Answer:
     if isinstance(round_.game, Fillword) and callback_data.used != round_.game.effort:
         play.focus(turn, round_)
-        return Reply(edit=boards.board(turn, site, round_), toast=_("That hint is already on the board."))
+        return Reply(
+            edit=boards.board(turn, site, round_), toast=_("That hint is already on the board."), steady=True
+        )
     return await _move(turn, site, round_, Fillword.hint)
 
 
@@ -62,6 +64,8 @@ async def hint(_event: TelegramObject, turn: Turn, site: Site) -> Answer:
     if not round_ or not isinstance(before := round_.game, Fillword):
         opened = turn.rounds.values()
         ways = [[rounds.resume_button(it)] for it in opened if isinstance(it.game, Fillword)]
+        if ways:
+            play.invite(turn, Fillword.kind)
         start = [[go(title(Fillword.kind), Fillword.kind)]]
         return View(_("Hints are for Fillword, and you are not playing one right now."), ways or start)
     return boards.after_move(turn, site, await play.move(turn, round_, before.hint()))

@@ -7,6 +7,7 @@ from aiogram.types import TelegramObject
 
 from wordgames.bot.handlers import challenges, daily, leagues
 from wordgames.bot.routing import Answer, routes
+from wordgames.services import play
 from wordgames.services.turn import Turn
 from wordgames.views import menu
 from wordgames.views.site import CHALLENGE, DAILY, LEAGUE, Site
@@ -18,6 +19,9 @@ async def start(event: TelegramObject, turn: Turn, site: Site, argument: str) ->
     """A payload that is not ours, such as an advertiser's tag, opens the menu."""
     if argument == DAILY:
         return await daily.open_daily(event, turn, site)
+    if any(round_ is not turn.focused for round_ in turn.rounds.values()):
+        # The menu offers to resume each of them.
+        play.invite(turn, "start")
     follow, token = _LINKS.get(argument[:2]), argument[2:]
     if not follow or not re.fullmatch("[0-9a-f]+", token):
         return menu.menu(site, turn.rounds.values())

@@ -9,11 +9,11 @@ from wordgames.bot.routing import Answer, routes
 from wordgames.delivery.replies import Reply
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import speaking
-from wordgames.services import erasure, reminders
+from wordgames.services import erasure
 from wordgames.services.turn import Turn
 from wordgames.views import leagues, menu, rounds
 from wordgames.views import settings as views
-from wordgames.views.buttons import Erase, Remind, Speak, Switch
+from wordgames.views.buttons import Erase, Speak, Switch
 from wordgames.views.site import Site
 
 
@@ -29,14 +29,6 @@ async def switch(_event: TelegramObject, turn: Turn, callback_data: Switch) -> A
             turn.player = replace(turn.player, high_contrast=callback_data.on)
         case "anonymous":
             turn.player = replace(turn.player, anonymous=callback_data.on)
-    return Reply(edit=views.settings(turn.player))
-
-
-async def remind(_event: TelegramObject, turn: Turn, callback_data: Remind) -> Answer:
-    if callback_data.action == "choose":
-        return Reply(edit=views.hours(turn.now))
-    if callback_data.action == "set":
-        reminders.set_hour(turn, callback_data.hour)
     return Reply(edit=views.settings(turn.player))
 
 
@@ -66,5 +58,5 @@ async def erase(_event: TelegramObject, turn: Turn, confirmed: bool) -> Answer:
 def router() -> Router:
     return routes(
         commands={"settings": show, "language": language, "deleteme": erase},
-        buttons={Switch: switch, Remind: remind, Speak: speak, Erase: erase},
+        buttons={Switch: switch, Speak: speak, Erase: erase},
     )

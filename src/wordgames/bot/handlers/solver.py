@@ -21,6 +21,7 @@ from wordgames.views import refusals, review, searches, text
 from wordgames.views import rounds as round_views
 from wordgames.views import solver as views
 from wordgames.views.buttons import ReviewRound, SolverStep
+from wordgames.views.daily import time_ran_out
 from wordgames.views.solver_buttons import OnRow, Paint, Refused
 
 LENGTH_PROMPT = "solve-length"
@@ -162,6 +163,8 @@ async def review_this(_event: TelegramObject, turn: Turn, callback_data: ReviewR
 def _review(turn: Turn, round_: Round | None) -> View:
     if not round_ or not round_.ended or not isinstance(round_.game, Wordle):
         return review.nothing_to_review()
+    if round_.concealed:
+        return time_ran_out(round_)
     # A challenge can be set up to mirror an open game, and its review would then solve that one.
     if round_.purpose is Purpose.CHALLENGE and (at_stake := solving.wordle_at_stake(turn)):
         return views.not_now(at_stake)

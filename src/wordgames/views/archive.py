@@ -1,0 +1,84 @@
+"""The calendar of past Dailies."""
+
+from calendar import Calendar
+from collections.abc import Mapping
+from datetime import date, datetime
+
+from babel.dates import get_day_names
+
+from wordgames.delivery.replies import View
+from wordgames.delivery.telegram import Json
+from wordgames.engine.daily import closes_at, month_of
+from wordgames.i18n import _, spoken
+from wordgames.model.rounds import Mark
+from wordgames.services.archive import NotInArchive
+from wordgames.views import rounds, text
+from wordgames.views.buttons import ArchiveMonth, Blank, button, go
+
+# Narrow signs, as seven buttons share a row. Old clients show no colours.
+_FACES = {
+    Mark.UNPLAYED: ("", None),
+    Mark.UNFINISHED: ("…", "primary"),
+    Mark.WON: ("✓", "success"),
+    Mark.LOST: ("✗", "danger"),
+}
+
+
+def calendar(marks: Mapping[date, Mark], wanted: date | None = None) -> View:
+    """The newest month, unless the archive has the one that is wanted."""
+    months = sorted({*map(month_of, marks)})
+    month = wanted if wanted and wanted in months else months[-1]
+    shown = {day: mark for day, mark in marks.items() if month_of(day) == month}
+    weeks = [
+        [_day(day, shown[day]) if day in shown else button("·", Blank()) for day in week]
+        for week in Calendar().monthdatescalendar(month.year, month.month)
+        if any(day in shown for day in week)
+    ]
+    names = get_day_names("short", locale=spoken())
+    weekdays = [button(names[weekday].capitalize(), Blank()) for weekday in range(7)]
+    at = months.index(month)
+    turns = [
+        *(_turn("◀️ {}", it) for it in months[:at][-1:]),
+        *(_turn("{} ▶️", it) for it in months[at + 1 :][:1]),
+    ]
+    words = text.paragraphs(
+        _("🗓 <b>Archive</b> · {month}").format(month=text.month(month)),
+        _(
+            "Tap a date to play its Daily. It is just for fun: no points, and no effect on your streak."
+        ),
+        _("✓ won · ✗ lost · … unfinished"),
+    )
+    return View(words, [weekdays, *weeks, turns, [rounds.todays_daily_button(), rounds.menu_button()]])
+
+
+def _day(day: date, mark: Mark) -> Json:
+    sign, style = _FACES[mark]
+    return go(f"{day.day}{sign}", "daily", day.isoformat(), style)
+
+
+def _turn(label: str, month: date) -> Json:
+    return button(
+        label.format(text.month(month).capitalize()), ArchiveMonth(year=month.year, month=month.month)
+    )
+
+
+def not_there(day: date, why: NotInArchive, now: datetime) -> View:
+    words = {
+        NotInArchive.FUTURE: _("The Daily of {date} has not come out yet."),
+        NotInArchive.TODAY: _("The Daily of {date} is today's, so it is not in the archive yet."),
+        NotInArchive.NOT_CLOSED: _(
+            "People are still finishing the Daily of {date}. It enters the archive {soon}."
+        ),
+        NotInArchive.TOO_OLD: _("The archive has no Daily of {date}."),
+    }[why]
+    soon = text.countdown(closes_at(day), now) if why is NotInArchive.NOT_CLOSED else ""
+    return _explained(words.format(date=text.full_date(day), soon=soon))
+
+
+def unreadable(example: date) -> View:
+    words = _("I cannot read that date. Write it like this: <code>/daily {date}</code>")
+    return _explained(words.format(date=example.isoformat()))
+
+
+def _explained(words: str) -> View:
+    return View(words, [[rounds.todays_daily_button(), rounds.archive_button()]])

@@ -1,0 +1,60 @@
+"""A typed word that may be meant for another game than the one that would take it."""
+
+from wordgames.delivery.replies import View
+from wordgames.delivery.telegram import Json
+from wordgames.i18n import _
+from wordgames.model.rounds import Round
+from wordgames.services import solving
+from wordgames.services.turn import Turn
+from wordgames.views import rounds, text
+from wordgames.views.buttons import PlayWord, SolverStep, StartWith, button, go
+from wordgames.views.games import VIEWS, title, view_of
+
+
+def which_game(turn: Turn, word: str, playable: bool, opens_a_wordle: bool) -> View:
+    """`playable` says whether the game that takes words would accept it."""
+    keyboard = []
+    for round_ in turn.rounds.values():
+        if round_ is turn.focused and playable:
+            label = _("Guess it in: {game}").format(game=rounds.short_name(round_))
+            keyboard.append([button(label, PlayWord(round=round_.id, word=word))])
+        else:
+            keyboard.append([rounds.resume_button(round_)])
+    if opens_a_wordle:
+        label = _("New Wordle, {letters}").format(letters=text.letters(len(word)))
+        keyboard.append([button(label, StartWith(word=word))])
+    else:
+        keyboard.append([_back_to(turn, word)])
+    words = _("Which game is <b>{word}</b> for? No guess was used.").format(word=word.upper())
+    return View(words, keyboard)
+
+
+def _back_to(turn: Turn, word: str) -> Json:
+    """The screen that came after the board."""
+    match turn.player.invited_to:
+        case "solve" if puzzle := solving.puzzle_of(turn):
+            return button(_("🧠 Solver"), SolverStep(action="advise", step=puzzle.step))
+        case "solve":
+            return go(_("🧠 Solver"), "solve", word)
+        case "challenge":
+            return go(_("🎯 Set it for a friend"), "challenge", word)
+        case "daily":
+            return rounds.todays_daily_button()
+        case "archive":
+            return rounds.archive_button()
+        case str(kind) if kind in VIEWS:
+            return go(title(kind), kind)
+    return rounds.menu_button()
+
+
+def other_language(round_: Round, typed_in: str, player_language: str) -> View:
+    """An open game keeps its language, so the way to the other one is a new game."""
+    languages = {"this": text.language(round_.language), "other": text.language(typed_in), "code": typed_in}
+    fact = _("That is another alphabet: this game is in {this}, so switch your keyboard.")
+    if typed_in == player_language:
+        way, keyboard = _("Your next new game will be in {other}."), []
+    else:
+        way = _("To play in {other}, send <code>/language {code}</code> and start a new game.")
+        keyboard = [[go(_("Switch to {other}").format(**languages), "language", typed_in)]]
+    words = f"{fact} {view_of(round_.game.kind).reassurance()}".strip()
+    return View(text.paragraphs(words, way).format(**languages), keyboard)

@@ -1,0 +1,112 @@
+import asyncio
+import re
+import threading
+from dataclasses import replace
+from io import BytesIO
+
+from PIL import Image, ImageColor
+
+from tests.support.chat import GRID, edit_lists, fillword, win, wordle
+from wordgames.demo import faults
+from wordgames.engine.fillword import Fillword
+from wordgames.views import pictures
+from wordgames.views.pictures import canvas, solution
+
+
+def opened(png):
+    return Image.open(BytesIO(png)).convert("RGB")
+
+
+def folded(message):
+    return re.search("<blockquote expandable>(.*)</blockquote>", message.html, re.DOTALL)[1].splitlines()
+
+
+async def test_a_finished_fillword_is_one_picture_with_its_definitions_folded(world):
+    player = world.player()
+    await fillword(player)
+    result = await player.win()
+    assert opened(result.photo).width == canvas.WIDTH
+    assert "+10 points" in result.text
+    assert player.button("Share")
+    definitions = world.dictionaries.lexicons["en"].definitions
+    assert folded(result)[3] == f"<b>CAKE</b> →↓← — {definitions['cake']}"
+
+
+async def test_a_result_spells_yo_and_any_definitions_fit_the_caption_as_text(world):
+    words = ("елка", "река", "гора", "море")
+    await edit_lists(world, "ru", definitions=dict.fromkeys(words, "<b>&😀" * 200), spellings={"елка": "ёлка"})
+    player = world.player(language="ru")
+    await player.say("/fillword easy")
+    await player.rig(Fillword("елреакакгомоарер", GRID.paths, theme="<i> & " + "я" * 54))
+    result = await player.give_up()
+    assert result.photo
+    assert "<i> & яяя" in result.text
+    assert "ЁЛКА →↓← — <b>&😀" in result.text
+    assert len(folded(result)) == 4
+
+
+async def test_the_text_arrives_if_the_picture_cannot_be_sent_or_drawn(world, monkeypatch, caplog):
+    player = world.player()
+    await fillword(player)
+    world.telegram.fail("sendPhoto", faults.error(400, "Bad Request: IMAGE_PROCESS_FAILED"))
+    refused = await player.give_up()
+    await fillword(player)
+    monkeypatch.setattr(solution, "draw", None)
+    broken = await player.give_up()
+    for result in (refused, broken):
+        assert result.photo is None
+        assert "STOP →↓←" in result.text
+        assert player.button("Play again", result)
+    assert "only its text is sent" in caplog.text
+    caplog.clear()
+
+
+async def test_drawing_holds_up_nobodys_move(world, monkeypatch):
+    started, released, draw = threading.Event(), threading.Event(), pictures.draw
+    monkeypatch.setattr(pictures, "draw", lambda job: (started.set(), released.wait(20), draw(job))[-1])
+    viewer, other = world.player(), world.player()
+    await wordle(other, "plant")
+    viewer.user.send("/stats", date=world.clock())
+    await asyncio.to_thread(started.wait, 10)
+    other.user.send("crane", date=world.clock())
+    await other.user.until(lambda: "5 guesses left" in other.last.text)
+    assert viewer.user.messages == []
+    released.set()
+    await world.settle()
+    assert viewer.user.messages[0].photo
+
+
+async def test_the_card_holds_the_players_figures_and_no_hidden_name(world, monkeypatch):
+    drawn, draw = [], pictures.draw
+    monkeypatch.setattr(pictures, "draw", lambda job: drawn.append(job["facts"]) or draw(job))
+    player = world.player("Ann")
+    await win(player, "/daily")
+    await player.say("/wordle 4")
+    await player.give_up()
+    await player.say("/stats")
+    card, page = player.user.messages[-2:]
+    assert (bool(card.photo), page.photo) == (True, None)
+    assert "Played 2 · won 1 · win rate 50%" in card.text
+    facts = drawn[-1]
+    assert [value for value, _ in facts["figures"]] == ["2", "50%", "1", "1"]
+    assert (facts["name"], facts["wins"], facts["days"][-2:]) == ("Ann", [1, 0, 0, 0, 0, 0], [[24, None], [25, True]])
+    await player.tap("sw:anonymous:1")
+    await player.say("/stats")
+    assert drawn[-1]["name"] == ""
+
+
+def test_a_ribbon_joins_the_cells_of_one_word_and_a_gap_parts_two():
+    words = [GRID.spell(path).upper() for path in GRID.paths]
+    picture = opened(solution.draw("Title", 4, words, GRID.paths))
+    # Across the top row, a little above its letters: S T | L I.
+    between = [picture.getpixel((x, 130)) for x in (189, 360, 531)]
+    assert [it == ImageColor.getrgb(canvas.PAPER) for it in between] == [False, True, False]
+    assert between[0] != between[2]
+
+
+def test_text_stays_within_its_width_and_what_the_font_lacks_is_left_out():
+    assert canvas.legible("Ёж 😀 שרה Zoë 李") == "Ёж Zoë"
+    sheet = canvas.Canvas(60)
+    sheet.text(canvas.WIDTH // 2, 30, "Щ" * 60, 48, width=400)
+    left, _, right, _ = opened(sheet.png()).point(lambda value: 255 - value).getbbox()
+    assert 300 < right - left <= 400
