@@ -105,7 +105,7 @@ async def test_nothing_reaches_a_date_that_is_not_closed(world):
         ("tomorrow", "not come out"),
         ("9999-12-31", "not come out"),
         ("2026-09-25", "has no Daily"),
-        ("0001-01-01", "cannot read"),
+        ("0001-01-01", "has no Daily"),
         ("whenever", "cannot read"),
     ]:
         assert explanation in (await player.say(f"/daily {typed}")).text, typed

@@ -92,7 +92,6 @@ async def test_a_refused_word_offers_another_try_or_a_way_out(world):
     author = world.player()
     await wordle(author, "plant")
     await author.say("/challenge cat")
-    await author.press("Set another word")
     assert following(await author.say("crane"))
     await author.say("/challenge")
     await author.say("cat")

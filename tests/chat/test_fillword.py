@@ -95,7 +95,11 @@ async def test_no_edit_of_an_open_board_adds_or_drops_a_line_or_a_row(world, lan
 async def test_a_typed_extra_is_told_in_the_line_that_the_next_tap_takes_over(world):
     player = world.player()
     before = shape(await fillword(player))
-    for word, told in [("tops", "TOPS is an extra"), ("spot", "SPOT is an extra"), ("pots", "earns you a hint")]:
+    for word, told in [
+        ("tops", "TOPS is an extra"),
+        ("spot", "SPOT is an extra"),
+        ("pots", "earns you a hint"),
+    ]:
         board = await player.say(word)
         assert (told in board.text.splitlines()[-1], shape(board)) == (True, before)
 

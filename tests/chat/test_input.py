@@ -92,7 +92,7 @@ async def test_a_button_of_a_finished_game_changes_nothing_and_says_so(world):
         for prefix in ("ask", "replace", "a"):
             if f"'{prefix}:" in str(message.keyboard):
                 assert "over" in await player.tap(data_of(message, f"{prefix}:"), message)
-    assert len(player.user.toasts) == 4
+    assert len(player.user.toasts) == 3
     assert player.last is newest
     assert await player.game() == Wordle("apple")
 

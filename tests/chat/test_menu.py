@@ -111,7 +111,9 @@ async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
 async def test_the_practice_link_and_the_mini_app_need_a_public_address(world):
     async def addresses():
         player = world.player()
-        shown = [it for text in ("/start", "/fillword easy", "/wordle 4") for it in buttons(await player.say(text))]
+        shown = [
+            it for text in ("/start", "/fillword easy", "/wordle 4") for it in buttons(await player.say(text))
+        ]
         urls = [button.get("web_app", button).get("url", "") for button in shown]
         return [url.removeprefix(world.public_url) for url in urls if url], player
 

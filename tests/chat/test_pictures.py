@@ -1,7 +1,6 @@
 import asyncio
 import re
 import threading
-from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image, ImageColor
@@ -34,7 +33,9 @@ async def test_a_finished_fillword_is_one_picture_with_its_definitions_folded(wo
 
 async def test_a_result_spells_yo_and_any_definitions_fit_the_caption_as_text(world):
     words = ("елка", "река", "гора", "море")
-    await edit_lists(world, "ru", definitions=dict.fromkeys(words, "<b>&😀" * 200), spellings={"елка": "ёлка"})
+    await edit_lists(
+        world, "ru", definitions=dict.fromkeys(words, "<b>&😀" * 200), spellings={"елка": "ёлка"}
+    )
     player = world.player(language="ru")
     await player.say("/fillword easy")
     await player.rig(Fillword("елреакакгомоарер", GRID.paths, theme="<i> & " + "я" * 54))
@@ -89,7 +90,11 @@ async def test_the_card_holds_the_players_figures_and_no_hidden_name(world, monk
     assert "Played 2 · won 1 · win rate 50%" in card.text
     facts = drawn[-1]
     assert [value for value, _ in facts["figures"]] == ["2", "50%", "1", "1"]
-    assert (facts["name"], facts["wins"], facts["days"][-2:]) == ("Ann", [1, 0, 0, 0, 0, 0], [[24, None], [25, True]])
+    assert (facts["name"], facts["wins"], facts["days"][-2:]) == (
+        "Ann",
+        [1, 0, 0, 0, 0, 0],
+        [(24, None), (25, True)],
+    )
     await player.tap("sw:anonymous:1")
     await player.say("/stats")
     assert drawn[-1]["name"] == ""

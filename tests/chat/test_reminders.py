@@ -24,7 +24,9 @@ async def set_reminder(player, hour, offset=0):
 async def app_says(player, zone):
     world = player.world
     async with world.database.connection() as db:
-        return reminders.set_zone(await begin(db, world.clock(), world.dictionaries, player.id, "", "en"), zone)
+        return reminders.set_zone(
+            await begin(db, world.clock(), world.dictionaries, player.id, "", "en"), zone
+        )
 
 
 async def reminded(world, players, day, hour, minute=0, month=(2026, 12)):
@@ -104,7 +106,15 @@ async def test_a_player_at_half_past_five_who_picks_eight_is_reminded_at_half_pa
 
 @pytest.mark.parametrize(
     ("typed", "minutes"),
-    [("12:00", 0), ("11.58", 0), ("1745", 345), ("7:00 AM", -300), ("12:01 a.m.", 720), ("08:30", -210), ("8", None)],
+    [
+        ("12:00", 0),
+        ("11.58", 0),
+        ("1745", 345),
+        ("7:00 AM", -300),
+        ("12:01 a.m.", 720),
+        ("08:30", -210),
+        ("8", None),
+    ],
 )
 def test_a_typed_time_gives_the_offset_to_a_quarter_of_an_hour(typed, minutes):
     assert read_offset(typed, WORDLE_DAY) == minutes
@@ -114,7 +124,10 @@ async def test_a_named_zone_follows_summer_time_and_survives_the_chats_question(
     world.clock.set(datetime(2027, 3, 26, 12, tzinfo=UTC))
     everyone = [player] = [world.player()]
     await player.say("/start")
-    assert [await app_says(player, it) for it in ("Europe/Berlin", "../etc", "Europe", "")] == [True, *[False] * 3]
+    assert [await app_says(player, it) for it in ("Europe/Berlin", "../etc", "Europe", "")] == [
+        True,
+        *[False] * 3,
+    ]
     await set_reminder(player, 8, offset=60)
     for day, hour in [(27, 7), (28, 6), (29, 6)]:
         assert await reminded(world, everyone, day, hour - 1, 59, (2027, 3)) == []

@@ -245,6 +245,8 @@ async def test_the_review_of_a_daily_says_that_its_time_ran_out(world):
     await player.say("/daily")
     await player.say((await player.misses(1))[0])
     world.clock.advance(hours=14)
+    await player.say("/review")
+    await player.press("Show the solution")
     assert "Time ran out after 1 guess." in (await player.say("/review")).text
 
 

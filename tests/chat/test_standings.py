@@ -110,7 +110,13 @@ async def test_statistics_keep_each_game_and_level_apart(world):
 @on_both
 async def test_the_dailys_table_counts_no_other_game(world):
     farmer, first, second = (world.player(name) for name in ("Farmer", "First", "Second"))
-    for player, command in [(farmer, "/wordle 6"), (farmer, "/wordle 6"), (first, "/daily"), (second, "/daily"), (first, "/wordle 4")]:
+    for player, command in [
+        (farmer, "/wordle 6"),
+        (farmer, "/wordle 6"),
+        (first, "/daily"),
+        (second, "/daily"),
+        (first, "/wordle 4"),
+    ]:
         await win(player, command)
     top = await farmer.say("/top Daily")
     assert table(top) == ["1. First — 75", "1. Second — 75"]

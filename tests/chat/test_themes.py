@@ -68,7 +68,9 @@ def test_a_theme_that_blocking_has_emptied_is_passed_over_and_the_others_still_t
     themes = first_themes(lexicon, 3)
     gone, *left = themes
     lexicon = replace(lexicon, themes=themes, blocked=lexicon.blocked | set(themes[gone]))
-    edited = replace(dictionaries, lexicons={"en": lexicon}, generators={"en": Generator(lexicon)}, random=Random(1))
+    edited = replace(
+        dictionaries, lexicons={"en": lexicon}, generators={"en": Generator(lexicon)}, random=Random(1)
+    )
     history = []
     for _ in range(6):
         history.append(play.deal(edited, "fillword", "en", 6, history, themed=True).drawn)

@@ -53,7 +53,9 @@ async def test_a_word_at_the_choice_of_levels_can_open_the_new_wordle_and_leaves
     assert (await player.game("wordle")).guesses == ("house",)
 
 
-@pytest.mark.parametrize(("language", "typed", "size"), [("en", "Hard", 6), ("en", "4", 4), ("ru", "легкий", 4)])
+@pytest.mark.parametrize(
+    ("language", "typed", "size"), [("en", "Hard", 6), ("en", "4", 4), ("ru", "легкий", 4)]
+)
 async def test_a_level_can_be_typed_at_the_choice_of_levels(world, language, typed, size):
     player = world.player(language=language)
     await player.say("/wordle")

@@ -25,13 +25,13 @@ async def test_every_guess_gets_the_whole_board_and_a_tracker_that_keeps_a_lette
     await wordle(player, "abide")
     first = await player.say("speed")
     assert rows(first) == [(squares("--Y-Y"), "SPEED")]
-    for line in ("5 guesses left", "Present: D E\n", "Absent: P S\n", "Untried: A B C F G"):
+    for line in ("5 guesses left", "Elsewhere: D E\n", "Not in the word: P S\n", "Not tried: A B C F G"):
         assert line in first.text
     await player.say("aside")
     third = await player.say("dealt")
     assert [word for _, word in rows(third)] == ["SPEED", "ASIDE", "DEALT"]
-    assert "Placed: A D E I\n" in third.text
-    assert "Present" not in third.text
+    assert "In place: A _ I D E\n" in third.text
+    assert "Elsewhere" not in third.text
     assert first.edits == 0
 
 

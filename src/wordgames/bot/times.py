@@ -33,6 +33,8 @@ def read_date(text: str, today: date) -> date | None:
         numbers.insert(1, str(month))
     if len(numbers) not in ((3,) if year_first else (2, 3)):
         return None
+    if len(numbers) == 3 and not year_first and len(numbers[2]) == 2:
+        numbers[2] = f"20{numbers[2]}"
     day, month_number, *year = map(int, reversed(numbers) if year_first else numbers)
     readings = {_date(day, month_number, year, today)}
     if "/" in text and not (words or year_first):
@@ -63,7 +65,7 @@ def _month(word: str) -> int | None:
 def _date(day: int, month: int, year: list[int], today: date) -> date | None:
     latest = today.year - ((month, day) > (today.month, today.day))
     with suppress(ValueError, OverflowError):
-        return date(year[0] + (2000 if year[0] < 100 else 0) if year else latest, month, day)
+        return date(year[0] if year else latest, month, day)
     return None
 
 

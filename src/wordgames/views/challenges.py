@@ -95,4 +95,5 @@ def _another_word() -> list[Json]:
 
 
 def _cancel() -> list[Json]:
-    return [go(_("Cancel"), "start")]
+    """Back to the game that takes words."""
+    return [go(_("Cancel"), "board")]

@@ -1,6 +1,7 @@
 """Taps on a Fillword's grid and controls."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from aiogram import Router
 from aiogram.types import TelegramObject
@@ -22,10 +23,10 @@ from wordgames.views.site import Site
 
 async def _move(
     turn: Turn, site: Site, round_: Round, move: Callable[[Fillword], Fillword | Refusal]
-) -> Answer:
+) -> Reply:
     """The toast tells at once what the edit will show."""
     if not isinstance(before := round_.game, Fillword):
-        return rounds.out_of_date()
+        return Reply(toast=rounds.out_of_date())
     play.focus(turn, round_)
     return boards.after_move(turn, site, await play.move(turn, round_, move(before)), Via.BOARD)
 
@@ -53,10 +54,9 @@ async def tap_hint(
 ) -> Answer:
     if isinstance(round_.game, Fillword) and callback_data.used != round_.game.effort:
         play.focus(turn, round_)
-        return Reply(
-            edit=boards.board(turn, site, round_), toast=_("That hint is already on the board."), steady=True
-        )
-    return await _move(turn, site, round_, Fillword.hint)
+        return Reply(edit=boards.board(turn, site, round_), toast=_("That hint is already on the board."))
+    # The edit puts the next hint's button under the finger, so it is not steady.
+    return replace(await _move(turn, site, round_, Fillword.hint), steady=False)
 
 
 async def hint(_event: TelegramObject, turn: Turn, site: Site) -> Answer:
