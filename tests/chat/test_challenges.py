@@ -152,3 +152,11 @@ async def test_the_daily_limit_on_challenges_is_stated_and_ends_at_midnight(worl
     assert "limit of 2" in (await author.say("/challenge plant")).text
     world.clock.advance(hours=12)
     assert following(await author.say("/challenge plant"))
+
+
+async def test_erasing_ones_data_gives_no_second_attempt_and_the_link_says_so(world):
+    player, link = world.player(), following(await world.player().say("/challenge plant"))
+    await player.say(link)
+    await player.say("/deleteme")
+    await player.press("Yes")
+    assert "had your attempt" in (await player.say(link)).text

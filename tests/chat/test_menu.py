@@ -22,6 +22,10 @@ COMMANDS = {
     "settings": "Strict mode",
     "challenge": "one attempt to guess",
     "league": "Leagues",
+    "feedback": "admin",
+    "cancel": "Cancelled",
+    "privacy": "store",
+    "export": "This file",
     "deleteme": "cannot be undone",
 }
 
@@ -97,6 +101,10 @@ async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
         (["Challenge"], "Type a word"),
         (["Leagues", "New league"], "Type a name"),
         (["Settings", "Erase"], "cannot be undone"),
+        (["Settings", "My data"], "store"),
+        (["Settings", "Announcements"], "nnouncements"),
+        (["Feedback"], "admin"),
+        (["Archive", "24"], "Archive Fillword"),
         (["Daily"], "Daily Wordle"),
         (["Wordle", "Easy", "Give up", "Yes"], "gave up"),
         (["Fillword", "Hard", "Hint"], "6×6"),

@@ -27,6 +27,7 @@ async def test_a_finished_fillword_is_one_picture_with_its_definitions_folded(wo
     assert opened(result.photo).width == canvas.WIDTH
     assert "+10 points" in result.text
     assert player.button("Share")
+    assert player.button("Report")
     definitions = world.dictionaries.lexicons["en"].definitions
     assert folded(result)[3] == f"<b>CAKE</b> →↓← — {definitions['cake']}"
 

@@ -66,8 +66,10 @@ async def test_a_level_can_be_typed_at_the_choice_of_levels(world, language, typ
 async def test_screens_that_invite_no_game_leave_the_words_where_they_were(world):
     player = world.player()
     await wordle(player, "plant")
-    for screen, word in zip(("/top", "/start", "/remind", "/help"), await player.misses(4), strict=True):
-        await player.say(screen)
+    visits = (["/top"], ["/start"], ["/remind"], ["/help"], ["/challenge", "/cancel"])
+    for screens, word in zip(visits, await player.misses(5), strict=True):
+        for screen in screens:
+            await player.say(screen)
         assert rows(await player.say(word))[-1][1] == word.upper(), screen
 
 

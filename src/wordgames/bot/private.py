@@ -13,10 +13,12 @@ from wordgames.bot.handlers import (
     challenges,
     daily,
     fallback,
+    feedback,
     fillword,
     leagues,
     menu,
     play,
+    privacy,
     reminders,
     settings,
     solver,
@@ -45,19 +47,8 @@ def build_dispatcher(backend: Backend) -> Dispatcher:
     # Guesses and taps on a grid are most of the traffic, so they are tried first.
     dispatcher.message.register(words.typed, words.is_for_a_game)
     modules = (
-        fillword,
-        play,
-        words,
-        daily,
-        menu,
-        standings,
-        settings,
-        reminders,
-        solver,
-        challenges,
-        leagues,
-        admin,
-        fallback,
+        *(fillword, play, words, daily, menu, standings, settings, reminders, solver, challenges, leagues),
+        *(feedback, privacy, admin, fallback),
     )
     dispatcher.include_routers(*(module.router() for module in modules))
     return dispatcher

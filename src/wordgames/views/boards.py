@@ -12,7 +12,7 @@ from wordgames.model.rounds import Round
 from wordgames.services.play import Ended, Moved, Outcome, Refused
 from wordgames.services.results import Result
 from wordgames.services.turn import Turn
-from wordgames.views import challenges, daily, refusals, reminders, rounds
+from wordgames.views import challenges, daily, feedback, refusals, reminders, rounds
 from wordgames.views.game import Frame
 from wordgames.views.games import view_of
 from wordgames.views.site import Site
@@ -57,6 +57,7 @@ def result(turn: Turn, site: Site, ended: Result, note: str = "", effect: str | 
     keyboard = [
         reminders.offer() if ended.offers_reminder else [],
         *rounds.next_steps(round_, link, turn.today),
+        feedback.report_row(round_, frame.lexicon),
     ]
     return view.illustrated(
         View(paragraphs(note, text, summary), keyboard, effect), round_.game, frame.lexicon

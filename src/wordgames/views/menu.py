@@ -1,12 +1,10 @@
 """The menu, the help and the bot's profile."""
 
-from collections.abc import Iterable
-
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.i18n import _, spoken
-from wordgames.model.rounds import Round
+from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.views.buttons import go, link
 from wordgames.views.games import VIEWS
@@ -31,6 +29,10 @@ def commands() -> dict[str, str]:
         "language": _("Change the language"),
         "settings": _("Strict mode, contrast, reminder"),
         "help": _("Rules and credits"),
+        "feedback": _("Write to the bot's admin"),
+        "cancel": _("Cancel what I am asking for"),
+        "privacy": _("What I store about you"),
+        "export": _("Download your data"),
         "deleteme": _("Erase your data"),
     }
 
@@ -43,7 +45,7 @@ def description() -> str:
     return text.paragraphs(short_description(), _("Challenge friends, start a league and review your games."))
 
 
-def menu(site: Site, opened: Iterable[Round], note: str = "") -> View:
+def menu(turn: Turn, site: Site, note: str = "") -> View:
     games = (f"{it.icon} <b>{it.name()}</b>: {it.pitch().lower()}." for it in VIEWS.values())
     words = text.paragraphs(
         _("<b>Word Games</b>"),
@@ -51,21 +53,22 @@ def menu(site: Site, opened: Iterable[Round], note: str = "") -> View:
         _("Every win earns points on the monthly leaderboard."),
     )
     keyboard = [
-        *([rounds.resume_button(round_)] for round_ in opened),
+        *([rounds.resume_button(round_)] for round_ in turn.rounds.values()),
         *rounds.new_games(),
         [*rounds.app_button(site), link(_("👪 Play in a group"), site.group_link())],
         [go(_("🏆 Leaderboard"), "top"), go(_("📊 Statistics"), "stats")],
         [go(_("🎯 Challenge"), "challenge"), go(_("👥 Leagues"), "league")],
         [go(_("🧠 Solver"), "solve"), go(_("🔍 Review"), "review")],
         [go(_("⚙️ Settings"), "settings"), go(_("❓ Help"), "help")],
-        _practice(site, _("🎓 Learn the colours")),
+        [*_practice(site), go(_("✉️ Feedback"), "feedback")],
+        [go("🛠 /admin", "admin")] if turn.player.id in site.admins else [],
     ]
     return View(text.paragraphs(note, words), keyboard)
 
 
-def _practice(site: Site, label: str) -> list[Json]:
+def _practice(site: Site) -> list[Json]:
     url = f"{site.public_url}/practice?lang={spoken()}"
-    return [link(label, url)] if site.public_url else []
+    return [link(_("🎓 Practice"), url)] if site.public_url else []
 
 
 def help_page(site: Site, high_contrast: bool) -> View:
@@ -75,7 +78,7 @@ def help_page(site: Site, high_contrast: bool) -> View:
         f"<blockquote expandable>{section}</blockquote>"
         for section in (*others, _points_and_daily(), _other_commands(), _credits())
     )
-    keyboard = [[*_practice(site, _("🎓 Practice")), rounds.menu_button()]]
+    keyboard = [[*_practice(site), rounds.menu_button()]]
     return View(text.lines(first, *folded), keyboard)
 
 
@@ -99,7 +102,8 @@ def _other_commands() -> str:
         "/challenge sets a word for friends; /league is a table just for them.\n"
         "Add me to a group to race your friends on one board: the menu has a button for it.\n"
         "/settings has /language, strict mode, high contrast and a reminder.\n"
-        "/deleteme erases your data."
+        "/feedback writes to the bot's admin.\n"
+        "/privacy says what I store, /export sends it to you, and /deleteme erases it."
     )
 
 

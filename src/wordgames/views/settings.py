@@ -48,6 +48,7 @@ def settings(player: Player) -> View:
         ],
         [button(_("Reminder: {state}").format(state=reminder), Remind(action="choose"))],
         [button(name, Switch(setting="anonymous", on=not player.anonymous))],
+        [go(_("📣 Announcements"), "announcements"), go(_("🔒 My data"), "privacy")],
         [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],
     ]
     return View(words, keyboard)
@@ -65,7 +66,8 @@ def confirm_erasure(turn: Turn) -> View:
     words = _(
         "Erase all your data? Your games, points, streak, settings and challenges will go, and you will "
         "leave your leagues. This cannot be undone.\n\n"
-        "If you have used today's Daily, I remember only that, until the day ends."
+        "I keep only your Telegram ID, and only if I need it: so that you get no second attempt at an open "
+        "Daily or challenge, and so that a ban stays in force."
     )
     return View(
         words,

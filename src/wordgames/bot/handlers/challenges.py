@@ -36,6 +36,8 @@ async def create(_event: TelegramObject, turn: Turn, site: Site, argument: str) 
 
 
 async def follow_link(turn: Turn, site: Site, token: str) -> Answer | None:
+    if await challenges.used_before_erasure(turn, token):
+        return View(_("You have had your attempt at this challenge."), [[rounds.menu_button()]])
     challenge = await challenges.find(turn, token)
     return await _open(turn, site, challenge) if challenge else None
 

@@ -24,8 +24,8 @@ async def start(event: TelegramObject, turn: Turn, site: Site, argument: str) ->
         play.invite(turn, "start")
     follow, token = _LINKS.get(argument[:2]), argument[2:]
     if not follow or not re.fullmatch("[0-9a-f]+", token):
-        return menu.menu(site, turn.rounds.values())
-    return await follow(turn, site, token) or menu.menu(site, turn.rounds.values(), menu.broken_link())
+        return menu.menu(turn, site)
+    return await follow(turn, site, token) or menu.menu(turn, site, menu.broken_link())
 
 
 async def show_help(_event: TelegramObject, turn: Turn, site: Site) -> Answer:

@@ -45,7 +45,7 @@ async def language(_event: TelegramObject, turn: Turn, site: Site, argument: str
         return views.languages()
     turn.player = replace(turn.player, language=argument)
     with speaking(argument):
-        return menu.menu(site, turn.rounds.values(), views.language_changed())
+        return menu.menu(turn, site, views.language_changed())
 
 
 async def erase(_event: TelegramObject, turn: Turn, confirmed: bool) -> Answer:

@@ -5,8 +5,6 @@ from dataclasses import replace
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
-from wordgames.bot.handlers import feedback as players_feedback
-from wordgames.bot.handlers import privacy
 from wordgames.bot.handlers.admin import announcements, feedback, players, usage, words
 from wordgames.bot.handlers.admin.orders import PROMPT, first_word
 from wordgames.bot.routing import Answer, Invocation, routes
@@ -47,5 +45,4 @@ async def _obey(turn: Turn, site: Site, order: str) -> Answer:
 def router() -> Router:
     admin = routes(commands={"admin": command})
     admin.message.register(prompted, _is_prompted)
-    admin.include_routers(players_feedback.router(), privacy.router())  # Goes when private.py lists them.
     return admin
