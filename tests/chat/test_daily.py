@@ -59,7 +59,7 @@ async def test_a_daily_won_after_midnight_counts_for_its_own_date_month_and_year
     world.clock.set(at(2027, 1, 1, 0, 1))
     offered = await player.say("/daily")
     assert "December 31" in offered.text
-    assert "closes in 59 minutes" in offered.text
+    assert "Closes in 59 min" in offered.text
     result = await player.win()
     assert "+75 points" in result.text
     assert "Streak: 1" in result.text

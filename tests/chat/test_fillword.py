@@ -48,21 +48,21 @@ async def test_each_level_deals_its_grid_as_the_keyboard_and_is_won_by_typing(wo
         assert await awards(player) == [10, 25, 50]
 
 
-async def test_the_line_above_the_grid_says_what_to_do_until_it_shows_the_selection(world):
+async def test_the_lines_above_the_grid_show_the_selection_and_say_what_to_do(world):
     player = world.player()
     board = await fillword(player)
-    *above, prompt = board.text.splitlines()
-    assert "Tap letters or type" in prompt
+    *above, status, prompt = board.text.splitlines()
+    assert (status, prompt) == ("Nothing is selected", "👇 Tap or type a word")
     await player.tap_cells(STOP[:2])
-    assert board.text.splitlines() == [*above, "Selected: ST"]
+    assert board.text.splitlines() == [*above, "Selected: ST", prompt]
     await player.press("Clear")
-    assert board.text.splitlines() == [*above, prompt]
+    assert board.text.splitlines() == [*above, status, prompt]
 
 
 def shape(board):
-    """What decides where the cells are on the screen. A line past 32 characters may wrap on a phone."""
-    lines = [line if len(line) > 32 else "short" for line in board.text.splitlines()]
-    return lines, len(board.keyboard)
+    """What decides where the cells are. A long line may wrap on a phone, and so may the last."""
+    *lines, last = board.text.splitlines()
+    return [line if len(line) > 21 else "short" for line in lines], last, len(board.keyboard)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -85,10 +85,13 @@ async def test_no_edit_of_an_open_board_adds_or_drops_a_line_or_a_row(world, lan
     before = shape(board)
     await player.tap_cells(game.hidden[0])
     assert shape(board) == before
+    await player.rig(replace(await player.game(), selection=tuple(range(20))))
+    await player.tap(data_of(board, "hint"), board)
+    assert shape(board) == before
     longest = [word for word in lexicon.fillword if len(word) == 8]
-    for count in (1, 2, 12):
+    for count in (3, 12):
         await player.rig(replace(await player.game(), extras=tuple(longest[:count])))
-        await player.tap(data_of(board, "hint") if count == 2 else data_of(board, "c:"), board)
+        await player.tap(data_of(board, "hint"), board)
         assert shape(board) == before
 
 
@@ -96,12 +99,12 @@ async def test_a_typed_extra_is_told_in_the_line_that_the_next_tap_takes_over(wo
     player = world.player()
     before = shape(await fillword(player))
     for word, told in [
-        ("tops", "TOPS is an extra"),
-        ("spot", "SPOT is an extra"),
-        ("pots", "earns you a hint"),
+        ("tops", "Extra: TOPS"),
+        ("spot", "Extra: SPOT"),
+        ("pots", "+1 hint"),
     ]:
         board = await player.say(word)
-        assert (told in board.text.splitlines()[-1], shape(board)) == (True, before)
+        assert (told in board.text.splitlines()[-2], shape(board)) == (True, before)
 
 
 @on_both
@@ -194,11 +197,11 @@ async def test_extras_use_no_cells_and_every_three_earn_a_hint(world):
     assert "Hint (1)" in labels(board)
     assert "W _ _ _" in (await player.say("/hint")).text
     assert "3 more" in (await player.say("/hint")).text
-    assert "extra" in (await player.say("tops")).text
+    assert "Extra: TOPS" in (await player.say("tops")).text
     await player.say("spot")
     await player.tap_cells([4, 5, 6, 7])
     assert "earns you a hint" in await player.press("Check")
-    assert "Extras (3): POEM, SPOT…" in player.last.text
+    assert "Extra words: 3" in player.last.text
     assert marked(player.last, "✅") == []
     await player.press("Hint (1)")
     assert marked(player.last, "💡") == list(WORD[:2])

@@ -102,7 +102,7 @@ async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
         (["Leagues", "New league"], "Type a name"),
         (["Settings", "Erase"], "cannot be undone"),
         (["Settings", "My data"], "store"),
-        (["Settings", "Announcements"], "nnouncements"),
+        (["Settings", "News"], "nnouncements"),
         (["Feedback"], "admin"),
         (["Archive", "24"], "Archive Fillword"),
         (["Daily"], "Daily Wordle"),

@@ -2,14 +2,21 @@ import asyncio
 import re
 import threading
 from io import BytesIO
+from itertools import product
 
 from PIL import Image, ImageColor
 
 from tests.support.chat import GRID, edit_lists, fillword, win, wordle
+from tests.support.world import WORDLE_DAY
 from wordgames.demo import faults
+from wordgames.engine.daily import Streak
 from wordgames.engine.fillword import Fillword
-from wordgames.views import pictures
+from wordgames.model.players import Player
+from wordgames.model.standings import Tally
+from wordgames.services.standings import Statistics
+from wordgames.views import pictures, statistics
 from wordgames.views.pictures import canvas, solution
+from wordgames.views.site import Site
 
 
 def opened(png):
@@ -85,10 +92,9 @@ async def test_the_card_holds_the_players_figures_and_no_hidden_name(world, monk
     await win(player, "/daily")
     await player.say("/wordle 4")
     await player.give_up()
-    await player.say("/stats")
-    card, page = player.user.messages[-2:]
-    assert (bool(card.photo), page.photo) == (True, None)
-    assert "Played 2 · won 1 · win rate 50%" in card.text
+    card = await player.say("/stats")
+    assert card.photo
+    assert "75 points, rank 1" in card.text
     facts = drawn[-1]
     assert [value for value, _ in facts["figures"]] == ["2", "50%", "1", "1"]
     assert (facts["name"], facts["wins"], facts["days"][-2:]) == (
@@ -99,6 +105,17 @@ async def test_the_card_holds_the_players_figures_and_no_hidden_name(world, monk
     await player.tap("sw:anonymous:1")
     await player.say("/stats")
     assert drawn[-1]["name"] == ""
+
+
+def test_figures_that_are_too_long_for_a_caption_follow_the_card():
+    ways = product(("wordle", "fillword", "daily", "archive"), ("wordle", "fillword"), (4, 5, 6), range(1, 7))
+    tallies = [Tally(slot, kind, size, True, effort, 10**15) for slot, kind, size, effort in ways]
+    day = WORDLE_DAY.date()
+    figures = Statistics(tallies, Streak(1, 1), None, {})
+    card, page = statistics.messages(figures, Player(1, "Ann", "en", day), day, Site("bot"))
+    assert (bool(card.job), page.job) == (True, None)
+    assert len(card.text) < pictures.CAPTION_LENGTH
+    assert "Streak: 1" in page.text
 
 
 def test_a_ribbon_joins_the_cells_of_one_word_and_a_gap_parts_two():

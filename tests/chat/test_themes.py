@@ -59,7 +59,7 @@ async def test_without_themes_every_fillword_is_plain(world):
     world.clock.set(FILLWORD_DAY)
     player = world.player()
     assert "🏷" not in labels(await player.say("/fillword"))
-    assert "no themes" in (await player.say("/fillword themed")).text
+    assert "No themes" in (await player.say("/fillword themed")).text
     assert "Theme" not in (await player.say("/daily")).text
 
 

@@ -44,7 +44,7 @@ def calendar(marks: Mapping[date, Mark], wanted: date | None = None) -> View:
     words = text.paragraphs(
         _("🗓 <b>Archive</b> · {month}").format(month=text.month(month)),
         _("Tap a date to play its Daily. It is just for fun: no points, and no effect on your streak."),
-        _("✓ won · ✗ lost · … unfinished"),
+        _("✓ won\n✗ lost\n… unfinished"),
     )
     return View(words, [weekdays, *weeks, turns, [rounds.todays_daily_button(), rounds.menu_button()]])
 

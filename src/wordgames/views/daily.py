@@ -1,6 +1,7 @@
 """What is said around the Daily."""
 
 from datetime import date, datetime
+from math import ceil
 
 from wordgames.delivery.replies import View
 from wordgames.engine.daily import DAY, Streak, closes_at, day_of, game_of, oldest_playable, opens_at
@@ -13,7 +14,7 @@ from wordgames.views.games import view_of
 
 
 def overtime(day: date, now: datetime) -> str:
-    return _("⏳ It closes {countdown}").format(countdown=text.countdown(closes_at(day), now))
+    return _("⏳ Closes in {n} min").format(n=ceil((closes_at(day) - now).total_seconds() / 60))
 
 
 def time_ran_out(round_: Round) -> View:

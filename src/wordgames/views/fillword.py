@@ -6,7 +6,7 @@ from itertools import cycle, pairwise
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
+from wordgames.engine.fillword import EXTRAS_PER_HINT, WORD_LENGTHS, Fillword
 from wordgames.engine.grid import Path
 from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _, ngettext
@@ -16,8 +16,6 @@ from wordgames.views.buttons import Cell, Check, Clear, Hint, button, in_rows
 from wordgames.views.game import Frame, GameView
 
 EXTRAS_SHOWN = 6
-# Capitals that fit after a label, on one line of a narrow phone.
-EXTRAS_WIDTH = 12
 
 _COLOURS = "🟥🟦🟨🟩🟪🟧⬜🟫⬛"
 
@@ -59,7 +57,8 @@ class FillwordView(GameView[Fillword]):
     def board(self, frame: Frame, game: Fillword, note: str) -> View:
         """While the round is open, no edit adds or drops a line or a row, so the grid stays under the finger.
 
-        What changes comes last: above a large grid, a phone has room for only a few lines.
+        Each line that changes is too short to wrap, and none is the last, which the time of sending shares.
+        They come low down: above a large grid, a phone has room for only a few lines.
         """
         words = [f"✅ <b>{frame.lexicon.spelled(game.spell(path)).upper()}</b>" for path in game.found]
         words += [f"<code>{blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
@@ -67,7 +66,10 @@ class FillwordView(GameView[Fillword]):
         if frame.round.ended:
             return View(text.paragraphs(heading, text.lines(theme(game), *words)), cells)
         advice = _("The words bend and fill the whole grid. Tap a word's letters in order, or type the word.")
-        progress = text.lines(theme(game), *words, _latest_extras(game), note or _selection(game))
+        prompt = _("👇 Tap or type a word")
+        status = note or _selection(game) or (prompt if game.theme else _("Nothing is selected"))
+        count = _("⭐ Extra words: {n}").format(n=len(game.extras))
+        progress = text.lines(*words, count, status, theme(game) or prompt)
         body = text.paragraphs(text.lines(heading, f"<i>{advice}</i>"), progress)
         return View(body, [*cells, *_controls(frame, game)])
 
@@ -75,10 +77,12 @@ class FillwordView(GameView[Fillword]):
         return news(before, after)
 
     def note(self, before: Fillword, after: Fillword) -> str:
+        if after.hinted != before.hinted:
+            return _("💡 Uncovered: {letters}").format(letters=after.letters[after.hinted[-1]].upper())
         if after.extras == before.extras:
             return news(before, after)
         earned = after.hints_left > before.hints_left
-        words = _("⭐ {word} earns you a hint!") if earned else _("⭐ {word} is an extra word")
+        words = _("⭐ {word}: +1 hint") if earned else _("⭐ Extra: {word}")
         return words.format(word=after.extras[-1].upper())
 
     def result(self, frame: Frame, game: Fillword, verdict: str) -> str:
@@ -111,20 +115,10 @@ def blanks(game: Fillword, path: Path) -> str:
 
 
 def _selection(game: Fillword) -> str:
-    """One short line either way, and the only advice that is sure to be on the screen."""
-    if not game.selection:
-        return _("👇 Tap letters or type a word")
-    return _("Selected: <b>{letters}</b>").format(letters=game.spell(game.selection).upper())
-
-
-def _latest_extras(game: Fillword) -> str:
-    """One short line, however many there are."""
-    if not game.extras:
-        return _("⭐ No extra words yet")
-    shown = game.extras[:-3:-1]
-    shown = shown if len(text.listed(shown)) <= EXTRAS_WIDTH else shown[:1]
-    words = text.listed(shown) + ("…" if len(shown) < len(game.extras) else "")
-    return "⭐ " + _("Extras ({count}): {words}").format(count=len(game.extras), words=words)
+    """Only its end, should it be longer than any word."""
+    letters, longest = game.spell(game.selection).upper(), max(WORD_LENGTHS)
+    shown = letters if len(letters) <= longest else f"…{letters[1 - longest :]}"
+    return _("Selected: <b>{letters}</b>").format(letters=shown) if shown else ""
 
 
 def extras(game: Fillword) -> str:

@@ -9,7 +9,7 @@ from wordgames.i18n import _
 from wordgames.model.rounds import Purpose, Round
 from wordgames.services.turn import Turn
 from wordgames.views import questions, text
-from wordgames.views.buttons import AskToGiveUp, OnRound, Resume, Rules, button, go, link
+from wordgames.views.buttons import AskToGiveUp, OnRound, Resume, Rules, button, go, in_rows, link
 from wordgames.views.games import VIEWS, title, view_of
 from wordgames.views.site import Site
 
@@ -116,11 +116,9 @@ def next_steps(round_: Round, share_link: str, today: date) -> Keyboard:
         again = [go(_("🎯 Set your own word"), "challenge", style="primary")]
     else:
         again = [go(_("🔁 Play again"), game.kind, level, style="primary")]
-    return [
-        again,
-        [link(_("📤 Share"), share_link), *view.after_buttons(round_, game)],
-        [go(_("🏆 Leaderboard"), "top"), menu_button()],
-    ]
+    steps = [*again, link(_("📤 Share"), share_link), *view.after_buttons(round_, game)]
+    alone = len(steps) % 2
+    return [steps[:alone], *in_rows(steps[alone:], 2), [go(_("🏆 Leaderboard"), "top"), menu_button()]]
 
 
 def levels(kind: str, unknown: bool, with_themes: bool) -> View:
@@ -170,7 +168,7 @@ def new_games() -> Keyboard:
 
 
 def still_open() -> str:
-    return _("This game is still open.")
+    return _("Your unfinished game")
 
 
 def already_over(round_: Round | None) -> str:

@@ -51,7 +51,8 @@ def leaderboard(turn: Turn, board: Leaderboard, last_month: bool) -> View:
         own = text.lines(own, _("You are Anonymous here, as your name looks like a link or has a rude word."))
     table = text.lines(*entries) or empty
     keyboard = [
-        [button(other, (DailyTop if board.daily else Top)(last_month=not last_month)), switch],
+        [button(other, (DailyTop if board.daily else Top)(last_month=not last_month))],
+        [switch],
         [go(_("📊 Statistics"), "stats"), rounds.menu_button()],
     ]
     return View(text.paragraphs(heading.format(month=text.month(board.month)), table, own), keyboard)

@@ -1,4 +1,4 @@
-"""A player's statistics, as a page and as a card to forward."""
+"""A player's statistics, as a card to forward and the figures below it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -21,7 +21,17 @@ from wordgames.views.site import Site
 CALENDAR_DAYS = 28
 
 
-def page(stats: Statistics, viewer: Player) -> View:
+def messages(stats: Statistics, viewer: Player, today: date, site: Site) -> list[View]:
+    """One message, with the details folded, unless they are too long for a caption."""
+    summary, details = text.lines(_("📊 <b>Your statistics</b>"), _month(stats, viewer)), _details(stats)
+    keyboard = [[go(_("🏆 Leaderboard"), "top"), rounds.menu_button()]]
+    caption = text.paragraphs(summary, f"<blockquote expandable>{details}</blockquote>")
+    if text.length(caption) <= pictures.CAPTION_LENGTH:
+        return [_on_card(View(caption, keyboard), stats, viewer, today, site)]
+    return [_on_card(View(summary), stats, viewer, today, site), View(details, keyboard)]
+
+
+def _details(stats: Statistics) -> str:
     def of(slot: str) -> list[Tally]:
         return [tally for tally in stats.tallies if tally.slot == slot]
 
@@ -30,7 +40,6 @@ def page(stats: Statistics, viewer: Player) -> View:
         for kind in VIEWS
     )
     sections = [
-        text.lines(_("📊 <b>Your statistics</b>"), _month(stats, viewer)),
         *(
             text.lines(_total(title(kind), of(kind)), *_levels(of(kind)), _chart(kind, of(kind)))
             for kind in VIEWS
@@ -43,22 +52,17 @@ def page(stats: Statistics, viewer: Player) -> View:
         ),
         _total(_("🗓 Archive"), of(Purpose.ARCHIVE)),
     ]
-    return View(text.paragraphs(*sections), [[go(_("🏆 Leaderboard"), "top"), rounds.menu_button()]])
+    return text.paragraphs(*sections)
 
 
-def card(stats: Statistics, viewer: Player, today: date, site: Site) -> View:
-    """Of the games that earn points. Its caption is made to be forwarded too."""
+def _on_card(view: View, stats: Statistics, viewer: Player, today: date, site: Site) -> View:
+    """The card counts the games that earn points."""
     tallies = [it for it in stats.tallies if it.slot in (*VIEWS, Purpose.DAILY)]
     counts, standing, wins = _counts(tallies), stats.standing, _wins(Wordle.kind, tallies)
     month = f"{text.month(today).capitalize()} · {text.points(standing.score.points if standing else 0)}"
     days = [today - DAY * back for back in reversed(range(CALENDAR_DAYS))]
-    caption = text.lines(
-        _("Played {played} · won {won} · win rate {rate}").format(**counts),
-        daily.streak(stats.streak),
-        site.link(),
-    )
     return pictures.illustrated(
-        View(caption),
+        view,
         "card",
         name="" if viewer.anonymous else text.shortened(viewer.name),
         nameless=_("My word games"),

@@ -69,7 +69,7 @@ async def _start(turn: Turn, site: Site, kind: str, level: Level, themed: bool) 
     opened = await play.start(turn, kind, level, themed)
     if not isinstance(opened, SlotTaken):
         no_theme = themed and not view_of(kind).is_themed(opened.game)
-        return boards.board(turn, site, opened, _("I have no themes just now.") if no_theme else "")
+        return boards.board(turn, site, opened, _("No themes just now.") if no_theme else "")
     label = _("Give up and start anew: {size}").format(size=rounds.dimensions(kind, level.size))
     data = (ReplaceWithThemed if themed else Replace)(round=opened.round.id, level=level)
     return boards.board(turn, site, opened.round, rounds.still_open(), button(label, data, "danger"))

@@ -28,10 +28,7 @@ async def turn_table(_event: TelegramObject, turn: Turn, callback_data: Top) -> 
 
 
 async def stats(_event: TelegramObject, turn: Turn, site: Site) -> Answer:
-    figures = await standings.statistics(turn)
-    return Reply(
-        [statistics.card(figures, turn.player, turn.today, site), statistics.page(figures, turn.player)]
-    )
+    return Reply(statistics.messages(await standings.statistics(turn), turn.player, turn.today, site))
 
 
 def router() -> Router:
