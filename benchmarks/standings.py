@@ -8,11 +8,13 @@ from statistics import median
 
 from tests.support.postgres import Postgres, throw_away_postgres
 from wordgames.engine.daily import month_of
+from wordgames.engine.levels import DAILY_POINTS
 from wordgames.engine.wordle import Wordle
 from wordgames.paths import DICTIONARIES
 from wordgames.services import daily, play, standings
 from wordgames.services.dictionaries import Dictionaries, load_dictionaries
-from wordgames.services.turn import Turn, begin
+from wordgames.services.results import result_of
+from wordgames.services.turn import Turn, begin, look
 from wordgames.storage.database import POOL_SIZE, Database
 from wordgames.storage.schema import migrate
 from wordgames.storage.scores import CROWDED_BELOW
@@ -30,21 +32,28 @@ CROWD = f"""
 SELECT setseed(0.5);
 INSERT INTO players (id, name, language, seen_on, strict, high_contrast, anonymous, unlisted)
     SELECT n, 'Player', 'en', '2026-12-25', false, false, false, false FROM generate_series(1, {{players}}) n;
-INSERT INTO scores
+INSERT INTO scores (player_id, month, points, reached_at)
     SELECT id, '2026-12-01', 5 * (2 + floor(150 * (power(1 - random(), -1 / 3.0) - 1))), now() FROM players;
+UPDATE scores SET daily_points = {DAILY_POINTS} * least(25, points / {DAILY_POINTS}), daily_reached_at = now()
+    WHERE points >= {DAILY_POINTS};
 INSERT INTO score_counts
-    SELECT month, points, CASE WHEN points < {CROWDED_BELOW} THEN player_id % {SHARDS} ELSE 0 END, count(*)
-    FROM scores GROUP BY 1, 2, 3;
+    SELECT month, daily, score,
+           CASE WHEN score < {CROWDED_BELOW} THEN player_id % {SHARDS} ELSE 0 END, count(*)
+    FROM scores, LATERAL (VALUES (false, points), (true, daily_points)) AS tables (daily, score)
+    WHERE score > 0 GROUP BY 1, 2, 3, 4;
 INSERT INTO daily_attempts SELECT '2026-12-25', id FROM players;
-INSERT INTO rounds (player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort)
-    SELECT id, 'daily', 'wordle', 'en', '{{{{"answer": "crane", "guesses": ["crane"], "strict": false}}}}',
+INSERT INTO rounds (id, player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort)
+    SELECT id, id, 'daily', 'wordle', 'en',
+           '{{{{"answer": "crane", "guesses": ["crane"], "strict": false}}}}',
            '2026-12-25', now(), now(), 5, true, 1 + floor(random() * 6) FROM players;
 INSERT INTO daily_results
     SELECT day, language, won, effort, player_id % {SHARDS}, count(*) FROM rounds GROUP BY 1, 2, 3, 4, 5;
 """
 HISTORY = f"""
-INSERT INTO rounds (player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort)
-    SELECT {{player}}, CASE WHEN n <= 365 THEN 'daily' ELSE 'wordle' END, 'wordle', 'en', '[]',
+INSERT INTO rounds (id, player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort)
+    SELECT -({{player}}::bigint * {OWN_ROUNDS} + n), {{player}},
+           CASE WHEN n <= 365 THEN 'daily' ELSE 'wordle' END, 'wordle', 'en',
+           '{{{{"answer": "crane", "guesses": ["crane"], "strict": false}}}}',
            CASE WHEN n <= 365 THEN date '2026-12-25' - n END, now(), now(), 4 + n % 3, n % 7 > 0, 1 + n % 6
     FROM generate_series(1, {OWN_ROUNDS}) n
 """
@@ -55,12 +64,14 @@ SELECT sum(total_plan_time + total_exec_time) FROM pg_stat_statements
 
 
 async def daily_result(turn: Turn) -> None:
-    assert await daily.open_daily(turn)
-    await daily.summary(turn, turn.today, "en")
+    round_ = await daily.open_daily(turn)
+    assert round_ and round_.ended
+    await result_of(turn, round_)
 
 
 SCREENS: dict[str, Callable[[Turn], Awaitable[object]]] = {
     "/top": lambda turn: standings.leaderboard(turn, month_of(turn.today)),
+    "/top daily": lambda turn: standings.leaderboard(turn, month_of(turn.today), daily=True),
     "/stats": standings.statistics,
     "Daily result": daily_result,
 }
@@ -88,9 +99,9 @@ async def screens(postgres: Postgres, dictionaries: Dictionaries, players: int) 
             postgres.sql("SELECT pg_stat_statements_reset()")
             times = []
             for _ in range(REPEATS):
-                async with database.transaction() as db:
+                async with database.connection() as db:
                     started = time.perf_counter()
-                    await screen(await begin(db, NOW, dictionaries, player, "Player", "en"))
+                    await screen(await look(db, NOW, dictionaries, player))
                     times.append(time.perf_counter() - started)
             cells.append(f"{float(postgres.sql(SERVER_TIME)) / REPEATS:.1f} ({1000 * median(times):.1f})")
         print(f"| {players:,} | {place} | {' | '.join(cells)} |", flush=True)
@@ -108,10 +119,12 @@ async def wins_a_second(postgres: Postgres, dictionaries: Dictionaries, players:
     async def connection() -> None:
         while waiting:
             player = waiting.pop()
-            async with database.transaction() as db:
+            async with database.connection() as db:
                 turn = await begin(db, NOW, dictionaries, player, "Player", "en")
                 assert turn.focused and isinstance(turn.focused.game, Wordle)
                 await play.type_word(turn, turn.focused, turn.focused.game.answer)
+                # A read sends the deferred writes, whose locks are then held as by a slow commit.
+                assert await standings.standing(turn, month_of(turn.today))
                 await asyncio.sleep(HOLD_SECONDS)
 
     started, count = time.perf_counter(), len(waiting)
