@@ -25,6 +25,7 @@ lint: .venv/.dev ## Check style, types and the direction of imports
 bench: .venv/.dev ## Measure moves against a bare echo, the leaderboard and Fillword deals; needs PostgreSQL
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.standings
+	$(BIN)/python -m benchmarks.admin
 	$(BIN)/python -m benchmarks.fillword
 
 lock: .venv/.dev ## Rewrite the lock files after a change to pyproject.toml

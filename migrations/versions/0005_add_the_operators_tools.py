@@ -119,10 +119,10 @@ def index_names() -> None:
         op.bulk_insert(name_keys, [{"player_id": it.id, "key": k} for it in batch for k in keys_of(it.name)])
 
 
-def keys_of(name: str) -> list[str]:
+def keys_of(name: str) -> set[str]:
     name = " ".join(unicodedata.normalize("NFKC", name).casefold().replace("ё", "е").split())
     starts = sorted({0, *(word.start() for word in re.finditer(r"[^\W_]+", name))})[:5]
-    return [name[start:] for start in starts if name]
+    return {name[start : start + 64] for start in starts if name}
 
 
 def count_visits_and_games() -> None:

@@ -45,7 +45,7 @@ async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admi
 
     question = await admin.say(f"/admin Announce\n{NEWS}")
     assert NEWS in question.text
-    assert labels(question) == "📣 English: 2 | 📣 Russian: 1 | 📣 Everyone: 3 | Do not send"
+    assert labels(question) == "Send · English: 2 | Send · Russian: 1 | Send · Everyone: 3 | Do not send"
     english, everyone = (admin.button(it)["callback_data"] for it in ("English", "Everyone"))
     admin.user.tap(question, english)
     admin.user.tap(question, english)

@@ -21,7 +21,7 @@ async def test_a_message_reaches_the_admin_as_typed_and_the_answer_comes_back(wo
     assert sum("has written" in it.text for it in admin.user.messages) == 1
 
     await admin.press("Read")
-    assert f"1. Ann · {ann.id} · December 25\n{LETTER}\n\n2. Bob" in admin.last.text
+    assert f"1. Ann · ID {ann.id} · December 25\n{LETTER}\n\n2. Bob" in admin.last.text
     answer = admin.button("Answer 1")["callback_data"]
     await admin.tap(answer)
     await admin.say("Thanks <3\nBye")
@@ -67,14 +67,14 @@ async def test_a_definition_or_a_theme_is_reported_once_and_no_open_game_is_give
     await player.win()
     assert "changes nothing" in await stranger.tap(f"rp:{round_id}::0")
     for _ in range(2):
-        assert "definition of PLANT" in await player.tap(f"rp:{round_id}::0")
+        assert "definition of PLANT" in await player.press("Report")
 
     await fillword(player)
     await player.rig(replace(GRID, theme="Odds & <ends>"))
     report = f"rp:{(await player.round()).id}::0"
     assert "this theme" in await player.tap(report)
     await player.win()
-    await player.tap(report)
+    await player.press("Report")
     assert "Theme: Odds" in labels(player.last)
     await player.press("CAKE")
 

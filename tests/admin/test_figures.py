@@ -16,7 +16,7 @@ from wordgames.storage.schema import migrate
 
 def figures(message):
     """A table's lines as {date: (players, new players, games)}."""
-    found = re.findall(r"^(\S+ \S+) +(\d+) +(\d+) +(\d+)$", message.text, re.MULTILINE)
+    found = re.findall(r"^(\d* ?[A-Z]\w+) +(\d+) +(\d+) +(\d+)$", message.text, re.MULTILINE)
     return {start: tuple(map(int, numbers)) for start, *numbers in found}
 
 
@@ -61,10 +61,10 @@ async def test_a_player_counts_once_in_each_period_and_as_back_on_the_very_day(w
         ("21 Dec", (4, 4, 0)),
     ]
     await admin.press("By month")
-    assert figures(admin.last) == {"Jan 2027": (4, 1, 3), "Dec 2026": (4, 4, 0)}
+    assert figures(admin.last) == {"Jan": (4, 1, 3), "Dec": (4, 4, 0)}
     await admin.press("Back")
     await admin.press("Who blocked")
-    assert f"January 24: Player · {bob.id}" in admin.last.text
+    assert f"January 24: Player · ID {bob.id}" in admin.last.text
 
 
 async def test_groups_count_until_they_remove_the_bot(world, admin):
@@ -138,6 +138,6 @@ async def test_the_days_before_an_upgrade_are_filled_in_from_the_rounds(tmp_path
         admin = world.player(user_id=ADMIN)
         screen = (await admin.say("/admin")).text
         assert "1 day: 67% (2 of 3)\nAfter 7 days: 33% (1 of 3)\nAfter 30 days: 33% (1 of 3)" in screen
-        assert figures(await admin.say("/admin month")) == {"Dec 2026": (3, 1, 2), "Nov 2026": (3, 3, 5)}
+        assert figures(await admin.say("/admin month")) == {"Dec": (3, 1, 2), "Nov": (3, 3, 5)}
         assert (await admin.say("/admin find ежик o")).text.count("Ёжик Old") == 3
         assert "13 — 0 points, hidden" in (await admin.say("/admin players")).text

@@ -10,7 +10,7 @@ from wordgames.storage.tables import metadata
 
 
 def listed(message):
-    return re.findall(r"^(.+) · \d+ — ", message.text, re.MULTILINE)
+    return re.findall(r"^(.+) · ID \d+ — ", message.text, re.MULTILINE)
 
 
 async def operators_tables(world):
@@ -70,7 +70,7 @@ async def test_a_player_is_taken_off_the_leaderboard_and_put_back_with_all_their
     await win(cheat, "/wordle 5")
     assert table(await cheat.say("/top")) == ["1. Ann — 10"]
     assert "rank 1" in (await honest.say("/stats")).text
-    assert f"Cheat · {cheat.id} — 75 points, hidden" in (await admin.say("/admin find cheat")).text
+    assert f"Cheat · ID {cheat.id} — 75 points, hidden" in (await admin.say("/admin find cheat")).text
     await admin.press("Cheat")
     assert table(await honest.say("/top")) == ["1. Cheat — 75", "2. Ann — 10"]
     assert deeds() == [f"set player {cheat.id} to unlisted={it}" for it in (True, True, False)]
@@ -82,7 +82,7 @@ async def test_a_player_is_taken_off_the_leaderboard_and_put_back_with_all_their
 
 @on_both
 async def test_players_are_found_by_id_or_by_the_start_of_any_word_of_their_name(world, admin):
-    names = ["Ann Lee", "Annabel", "xX_Lee_Xx", "Пётр Иванов", "<3 & 100%", "🙂"]
+    names = ["Ann Lee", "Annabel", "xX_Lee_Xx", "Пётр Иванов", "<3 & 100%", "🙂", "ﷺ" * 64]
     players = [world.player(name) for name in names]
     for player in players:
         await player.say("/start")

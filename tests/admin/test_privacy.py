@@ -1,19 +1,18 @@
 """/export holds what /deleteme erases, and what little stays."""
 
 import json
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
-from random import Random
-from string import ascii_lowercase
 
 import pydantic_core
-import pytest
 from sqlalchemy import BigInteger, Column, ForeignKey, MetaData, Table, select
 
 from tests.support.chat import GRID, fillword, following, in_russian, on_both, win, wordle
 from tests.support.world import WORDLE_DAY
+from wordgames.jobs.operating import wipe_remains
 from wordgames.jobs.tidying import prune
-from wordgames.services.turn import begin
 from wordgames.storage import personal
 from wordgames.storage.tables import metadata
 
@@ -151,7 +150,7 @@ async def test_erasure_grants_no_second_attempt_at_a_challenge(world):
     for _ in range(2):
         await erase(player)
         for link in (lost, left_open):
-            await player.say(link)
+            assert "had your attempt" in (await player.say(link)).text
             assert await player.round() is None
     assert str(ID) not in str((await dump(world))["used_challenges"])
     await other.say(lost)
@@ -173,30 +172,40 @@ async def test_the_mark_of_a_used_daily_lasts_until_that_daily_closes(world):
         assert await world.sql("SELECT count(*) FROM daily_attempts") == [(marks,)]
 
 
-@pytest.mark.parametrize("neighbours", [0, 400])
-async def test_an_erased_name_is_in_none_of_sqlites_files(world, neighbours):
-    """With neighbours, rows move between pages, and leave copies behind."""
-    random = Random(1)
-    names = ["".join(random.choices(ascii_lowercase, k=12)) for _ in range(neighbours + 8)]
-    players = [world.player(f"{name.title()} Щукина") for name in names[:8]]
-    for player in players:
-        await player.say("/feedback Hello")
-    async with world.app.database.transaction() as db:
-        for name in names[8:]:
-            await begin(db, world.clock(), world.dictionaries, random.randrange(10**6, 10**9), name, "en")
-    await win(players[0], "/wordle 4")
-    await players[0].say("/export")
-    await players[1].say("/top")
+def on_disk(world):
+    """SQLite's file and its log."""
+    file = Path(world.app.database.url.database)
+    return b"".join(it.read_bytes() for it in file.parent.glob(f"{file.name}*"))
 
-    def stored():
-        file = Path(world.app.database.url.database)
-        return b"".join(it.read_bytes() for it in file.parent.glob(f"{file.name}*")).lower()
 
-    for name, player in zip(names, players, strict=False):
-        assert name.encode() in stored()
-        await erase(player)
-        assert name.encode() not in stored()
-    assert "щукина".encode() not in stored()
+async def test_an_erased_name_is_in_none_of_sqlites_files(world):
+    player, friend = world.player("Zebedee Щукин"), world.player()
+    await win(player, "/wordle 4")
+    await player.say("/feedback Yours, Zebedee")
+    await player.say("/export")
+    assert "Zebedee" in (await friend.say("/top")).text
+    traces = [it.encode() for it in ("Zebedee", "zebedee", "Щукин", "щукин")]
+    assert all(it in on_disk(world) for it in traces)
+    await erase(player)
+    # The log cannot be emptied while this test is reading it. The bot then does so with its next statement.
+    await world.run_job(prune)
+    assert not any(it in on_disk(world) for it in traces)
+
+
+async def test_a_copy_that_sqlite_left_in_a_pages_free_space_goes_soon_after(world):
+    player = world.player("Zebedee")
+    await player.say("/start")
+    with closing(sqlite3.connect(world.app.database.url.database)) as db:
+        db.executescript(
+            "PRAGMA secure_delete=OFF; INSERT INTO word_rules SELECT 'en', name || hex(zeroblob(50)), 0, 0 "
+            "FROM players; DELETE FROM word_rules WHERE language = 'en'"
+        )
+    await erase(player)
+    assert b"Zebedee" in on_disk(world)
+    await world.restart()
+    world.clock.advance(minutes=1)
+    await world.run_job(wipe_remains)
+    assert b"Zebedee" not in on_disk(world)
 
 
 async def test_privacy_leads_to_the_export_in_russian_too(world):

@@ -123,6 +123,7 @@ async def test_a_blocked_word_is_never_dealt_again_and_open_games_stay_winnable(
 
     for last in ("crane", "stop"):
         assert "too few words" in await decide(admin, f"block {last}")
+    assert "blocked too" in await decide(admin, "allow plant")
     await decide(admin, "reset plant")
     assert world.app.backend.dictionaries.lexicons["en"].daily == ("plant", "crane")
 

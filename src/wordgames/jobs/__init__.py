@@ -17,4 +17,5 @@ JOBS = {
     operating.announce: 0.5,
     operating.take_census: 20,
     operating.prune_feedback: 3600,
+    operating.wipe_remains: 5,
 }

@@ -1,4 +1,4 @@
-"""Sending the operator's announcements, and keeping their figures fresh."""
+"""Sending the operator's announcements, keeping their figures fresh, and clearing up."""
 
 from wordgames.backend import Backend
 from wordgames.delivery import replies
@@ -6,7 +6,7 @@ from wordgames.delivery.replies import Reply
 from wordgames.engine.alphabets import DEFAULT_LANGUAGE
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
-from wordgames.services import announcements, feedback, operating
+from wordgames.services import announcements, erasure, feedback, operating
 from wordgames.services.turn import language_of
 from wordgames.storage.database import Transaction
 from wordgames.views import announcements as views
@@ -48,3 +48,8 @@ async def take_census(backend: Backend) -> None:
 async def prune_feedback(backend: Backend) -> None:
     async with backend.runner.connection() as db:
         await feedback.prune(db, backend.clock())
+
+
+async def wipe_remains(backend: Backend) -> None:
+    async with backend.runner.connection() as db:
+        await erasure.wipe_remains(db, backend.clock())

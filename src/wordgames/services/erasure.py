@@ -1,11 +1,14 @@
 """Erasing a player."""
 
+from datetime import datetime
+
 from wordgames.engine.daily import oldest_playable
 from wordgames.services import leagues
 from wordgames.services.groups import lifecycle
 from wordgames.services.leagues import Handover
 from wordgames.services.turn import Turn
-from wordgames.storage import challenges, chats, dailies, outbox, players, scores, suggestions
+from wordgames.storage import challenges, chats, dailies, outbox, players, scores, scrubbing, suggestions
+from wordgames.storage.database import Transaction
 from wordgames.storage.leagues import of_player
 
 
@@ -23,4 +26,9 @@ async def erase(turn: Turn) -> list[Handover]:
     await outbox.forget_chat(db, player_id)
     await chats.forget(db, player_id)
     await players.erase(db, player_id)
+    await scrubbing.ask_for(db, turn.now)
     return handovers
+
+
+async def wipe_remains(db: Transaction, now: datetime) -> None:
+    await scrubbing.vacuum_if_due(db, now)

@@ -20,6 +20,9 @@ async def export(turn: Turn) -> bytes:
         # A Daily whose time ran out has ended, but can be played on in the archive.
         if not row["ended_at"] or marks.get(row["day"]) is Mark.UNFINISHED:
             row |= {"state": _as_seen(restore(row["kind"], row["state"])), "answer": None}
+    for row in tables["outbox"]:
+        # What a message is still to be made from may hold a whole game.
+        row["payload"].pop("job", None)
     tables["group_seats"] = await _seats(turn)
     return pydantic_core.to_json({"exported_at": turn.now, **tables}, indent=2)
 

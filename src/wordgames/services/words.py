@@ -54,7 +54,7 @@ async def allow(turn: Turn, language: str, word: str) -> bool:
 
 async def reject(turn: Turn, language: str, word: str) -> bool:
     """It stays off the list however many more suggest it. False if it was not on the list."""
-    if Rule(language, word, allowed=True) in await rules.every(turn.db):
+    if any(it.word == word and it.allowed for it in await rules.every(turn.db)):
         return False
     if rejected := await suggestions.judge(turn.db, language, word, Verdict.CLOSED):
         record(turn, f"rejected the word {word}")

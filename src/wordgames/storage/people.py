@@ -14,6 +14,8 @@ from wordgames.storage.tables import awards, bans, name_keys, players, upsert
 from wordgames.storage.transaction import Transaction, given
 
 KEYS_A_NAME = 5
+# Folding can make a name far longer, and an index takes only so much.
+KEY_LENGTH = 64
 
 _FORGET_NAME = delete(name_keys).where(name_keys.c.player_id == given(name_keys, "player_id"))
 _BANNED = select(bans.c.player_id).where(bans.c.player_id == bindparam("player"))
@@ -34,13 +36,14 @@ def index_name(db: Transaction, player_id: int, name: str, *, renamed: bool) -> 
         db.defer(_FORGET_NAME, player_id=player_id)
     if name := _folded(name):
         starts = sorted({0, *(word.start() for word in re.finditer(r"[^\W_]+", name))})[:KEYS_A_NAME]
-        keys = {f"key_{number}": name[start:] for number, start in enumerate(starts)}
+        tails = {name[start : start + KEY_LENGTH] for start in starts}
+        keys = {f"key_{number}": tail for number, tail in enumerate(tails)}
         db.defer(_adding_keys(len(keys)), player_id=player_id, **keys)
 
 
 async def named(db: Transaction, text: str, limit: int) -> list[int]:
     """Players whose name, or a word of it, begins with the text. A whole match comes first."""
-    start = _folded(text)
+    start = _folded(text)[:KEY_LENGTH]
     query = select(name_keys.c.player_id).where(
         name_keys.c.key >= start, name_keys.c.key < start + "\U0010ffff"
     )

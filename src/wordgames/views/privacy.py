@@ -9,7 +9,8 @@ from wordgames.views.buttons import go
 
 
 def privacy() -> View:
-    words = text.paragraphs(
+    """The details are folded, so that it fits a phone."""
+    stored, *details = (
         _(
             "🔒 <b>What I store, until you erase it</b>\n"
             "• Your Telegram id and name, your settings and time zone, "
@@ -30,6 +31,7 @@ def privacy() -> View:
             "and a ban from the leaderboard. The admin's backups keep your data until they are replaced."
         ),
     )
+    words = text.lines(stored, f"<blockquote expandable>{text.paragraphs(*details)}</blockquote>")
     keyboard = [
         [go(_("📥 Download my data"), "export")],
         [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],

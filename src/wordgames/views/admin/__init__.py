@@ -23,4 +23,4 @@ def number(value: int) -> str:
 
 def who(name: str, player_id: int) -> str:
     """The name as it is, also for a player who is anonymous to others."""
-    return f"{text.inert(text.shortened(name)) or _('No name')} · <code>{player_id}</code>"
+    return f"{text.inert(text.shortened(name)) or _('No name')} · ID <code>{player_id}</code>"

@@ -42,7 +42,10 @@ def question(draft: Announcement, audience: dict[str, int]) -> View:
         text.lines(_("Players, by the language that they use here:"), *lines.values()),
         _("Those who have blocked the bot or turned announcements off are left out."),
     )
-    keyboard = [[order(f"📣 {line}", "send", draft.id, code)] for code, line in lines.items()]
+    keyboard = [
+        [order(_("Send · {audience}").format(audience=it), "send", draft.id, code)]
+        for code, it in lines.items()
+    ]
     return View(words, [*keyboard, [order(_("Do not send"), "discard", draft.id)]])
 
 

@@ -21,13 +21,13 @@ def overview(figures: Overview, wanted: list[Suggestion], feedback: int, note: s
         "👥 <b>Players: {players}</b>\n"
         "Active today: {active_today}\nActive in 7 days: {active_in_7_days}\n"
         "Active in 30 days: {active_in_30_days}\nReminders on: {reminders}\n"
-        "Blocked the bot: {blocked}\nGroups: {groups}\nLeagues: {leagues}"
+        "Blocked the bot: {blocked}\nGroups: {groups} · Leagues: {leagues}"
     ).format(**{name: number(it) for name, it in vars(census).items() if isinstance(it, int)})
     lag = _("<i>These are counted once a minute.</i>") if census.players > COUNTED_AT_ONCE else ""
     body = text.paragraphs(
         note,
         text.lines(people, lag),
-        text.lines(_("🔁 <b>New players who came back</b>"), *map(_retention, figures.retention)),
+        text.lines(_("🔁 <b>Newcomers who return</b>"), *map(_retention, figures.retention)),
         _games(figures.today, figures.ever),
         text.lines(words.title(), *map(words.line, wanted)) if wanted else "",
     )
@@ -93,9 +93,7 @@ def history(period: Period, periods: list[Activity]) -> View:
 
 
 def _start(period: Period, start: date) -> str:
-    return format_date(start, "LLL y" if period is Period.MONTH else "d MMM", locale=spoken()).replace(
-        ".", ""
-    )
+    return format_date(start, "LLL" if period is Period.MONTH else "d MMM", locale=spoken()).replace(".", "")
 
 
 def blockers(total: int, latest: list[tuple[int, str, datetime]]) -> View:

@@ -33,8 +33,9 @@ def suggested(wanted: list[Suggestion], note: str = "", undo: str = "") -> View:
     ]
     keyboard += [
         [order(_("↩️ Reset {word}").format(word=undo.upper()), "reset", undo)] if undo else [],
-        [order(_("Allow…"), "allow"), order(_("Block…"), "block"), order(_("Reset…"), "reset")],
-        [order(_("📋 Your changes"), "changes"), *back()],
+        [order(_("Allow…"), "allow"), order(_("Block…"), "block")],
+        [order(_("Reset…"), "reset"), order(_("📋 Your changes"), "changes")],
+        back(),
     ]
     return View(text.paragraphs(note, title(), listed), keyboard)
 
@@ -68,6 +69,10 @@ def not_a_word(verb: str) -> str:
     return _("That must be one word of {shortest} to {longest} letters, English or Russian.").format(
         shortest=lengths[0], longest=lengths[-1]
     )
+
+
+def still_blocked() -> str:
+    return _("It is blocked too, so it stays out of new games. Reset undoes a block that you made.")
 
 
 def outcome(verb: str, word: str, done: bool) -> str:

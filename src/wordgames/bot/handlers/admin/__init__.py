@@ -18,7 +18,7 @@ _ORDERS = usage.ORDERS | players.ORDERS | words.ORDERS | feedback.ORDERS | annou
 
 async def command(event: TelegramObject, turn: Turn, site: Site, invocation: Invocation) -> Answer:
     """A tap changes the screen in place. Only a bare /admin is on messages that must stay."""
-    answer = await _obey(turn, site, invocation.as_typed)
+    answer = await obey(turn, site, invocation.as_typed)
     in_place = isinstance(event, CallbackQuery) and invocation.as_typed and turn.player.id in site.admins
     return Reply(edit=answer) if in_place and isinstance(answer, View) else answer
 
@@ -31,10 +31,10 @@ async def prompted(message: Message, turn: Turn, site: Site) -> Answer:
     """The prompt holds the beginning of an order, and the message ends it."""
     beginning = (turn.player.prompt or "").removeprefix(PROMPT)
     turn.player = replace(turn.player, prompt=None)
-    return await _obey(turn, site, f"{beginning} {message.text}")
+    return await obey(turn, site, f"{beginning} {message.text}")
 
 
-async def _obey(turn: Turn, site: Site, order: str) -> Answer:
+async def obey(turn: Turn, site: Site, order: str) -> Answer:
     """Every command, button and prompt comes through here."""
     if turn.player.id not in site.admins:
         return menu.unknown_command()

@@ -27,7 +27,10 @@ async def decide(verb: str, turn: Turn, text: str) -> Answer:
         return views.ask_for_word(verb, views.not_a_word(verb) if text else "")
     done = await _DECISIONS[verb](turn, read.language, read.word)
     undo = read.word if done and verb != "reset" else ""
-    return views.suggested(await words.wanted(turn, views.SHOWN), views.outcome(verb, read.word, done), undo)
+    note = views.outcome(verb, read.word, done)
+    if verb == "allow" and read.word in turn.dictionaries.lexicons[read.language].blocked:
+        note = f"{note} {views.still_blocked()}"
+    return views.suggested(await words.wanted(turn, views.SHOWN), note, undo)
 
 
 ORDERS: Orders = {
