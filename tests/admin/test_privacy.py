@@ -25,16 +25,20 @@ NOBODYS |= {"groups.chat_id", "reservations.chat_id", "announcements.reached", "
 
 def unaccounted(tables):
     """Columns that could hold a player's id, and are not both exported and erased."""
-    unlinked = {str(column) for column in personal.UNLINKED}
+    holders, unlinked = set(map(str, personal.columns())), set(map(str, personal.UNLINKED))
+
+    def is_safe(key):
+        """It goes with the player, or refers to something else."""
+        target = str(key.column)
+        return key.ondelete == "CASCADE" if target == "players.id" else target not in holders
+
     return {
         str(column)
         for table in tables.values()
         for column in table.c
         if isinstance(column.type, BigInteger) or column.name.endswith("_id")
         if not {column.name, str(column)} & NOBODYS and str(column) not in unlinked
-        if not any(
-            key.column.table.name != "players" or key.ondelete == "CASCADE" for key in column.foreign_keys
-        )
+        if not any(map(is_safe, column.foreign_keys))
     }
 
 
@@ -61,9 +65,11 @@ def test_every_column_that_can_hold_a_players_id_is_exported_and_erased():
     """A cascading foreign key to `players` does both. Any other column goes in `personal.UNLINKED`."""
     assert unaccounted(metadata.tables) == set()
     grown = MetaData()
-    metadata.tables["players"].to_metadata(grown)
+    for name in ("players", "chats"):
+        metadata.tables[name].to_metadata(grown)
+    Table("pins", grown, Column("chat", ForeignKey("chats.id")))
     Table("badges", grown, Column("owner", BigInteger), Column("giver", ForeignKey("players.id")))
-    assert unaccounted(grown.tables) == {"badges.owner", "badges.giver"}
+    assert unaccounted(grown.tables) == {"badges.owner", "badges.giver", "pins.chat"}
 
 
 @on_both
