@@ -2,6 +2,7 @@
 
 import pytest
 from sqlalchemy import event
+from sqlalchemy.engine.interfaces import CacheStats
 
 from tests.support.chat import STOP, fillword, wordle
 from tests.support.groups import Club
@@ -16,9 +17,14 @@ def round_trips(world, monkeypatch):
     runner, sent = world.app.backend.runner, []
     attempt = runner._attempt
 
+    def note(_connection, _cursor, statement, _values, context, _many):
+        uncached = context.compiled and context.cache_hit is CacheStats.NO_CACHE_KEY
+        assert not uncached, "it would be compiled for every move"
+        sent.append(statement)
+
     async def watched(chat, work, *rest):
         async def watching(db):
-            event.listen(db.sync_connection, "before_cursor_execute", lambda *it: sent.append(it[2]))
+            event.listen(db.sync_connection, "before_cursor_execute", note)
             db.open = lambda: sent.append("BEGIN") or Transaction.open(db)
             return await work(db)
 

@@ -19,8 +19,10 @@ from sqlalchemy import (
     exists,
     func,
     insert,
+    literal_column,
     or_,
     select,
+    union_all,
     update,
 )
 from sqlalchemy.sql.dml import UpdateBase
@@ -113,8 +115,10 @@ def _adding(count: int) -> UpdateBase:
         next_up &= _unreserved(row["chat_id"], holder, now, bindparam("outbox_latest", type_=Moment))
         row["holder"] = case((next_up, holder))
         row["due_at"] = case((next_up, bindparam("outbox_until", type_=Moment)), else_=now)
-        rows.append(row | {"created_at": now, "timed_at": now, "failures": 0})
-    return insert(outbox).values(rows).returning(outbox.c.id, outbox.c.holder)
+        row |= {"created_at": now, "timed_at": now, "failures": literal_column("0")}
+        rows.append(select(*row.values()))
+    # SQLAlchemy would compile an INSERT with a list of VALUES anew for every move.
+    return insert(outbox).from_select(list(row), union_all(*rows)).returning(outbox.c.id, outbox.c.holder)
 
 
 async def add(db: Transaction, messages: Sequence[Outgoing], now: datetime) -> None:
