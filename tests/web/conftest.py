@@ -48,13 +48,12 @@ async def ann(world):
 
 
 @pytest.fixture
-def failures():
-    """The requests that failed, as the console tells of them. A test that causes some clears this."""
-    return []
+def requests_may_fail():
+    """For a test that makes requests fail, which the browser's console counts as errors."""
 
 
 @pytest.fixture
-async def phone(browser, world, failures):
+async def phone(browser, world, request):
     """Opens pages. Fails the test on an error in a page, or on a request to another host."""
     contexts, errors, outside = [], [], []
 
@@ -63,8 +62,9 @@ async def phone(browser, world, failures):
         await route.abort()
 
     def note(line):
-        if line.type == "error":
-            (failures if "Failed to load resource" in line.text else errors).append(line.text)
+        expected = "requests_may_fail" in request.fixturenames and "Failed to load resource" in line.text
+        if line.type == "error" and not expected:
+            errors.append(line.text)
 
     async def open_page(url, context=None, **options):
         """A page in the `context` of an earlier one is another tab, or another launch, on the same phone."""
@@ -83,7 +83,7 @@ async def phone(browser, world, failures):
     yield open_page
     for context in contexts:
         await context.close()
-    assert (errors, failures, outside) == ([], [], [])
+    assert (errors, outside) == ([], [])
 
 
 @pytest.fixture

@@ -6,7 +6,10 @@ import time
 from itertools import combinations
 from urllib.parse import urlencode
 
+import pytest
 from playwright.async_api import expect
+
+failing_requests = pytest.mark.usefixtures("requests_may_fail")
 
 # Telegram's own default themes, whose blue is too pale for white text.
 THEMES = {
@@ -38,6 +41,11 @@ WATCH = """
             .finally(() => setTimeout(() => (underWay -= 1), 10));
     };
 """
+MIDDLE = """it => {
+    it.scrollIntoView({block: it.closest("nav, #dock") ? "nearest" : "center"});
+    const box = it.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 QUIET = """async () => {
     const finite = () => document.getAnimations().filter(it => it.effect.getTiming().iterations < Infinity);
     do await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
@@ -80,11 +88,7 @@ class Finger:
         """The middle of a selector's or locator's element, once it is on the screen."""
         target = self.within.locator(target) if isinstance(target, str) else target
         await expect(target).to_be_enabled()
-        await target.evaluate(
-            "it => it.scrollIntoView({block: it.closest('nav, #dock') ? 'nearest' : 'center'})"
-        )
-        box = await target.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return await target.evaluate(MIDDLE)
 
     async def tap_at(self, point, after=1):
         await self.touch("touchStart", point, after=after)

@@ -22,15 +22,20 @@ REQUESTS = [
     ("top", None),
     ("settings", None),
     ("settings", {"high_contrast": True}),
+    ("time-zone", {"zone": "Europe/Berlin", "offset": 60}),
+    ("reminder", {"hour": 8, "offset": 60}),
+    ("archive", None),
     ("daily/new", {}),
     ("{kind}", None),
     ("{kind}?round={id}", None),
     ("rounds/{id}", None),
+    ("wordle/{id}/review", None),
     ("{kind}/new", {"level": "easy"}),
     ("wordle/{id}/guess", {"word": "zzzzz"}),
     ("wordle/{id}/guess", {"word": "mound"}),
     ("fillword/{id}/trace", {"cells": [0, 1]}),
     ("fillword/{id}/hint", {"used": 0}),
+    ("{kind}/{id}/reveal", {}),
     ("{kind}/{id}/give-up", {}),
 ]
 
@@ -217,7 +222,7 @@ async def test_reading_takes_no_lock_and_writes_nothing(world, look, bob):
     event.listen(Engine, "before_cursor_execute", note)
     try:
         for player in (bob, world.player("Eve")):
-            assert {(await look(player, path))[0] for path in reads} <= {200, 404}
+            assert {(await look(player, path))[0] for path in reads} <= {200, 404, 409}
         _, tag = await look(bob, "home")
         before = len(statements)
         assert await look(bob, "home", tag) == (304, tag)
@@ -227,3 +232,11 @@ async def test_reading_takes_no_lock_and_writes_nothing(world, look, bob):
     assert [
         it for it in statements if not it.startswith("SELECT") or re.search("FOR (NO|UP|SH|KEY)", it)
     ] == []
+
+
+@on_sqlite
+async def test_a_challenge_is_not_reviewed_while_a_wordle_for_points_is_open(world, api, bob):
+    await bob.say(following(await world.player("Ann").say("/challenge apple")))
+    challenge = await bob.round()
+    await bob.win()
+    assert await api(bob, f"wordle/{challenge.id}/review") == 409

@@ -1,5 +1,7 @@
 """The Mini App as a whole: the way through it, and its bridge to Telegram."""
 
+from datetime import timedelta
+
 import aiohttp
 import pytest
 from aiohttp import web
@@ -7,7 +9,16 @@ from aiohttp.test_utils import TestServer as Server
 from playwright.async_api import expect
 
 from tests.support.chat import wordle
-from tests.web.phone import THEMES, Finger, from_telegram, launch_data, played, quiet, sent_to_telegram
+from tests.web.phone import (
+    THEMES,
+    Finger,
+    failing_requests,
+    from_telegram,
+    launch_data,
+    played,
+    quiet,
+    sent_to_telegram,
+)
 from tests.web.puzzle import COLD, GAME
 from wordgames.clock import system_clock
 
@@ -55,13 +66,14 @@ async def test_telegrams_back_button_closes_a_sheet_and_then_leads_home(resume, 
     assert (await sent_to_telegram(page, "web_app_setup_back_button"))[-1] == {"is_visible": False}
 
 
-async def test_every_address_opens_its_screen_and_a_wrong_one_opens_home(world, launch, ann, failures):
+@failing_requests
+async def test_every_address_opens_its_screen_and_a_wrong_one_opens_home(world, launch, ann):
     bob = world.player("Bob")
     await wordle(bob, "apple")
     theirs = (await bob.round()).id
     page, _ = await launch(ann)
     for query, shown, notice in [
-        *((f"screen={name}", name, "") for name in ("stats", "top", "settings")),
+        *((f"screen={name}", name, "") for name in ("stats", "top", "archive", "settings")),
         (f"round={(await ann.round()).id}", "fillword", ""),
         ("screen=constructor", "home", ""),
         (f"round={theirs}", "home", "That game is no longer here."),
@@ -71,7 +83,6 @@ async def test_every_address_opens_its_screen_and_a_wrong_one_opens_home(world, 
         await quiet(page)
         await expect(screen(page)).to_have_attribute("data-screen", shown)
         await expect(page.get_by_role("alert")).to_have_text(notice)
-    failures.clear()
 
 
 async def test_outside_telegram_the_page_leads_to_the_bot(world, phone):
@@ -80,7 +91,16 @@ async def test_outside_telegram_the_page_leads_to_the_bot(world, phone):
     await expect(page.get_by_role("link")).to_have_attribute("href", world.app.backend.site.link())
 
 
-async def test_a_screen_that_cannot_be_reached_says_so_and_comes_by_itself(launch, ann, failures):
+@failing_requests
+async def test_a_sign_in_that_has_expired_at_launch_says_so_in_the_players_language(world, phone):
+    stale = launch_data(world.player("Оля", "ru"), signed=world.clock() - timedelta(days=2))
+    page = await phone(f"{world.public_url}/app{stale}", locale="en-US")
+    await expect(page.get_by_role("alert")).to_contain_text("откройте заново из чата")
+    await quiet(page)
+
+
+@failing_requests
+async def test_a_screen_that_cannot_be_reached_says_so_and_comes_by_itself(launch, ann):
     page, finger = await launch(ann)
     await page.route("**/api/stats", lambda route: route.fulfill(status=503))
     await finger.tap("#tab-stats")
@@ -88,7 +108,6 @@ async def test_a_screen_that_cannot_be_reached_says_so_and_comes_by_itself(launc
     await page.unroute("**/api/stats")
     await expect(page.locator("#stats-wordle")).to_be_visible()
     await expect(page.get_by_role("alert")).to_be_empty()
-    failures.clear()
 
 
 async def test_settings_are_the_chats_own_and_take_effect_at_once(world, launch, ann):
@@ -121,6 +140,7 @@ async def test_an_idle_app_asks_seldom_and_a_minimised_one_not_at_all(world, pho
     await page.clock.install()
     await page.goto(f"{world.public_url}/app{launch_data(ann)}")
     await page.locator("#daily").wait_for()
+    await quiet(page)
     await page.clock.fast_forward("10:00")
     statuses = []
     page.on("response", lambda response: statuses.append(response.status))
@@ -133,7 +153,7 @@ async def test_an_idle_app_asks_seldom_and_a_minimised_one_not_at_all(world, pho
             await quiet(page)
 
     await a_minute_passes()
-    assert statuses in ([304] * 2, [304] * 3, [304] * 4)
+    assert statuses in ([304], [304, 304])
     await from_telegram(page, "visibility_changed", is_visible=False)
     await a_minute_passes()
     assert statuses == []
@@ -154,11 +174,10 @@ async def test_the_demo_frames_the_app_as_a_web_client_does(world, phone):
     for path in GAME.paths:
         await finger.swipe(path)
     await expect(app.get_by_role("dialog", name="Every word found!")).to_be_visible()
-    back = "it => it.contentWindow.postMessage(JSON.stringify({eventType: 'back_button_pressed'}), '*')"
-    await page.locator("#app iframe").evaluate(back)
+    await page.tap("#app-back")
     await expect(app.get_by_role("dialog")).to_have_count(0)
-    await finger.tap("#results")
-    await finger.tap("#share")
+    await app.locator("#results").tap()
+    await app.locator("#share").tap(position={"x": 15, "y": 15})
     await expect(page.locator("iframe")).to_have_count(0)
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.world import FILLWORD_DAY
-from tests.web.phone import overlaps, quiet, sent_to_telegram
+from tests.web.phone import failing_requests, overlaps, quiet, sent_to_telegram
 from tests.web.puzzle import COLD, GAME, LANE, LATE, PLAN, PLANET, STREAM
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
@@ -116,7 +116,8 @@ async def test_giving_up_the_daily_asks_first_and_then_leaves_the_solution_uncov
     assert await sent_to_telegram(page, "web_app_close") == []
 
 
-async def test_no_part_covers_another_on_any_phone_either_way_up(resume, ann, failures):
+@failing_requests
+async def test_no_part_covers_another_on_any_phone_either_way_up(resume, ann):
     page, finger = await resume(ann)
     await page.context.set_offline(True)
     await finger.swipe(COLD)
@@ -127,10 +128,10 @@ async def test_no_part_covers_another_on_any_phone_either_way_up(resume, ann, fa
             width,
             height,
         )
-    failures.clear()
 
 
-async def test_words_swiped_offline_outlast_the_app_and_are_played_once(world, launch, resume, ann, failures):
+@failing_requests
+async def test_words_swiped_offline_outlast_the_app_and_are_played_once(world, launch, resume, ann):
     page, finger = await resume(ann)
     await finger.press(*PLAN[:3])
     await page.context.set_offline(True)
@@ -154,10 +155,10 @@ async def test_words_swiped_offline_outlast_the_app_and_are_played_once(world, l
         await again.close()
     assert [tuple(it.post_data_json["cells"]) for it in traces] == [PLAN, COLD, PLANET]
     assert (await ann.game()).extras == ("plan",)
-    failures.clear()
 
 
-async def test_offline_every_button_says_so_and_holds_up_no_word(resume, ann, failures):
+@failing_requests
+async def test_offline_every_button_says_so_and_holds_up_no_word(resume, ann):
     page, finger = await resume(ann)
     await finger.tap("#back")
     await finger.tap(".resume")
@@ -176,22 +177,25 @@ async def test_offline_every_button_says_so_and_holds_up_no_word(resume, ann, fa
     await expect(page.locator(".resume")).to_contain_text("found 1 of 3")
     await expect(page.get_by_role("alert")).to_be_empty()
     assert ((await ann.game()).hinted, await ann.round("wordle")) == ((), None)
-    failures.clear()
 
 
-@pytest.mark.parametrize("status", [429, 500, 503])
-async def test_a_word_that_the_server_fails_on_is_kept_and_sent_again(resume, ann, failures, status):
+@failing_requests
+async def test_a_word_that_the_server_fails_on_is_kept_and_sent_again(resume, ann):
     page, finger = await resume(ann)
-    await page.route("**/trace", lambda route: route.fulfill(status=status))
+    statuses = [429, 503]
+    await page.route("**/trace", lambda route: route.fulfill(status=statuses.pop() if statuses else 500))
     await finger.swipe(COLD)
     await finger.swipe(STREAM)
+    await finger.swipe(PLAN)
     await expect(news(page)).to_contain_text("Your words are kept")
+    assert statuses == []
     await page.unroute("**/trace")
     await expect(found(page)).to_have_text(["cold", "stream"])
-    failures.clear()
+    await expect(page.locator("#extras-count")).to_have_text("1")
 
 
-async def test_an_expired_sign_in_says_how_to_go_on_and_keeps_the_word(world, resume, ann, failures):
+@failing_requests
+async def test_an_expired_sign_in_says_how_to_go_on_and_keeps_the_word(world, resume, ann):
     page, finger = await resume(ann)
     await finger.press(*COLD)
     world.clock.set(world.clock() + timedelta(hours=25))
@@ -201,10 +205,10 @@ async def test_an_expired_sign_in_says_how_to_go_on_and_keeps_the_word(world, re
     await page.wait_for_function("() => events.at(-1)[0] === 'web_app_close'")
     again, _ = await resume(ann, context=page.context)
     await expect(found(again)).to_have_text(["cold"])
-    failures.clear()
 
 
-async def test_a_move_whose_answer_is_lost_is_made_once_and_is_no_mistake(resume, ann, failures):
+@failing_requests
+async def test_a_move_whose_answer_is_lost_is_made_once_and_is_no_mistake(resume, ann):
     page, finger = await resume(ann)
 
     async def lose_answer(route):
@@ -219,4 +223,3 @@ async def test_a_move_whose_answer_is_lost_is_made_once_and_is_no_mistake(resume
     await expect(page.locator("[data-hint]")).to_have_count(1)
     game = await ann.game()
     assert (game.extras, game.hinted) == (("plan",), (0,))
-    failures.clear()

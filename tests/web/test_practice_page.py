@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.world import TOKEN
-from tests.web.phone import Finger, colours, overlaps, played
+from tests.web.phone import Finger, colours, failing_requests, overlaps, played
 from wordgames.web.languages import practice_words
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
@@ -67,7 +67,8 @@ async def test_six_misses_show_the_answer_and_a_reload_keeps_the_round(practise)
     await expect(played(page)).to_have_count(6)
 
 
-async def test_a_refused_or_undelivered_guess_stays_in_its_row(practise, failures):
+@failing_requests
+async def test_a_refused_or_undelivered_guess_stays_in_its_row(practise):
     page = await practise("apple")
     alert, row = page.get_by_role("alert"), page.locator("#board .row").first
     await page.keyboard.type("alle\n")
@@ -86,10 +87,10 @@ async def test_a_refused_or_undelivered_guess_stays_in_its_row(practise, failure
     await page.keyboard.press("Enter")
     await expect(played(page)).to_have_text(["alley"])
     await expect(alert).to_be_empty()
-    failures.clear()
 
 
-async def test_a_round_that_cannot_be_reloaded_keeps_its_rows_and_says_so(practise, failures):
+@failing_requests
+async def test_a_round_that_cannot_be_reloaded_keeps_its_rows_and_says_so(practise):
     page = await practise("apple", guesses=["mound", "brick", "shout"])
     await expect(played(page)).to_have_count(3)
     await page.route(API, lambda route: route.abort())
@@ -101,7 +102,6 @@ async def test_a_round_that_cannot_be_reloaded_keeps_its_rows_and_says_so(practi
     await page.keyboard.press("Enter")
     await expect(played(page)).to_have_text(["mound", "brick", "shout", "thick"])
     await expect(page.get_by_role("alert")).to_be_empty()
-    failures.clear()
 
 
 async def test_a_slow_guess_shows_that_it_is_on_its_way_and_the_keys_go_on_working(practise):

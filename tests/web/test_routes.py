@@ -1,5 +1,6 @@
 """The pages as HTTP, and the practice API."""
 
+import asyncio
 import re
 
 import pytest
@@ -65,8 +66,8 @@ async def test_the_practice_page_speaks_the_asked_language_else_the_browsers(htt
 
 async def test_the_bot_offers_both_pages(http, ann):
     [app] = [it["web_app"]["url"] for it in buttons(ann.last) if "web_app" in it]
-    await ann.say("/start")
-    for url in (app, ann.button("Learn")["url"]):
+    [practice] = [it["url"] for it in buttons(await ann.say("/help")) if "/practice" in it.get("url", "")]
+    for url in (app, practice):
         assert (await http.get(url)).status == 200
 
 
@@ -117,7 +118,12 @@ async def test_a_body_of_unstated_length_is_cut_off_too(http):
     assert (await http.post("/api/practice", data=chunks())).status == 413
 
 
-async def test_a_body_that_never_comes_is_not_waited_for(http, monkeypatch):
+async def test_a_body_that_never_comes_is_not_waited_for(world, monkeypatch):
     monkeypatch.setattr("wordgames.web.bodies.READ_SECONDS", 0.05)
-    response = await http.post("/api/practice", data=b"{", headers={"Content-Length": "10"})
-    assert response.status == 408
+    reader, writer = await asyncio.open_connection(*world.public_url.removeprefix("http://").split(":"))
+    writer.write(b"POST /api/practice HTTP/1.1\r\nHost: x\r\nContent-Length: 10\r\n\r\n{")
+    assert b" 408 " in await reader.readline()
+    # The server would go on reading the rest for ten seconds, and could not stop until then.
+    writer.write(b" " * 9)
+    writer.close()
+    await writer.wait_closed()

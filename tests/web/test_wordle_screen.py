@@ -4,7 +4,15 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.chat import following, rows, wordle
-from tests.web.phone import colours, from_telegram, overlaps, played, quiet, sent_to_telegram
+from tests.web.phone import (
+    colours,
+    failing_requests,
+    from_telegram,
+    overlaps,
+    played,
+    quiet,
+    sent_to_telegram,
+)
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
@@ -38,6 +46,9 @@ async def test_a_game_played_by_turns_is_the_same_in_the_chat_and_the_app(world,
     ]:
         words.append(word)
         await (finger.type(word) if in_app else bob.say(word))
+        if word == "ample":
+            # Coming back to the app asks at once. CRANE had to wait for the app's next look.
+            await from_telegram(page, "visibility_changed", is_visible=True)
         await expect(played(page)).to_have_text(words)
         await world.settle()
         marks, guesses = zip(*rows(bob.last), strict=True)
@@ -92,7 +103,8 @@ async def test_two_thumbs_that_overlap_lose_no_letter(resume, bob):
     await expect(page.locator("#board .row").first).to_have_text("app")
 
 
-async def test_a_guess_that_cannot_be_sent_stays_in_its_row_even_if_the_app_is_closed(resume, bob, failures):
+@failing_requests
+async def test_a_guess_that_cannot_be_sent_stays_in_its_row_even_if_the_app_is_closed(resume, bob):
     page, finger = await resume(bob)
     await page.context.set_offline(True)
     await finger.type("crane")
@@ -106,10 +118,10 @@ async def test_a_guess_that_cannot_be_sent_stays_in_its_row_even_if_the_app_is_c
     assert (await bob.game()).guesses == ()
     await finger.tap("[data-key=Enter]")
     await expect(played(page)).to_have_text(["crane"])
-    failures.clear()
 
 
-async def test_a_guess_whose_answer_is_lost_turns_over_once_and_is_no_mistake(resume, bob, failures):
+@failing_requests
+async def test_a_guess_whose_answer_is_lost_turns_over_once_and_is_no_mistake(resume, bob):
     page, finger = await resume(bob)
 
     async def lose_answer(route):
@@ -118,12 +130,17 @@ async def test_a_guess_whose_answer_is_lost_turns_over_once_and_is_no_mistake(re
 
     await page.route("**/guess", lose_answer, times=1)
     await finger.type("crane")
+    await expect(played(page)).to_have_count(1)
+    await expect(page.get_by_role("alert")).to_be_empty()
+    # This time the player sends it again before the app has looked.
+    await from_telegram(page, "visibility_changed", is_visible=False)
+    await page.route("**/guess", lose_answer, times=1)
+    await finger.type("plant")
     await expect(page.get_by_role("alert")).to_contain_text("No connection")
     await finger.tap("[data-key=Enter]")
-    await expect(played(page)).to_have_count(1)
-    await expect(page.locator("#board .row")).to_have_text(["crane", "", "", "", "", ""])
+    await expect(played(page)).to_have_count(2)
+    await expect(page.locator("#board .row")).to_have_text(["crane", "plant", "", "", "", ""])
     await expect(page.get_by_role("alert")).to_be_empty()
-    failures.clear()
 
 
 async def test_a_look_that_a_guess_overtook_does_not_take_the_guess_back(resume, bob):
@@ -163,3 +180,16 @@ async def test_a_challenge_is_played_on_its_own_keyboard_and_spelt_with_its_yo(w
     assert link["path_full"].startswith("/share/url?")
     await world.settle()
     assert "Bob" in author.last.text
+
+
+async def test_the_review_goes_through_every_guess_and_leads_back(resume, bob):
+    page, finger = await resume(bob)
+    await page.keyboard.type("crane\nalley\napple\n")
+    await finger.tap("#review")
+    await expect(page.locator(".remark .row")).to_have_text(
+        ["crane", "alley", "apple"], ignore_case=True, timeout=60_000
+    )
+    assert await colours(page.locator(".remark").nth(1)) == "green yellow grey yellow grey"
+    await expect(page.get_by_role("heading", level=2)).to_contain_text("3 guesses")
+    await from_telegram(page, "back_button_pressed")
+    await expect(played(page)).to_have_count(3)

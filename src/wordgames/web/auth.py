@@ -1,6 +1,7 @@
 """Who is calling: Telegram signs a Mini App's launch data with a key made from the bot's token."""
 
 from datetime import timedelta
+from functools import lru_cache
 
 from aiogram.utils.web_app import WebAppUser, safe_parse_webapp_init_data
 from aiohttp import web
@@ -11,6 +12,9 @@ from wordgames.web.backend import BACKEND
 MAX_AGE = timedelta(hours=24)
 MAX_ID = 2**63 - 1
 
+# An open app sends the same launch data with every request. Only genuine data is remembered.
+_verified = lru_cache(maxsize=4096)(safe_parse_webapp_init_data)
+
 
 def caller(request: web.Request) -> WebAppUser:
     """Raises 401 without `Authorization: tma <initData>` that is genuine, fresh and names a user."""
@@ -18,7 +22,7 @@ def caller(request: web.Request) -> WebAppUser:
     refusal = web.HTTPUnauthorized(text="Open the game from Telegram.", headers={"WWW-Authenticate": "tma"})
     scheme, _, init_data = request.headers.get("Authorization", "").partition(" ")
     try:
-        launch = safe_parse_webapp_init_data(backend.token, init_data)
+        launch = _verified(backend.token, init_data)
     except (ValueError, TypeError):  # TypeError is for a hash that is not ASCII.
         raise refusal from None
     fresh = abs(backend.clock() - launch.auth_date) <= MAX_AGE

@@ -15,7 +15,7 @@ from wordgames.web.wording import app_wording
 from wordgames.web.wordle import drawn_row
 
 # How often an open app asks for its state: while the player is busy, and at most after a long quiet.
-POLL_SECONDS = {"busy": 2, "idle": 20}
+POLL_SECONDS = {"busy": 2, "idle": 30}
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 

@@ -46,7 +46,7 @@ def _home() -> dict[str, str]:
         "later": _("Later month"),
         "day_won": _("Solved"),
         "day_lost": _("Not solved"),
-        "day_open": _("Begun"),
+        "day_unfinished": _("Begun"),
         "about_archive": _(
             "Play any Daily that you missed. It earns no points and leaves your streak alone."
         ),
@@ -68,6 +68,12 @@ def _rounds() -> dict[str, str]:
         "give_up_text": _("It counts as a loss, and I will show the solution."),
         "last_attempt": _("There is no second attempt at this one."),
         "keep_playing": _("Keep playing"),
+        "play_on": _("Play on"),
+        "solution": _("Solution"),
+        "solution_title": _("Show the solution?"),
+        "solution_text": _("After that you cannot play this one on in the archive."),
+        "show": _("Show"),
+        "not_yet": _("Not yet"),
         "results": _("Results"),
         "again": _("Play again"),
         "more_games": _("More games"),

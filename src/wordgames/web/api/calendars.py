@@ -8,44 +8,54 @@ from babel.dates import get_day_names
 from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import DAY, game_of, oldest_playable
 from wordgames.i18n import _, spoken
+from wordgames.model.rounds import Mark
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 
-# For each date that has a puzzle: "won", "lost", "open" or "new".
-Marks = Mapping[date, str]
+
+def month_name(day: date) -> str:
+    """As an address has it."""
+    return f"{day:%Y-%m}"
 
 
 def dates(first: date, last: date) -> list[date]:
     return [first + DAY * n for n in range((last - first).days + 1)]
 
 
-def ranked_marks(turn: Turn, outcomes: Mapping[date, bool | None], days: list[date]) -> Marks:
+def ranked_marks(turn: Turn, outcomes: Mapping[date, bool | None], days: list[date]) -> dict[date, Mark]:
     """Of the player's ranked attempts."""
 
-    def mark(day: date) -> str:
+    def mark(day: date) -> Mark:
         if day not in outcomes:
-            return "new"
+            return Mark.UNPLAYED
         if outcomes[day] is None and day >= oldest_playable(turn.now):
-            return "open"
-        return "won" if outcomes[day] else "lost"
+            return Mark.UNFINISHED
+        return Mark.WON if outcomes[day] else Mark.LOST
 
     return {day: mark(day) for day in days if day <= turn.today}
 
 
-def calendar(days: list[date], marks: Marks, today: date) -> Json:
+def calendar(days: list[date], marks: Mapping[date, Mark], today: date) -> Json:
+    """A date with no mark has no puzzle to offer."""
     names = get_day_names("short", "stand-alone", spoken())
-    told = {"won": _("Solved"), "lost": _("Not solved"), "open": _("Begun"), "new": _("Not played")}
+    told = {
+        None: "",
+        Mark.WON: _("Solved"),
+        Mark.LOST: _("Not solved"),
+        Mark.UNFINISHED: _("Begun"),
+        Mark.UNPLAYED: _("Not played"),
+    }
 
     def drawn(day: date) -> Json:
-        mark, kind = marks.get(day, "none"), game_of(day)[0]
+        mark, kind = marks.get(day), game_of(day)[0]
         return {
             "date": day.isoformat(),
             "number": day.day,
             "weekday": names[day.weekday()].capitalize(),
             "kind": kind,
-            "mark": mark,
+            "mark": mark or "none",
             "today": day == today,
-            "label": f"{text.day(day)}, {rounds.game_name(kind)}. {told.get(mark, '')}",
+            "label": f"{text.day(day)}, {rounds.game_name(kind)}. {told[mark]}",
         }
 
     return {

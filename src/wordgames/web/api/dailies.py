@@ -1,17 +1,26 @@
-"""Opening a Daily."""
+"""Opening a Daily of any date, and the archive's calendar."""
 
 import datetime
+from datetime import date
+from functools import reduce
 
 from aiohttp import web
 
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.telegram import Json
+from wordgames.engine.daily import DAY, month_of
 from wordgames.i18n import _
 from wordgames.model.rounds import Purpose
-from wordgames.services import daily
+from wordgames.services import archive, daily, play
+from wordgames.services.archive import NotInArchive
+from wordgames.services.play import SlotTaken
 from wordgames.services.turn import Turn
-from wordgames.web.api import turns
-from wordgames.web.api.playing import outcome, started, unchanged
+from wordgames.views import boards, text
+from wordgames.views.boards import Via
+from wordgames.views.site import Site
+from wordgames.web.api import calendars, turns
+from wordgames.web.api.playing import KIND, opened, outcome, own, unchanged
+from wordgames.web.auth import caller
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import Body
 
@@ -25,16 +34,80 @@ class Day(Body):
 @routes.post("/api/daily/new")
 async def open_daily(request: web.Request) -> web.Response:
     user, site = turns.mover(request), request.app[BACKEND].site
-    asked = await Day.of(request)
+    day = (await Day.of(request)).date
 
     async def action(turn: Turn) -> tuple[Json, Reply]:
         unfinished = turn.rounds.get(Purpose.DAILY)
-        if asked.date not in (None, unfinished.day if unfinished else turn.today):
-            return {"round": None} | outcome("refused", _("That Daily is not open now.")), Reply()
+        if unfinished and day in (None, unfinished.day):
+            return await unchanged(turn, site, unfinished)
+        if day and day != turn.today:
+            return await _from_archive(turn, site, day)
+        # Naming today's while yesterday's is unfinished closes that one as a loss.
+        ending = (
+            boards.after_move(turn, site, await play.give_up(turn, unfinished), Via.APP)
+            if unfinished
+            else Reply()
+        )
         if not (round_ := await daily.open_daily(turn)):
-            return {"round": None} | outcome(
-                "refused", _("You have already used today's attempt at the Daily.")
-            ), Reply()
-        return await (unchanged if unfinished or round_.ended else started)(turn, site, round_)
+            return _refused(_("You have already used today's attempt at the Daily.")), ending
+        answer, reply = await opened(turn, site, round_)
+        return answer, reduce(Reply.then, reply.send, ending)
 
     return await turns.play(request, user, action)
+
+
+async def _from_archive(turn: Turn, site: Site, day: date) -> tuple[Json, Reply]:
+    match await archive.open_day(turn, day):
+        case NotInArchive() as reason:
+            return _refused(_missing(reason)), Reply()
+        case SlotTaken(round=other):
+            return await opened(turn, site, other, _("Finish this archive game or give it up first."))
+        case round_:
+            return await opened(turn, site, round_)
+
+
+def _missing(reason: NotInArchive) -> str:
+    if reason is NotInArchive.TOO_OLD:
+        return _("The archive does not go back that far.")
+    if reason is NotInArchive.NOT_CLOSED:
+        return _("That Daily has just ended. It comes to the archive within the hour.")
+    return _("That Daily has not begun yet.")
+
+
+def _refused(reason: str) -> Json:
+    return {"round": None} | outcome("refused", reason)
+
+
+@routes.post(f"{KIND}/{{round}}/reveal")
+async def reveal(request: web.Request) -> web.Response:
+    """Shows the solution of a Daily whose time ran out. It cannot be played on after that."""
+    user, site = turns.mover(request), request.app[BACKEND].site
+    round_id = turns.round_id(request.match_info["round"])
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        round_ = await own(turn, round_id, request.match_info["kind"])
+        return await unchanged(turn, site, await archive.reveal(turn, round_) if round_.concealed else round_)
+
+    return await turns.play(request, user, action)
+
+
+@routes.get("/api/archive")
+async def month(request: web.Request) -> web.Response:
+    """`?month=2026-12`. Any month that the archive does not have is its latest."""
+
+    async def view(turn: Turn) -> Json:
+        marks = await archive.calendar(turn)
+        months = {calendars.month_name(day): month_of(day) for day in marks}
+        names = [*months]
+        asked = request.query.get("month", "")
+        at = names.index(asked) if asked in months else len(names) - 1
+        first = months[names[at]]
+        days = calendars.dates(first, month_of(first + 31 * DAY) - DAY)
+        return {
+            "title": text.month(first).capitalize(),
+            "previous": names[at - 1] if at else None,
+            "next": names[at + 1] if at + 1 < len(names) else None,
+            "month": calendars.calendar(days, marks, turn.today),
+        }
+
+    return await turns.show(request, caller(request), view)

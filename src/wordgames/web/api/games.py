@@ -10,7 +10,7 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.games import Game
 from wordgames.engine.grid import Path
-from wordgames.engine.levels import SIZES
+from wordgames.engine.levels import SIZES, Level
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.refusals import AlreadyFound, Refusal
 from wordgames.engine.wordle import MAX_GUESSES, Wordle
@@ -78,7 +78,7 @@ class AppGame(ABC, Generic[G]):
 
     @abstractmethod
     def board(self, round_: Round, game: G) -> Json:
-        """Nothing in it may tell of the solution while the round is open."""
+        """Nothing in it may tell of the solution while the round is open or concealed."""
 
     @abstractmethod
     def progress(self, game: G) -> Json: ...
@@ -92,6 +92,10 @@ class AppGame(ABC, Generic[G]):
     @abstractmethod
     def figures(self, game: G) -> list[tuple[str, int | str]]:
         """Named counts, for the result."""
+
+    def again(self, game: G) -> Json:
+        """The request for another game like this one."""
+        return {"level": Level.of_size(game.size)}
 
     def chart(self, wins: Mapping[int, int]) -> list[int] | None:
         """Wins by effort, where that is worth drawing."""
@@ -140,13 +144,16 @@ class AppFillword(AppGame[Fillword]):
     def board(self, round_: Round, game: Fillword) -> Json:
         """Of a hidden word, an open round tells the length and what hints have uncovered."""
 
+        solved = round_.ended and not round_.concealed
+
         def word(path: Path, known: Path) -> Json:
             return {"length": len(path), "cells": known, "text": game.spell(known)}
 
         return {
             "letters": game.letters,
+            "theme": game.theme,
             "found": [word(path, path) for path in game.found],
-            "hidden": [word(path, path if round_.ended else game.uncovered(path)) for path in game.hidden],
+            "hidden": [word(path, path if solved else game.uncovered(path)) for path in game.hidden],
             "extras": game.extras,
             "hints": {
                 "left": game.hints_left,
@@ -172,6 +179,9 @@ class AppFillword(AppGame[Fillword]):
             (_("Extras"), len(game.extras)),
             (_("Hints"), game.effort),
         ]
+
+    def again(self, game: Fillword) -> Json:
+        return super().again(game) | {"themed": bool(game.theme)}
 
 
 # A kind that is not here is played in the chat alone.

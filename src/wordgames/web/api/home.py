@@ -1,13 +1,14 @@
-"""The app's home, and opening a Daily."""
+"""The app's home."""
 
 from aiohttp import web
 
 from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import DAY, game_of
+from wordgames.engine.fillword import Fillword
 from wordgames.engine.levels import DAILY_POINTS
 from wordgames.i18n import _
-from wordgames.services import overview
-from wordgames.services.results import streak_of
+from wordgames.services import daily, overview
+from wordgames.services.results import streak_in
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.views.games import view_of
@@ -26,18 +27,24 @@ async def home(request: web.Request) -> web.Response:
 
 async def _home(turn: Turn) -> Json:
     days = calendars.dates(turn.today - 6 * DAY, turn.today)
-    marks = calendars.ranked_marks(turn, await overview.daily_outcomes(turn), days)
+    outcomes, lapsed = await overview.daily_outcomes(turn), await daily.untold_timeout(turn)
+    opened = [summary(it) for it in turn.rounds.values() if it.game.kind in GAMES]
+    if lapsed:
+        entry = summary(lapsed)
+        opened.append(entry | {"progress": entry["progress"] | {"text": _("time ran out")}})
     return {
         "daily": await _daily(turn),
-        "streak": (await streak_of(turn)).current,
-        "week": calendars.calendar(days, marks, turn.today)["days"],
-        "open": [summary(it) for it in turn.rounds.values() if it.game.kind in GAMES],
+        "streak": streak_in(turn, outcomes).current,
+        "week": calendars.calendar(days, calendars.ranked_marks(turn, outcomes, days), turn.today)["days"],
+        "open": opened,
         "games": [
             {
                 "kind": kind,
                 "name": rounds.game_name(kind),
                 "about": view_of(kind).pitch(),
                 "levels": levels(kind),
+                "themes": kind == Fillword.kind
+                and bool(turn.dictionaries.lexicons[turn.player.language].themes),
             }
             for kind in GAMES
         ],

@@ -1,5 +1,7 @@
 """Looking at a round, starting one and moving in it, whatever its kind."""
 
+from dataclasses import replace
+
 from aiohttp import web
 
 from wordgames.delivery.replies import Reply
@@ -7,7 +9,7 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import Level
 from wordgames.model.rounds import Round
 from wordgames.services import play
-from wordgames.services.play import Ended, Outcome, Refused
+from wordgames.services.play import Ended, Outcome, Refused, SlotTaken
 from wordgames.services.results import Result, result_of
 from wordgames.services.turn import Turn
 from wordgames.views import boards
@@ -20,16 +22,18 @@ from wordgames.web.auth import caller
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import Body
 
-_KIND = f"/api/{{kind:{'|'.join(GAMES)}}}"
+KIND = f"/api/{{kind:{'|'.join(GAMES)}}}"
+_MOVES = "|".join(name for game in GAMES.values() for name in game.moves)
 
 routes = web.RouteTableDef()
 
 
 class NewGame(Body):
     level: Level
+    themed: bool = False
 
 
-@routes.get(_KIND)
+@routes.get(KIND)
 @routes.get("/api/rounds/{round}")
 async def look(request: web.Request) -> web.Response:
     user, site, kind = caller(request), request.app[BACKEND].site, request.match_info.get("kind")
@@ -40,30 +44,26 @@ async def look(request: web.Request) -> web.Response:
         if asked:
             return await shown(turn, site, await own(turn, asked, kind))
         assert kind
-        opened = [it for it in reversed(turn.rounds.values()) if it.game.kind == kind]
-        return state(turn, site, kind, max(opened, key=lambda it: it.slot == turn.player.focus, default=None))
+        return state(turn, site, kind, play.played_last(turn, kind))
 
     # A result tells of other players too.
     return await turns.show(request, user, view, lambda turn: not asked or bool(play.find_open(turn, asked)))
 
 
-@routes.post(f"{_KIND}/new")
+@routes.post(f"{KIND}/new")
 async def start(request: web.Request) -> web.Response:
     """With a game in the slot already, that one is returned: there is no free re-roll."""
     user, site, kind = turns.mover(request), request.app[BACKEND].site, request.match_info["kind"]
     asked = await NewGame.of(request)
 
     async def action(turn: Turn) -> tuple[Json, Reply]:
-        if taken := turn.rounds.get(kind):
-            return await unchanged(turn, site, taken)
-        opened = await play.start(turn, kind, asked.level)
-        assert isinstance(opened, Round)
-        return await started(turn, site, opened)
+        got = await play.start(turn, kind, asked.level, asked.themed)
+        return await opened(turn, site, got.round if isinstance(got, SlotTaken) else got)
 
     return await turns.play(request, user, action)
 
 
-@routes.post(f"{_KIND}/{{round}}/give-up")
+@routes.post(f"{KIND}/{{round}}/give-up")
 async def give_up(request: web.Request) -> web.Response:
     user, site = turns.mover(request), request.app[BACKEND].site
     round_id = turns.round_id(request.match_info["round"])
@@ -77,7 +77,7 @@ async def give_up(request: web.Request) -> web.Response:
     return await turns.play(request, user, action)
 
 
-@routes.post(f"{_KIND}/{{round}}/{{move}}")
+@routes.post(f"{KIND}/{{round}}/{{move:{_MOVES}}}")
 async def move(request: web.Request) -> web.Response:
     user, site, kind = turns.mover(request), request.app[BACKEND].site, request.match_info["kind"]
     round_id = turns.round_id(request.match_info["round"])
@@ -111,7 +111,12 @@ async def shown(turn: Turn, site: Site, round_: Round) -> Json:
     return state(turn, site, round_.game.kind, await result_of(turn, round_) if round_.ended else round_)
 
 
-async def started(turn: Turn, site: Site, round_: Round) -> tuple[Json, Reply]:
+async def opened(turn: Turn, site: Site, round_: Round, text: str = "") -> tuple[Json, Reply]:
+    """A new round posts its board. Any other posts nothing, so typed words go on going where they went."""
+    if round_.ended or any(it.id == round_.id for it in turn.snapshot.open_rounds):
+        if was := turn.snapshot.player:
+            turn.player = replace(turn.player, focus=was.focus, prompt=was.prompt, invited_to=was.invited_to)
+        return await unchanged(turn, site, round_, text)
     return await shown(turn, site, round_) | outcome("started"), Reply([boards.board(turn, site, round_)])
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import DAY, game_of, opens_at
 from wordgames.engine.levels import Level
+from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _, ngettext
 from wordgames.model.rounds import Crowd, Purpose, Round
 from wordgames.services.results import Result
@@ -55,7 +56,9 @@ def summary(round_: Round) -> Json:
 
 def heading(round_: Round) -> str:
     """A name that fits one line of the narrowest phone. The board shows which game it is."""
-    return f"{_('Daily')} · {text.day(round_.day)}" if round_.day else rounds.name(round_)
+    if not round_.day:
+        return rounds.name(round_)
+    return f"{_('Daily') if round_.purpose is Purpose.DAILY else _('Archive')} · {text.day(round_.day)}"
 
 
 def next_daily(today: date) -> Json:
@@ -77,6 +80,7 @@ def _round(round_: Round) -> Json:
         "details": rounds.details(round_) + worth,
         "language": round_.language,
         "daily": round_.purpose is Purpose.DAILY,
+        "date": round_.day.isoformat() if round_.day else None,
         "once": round_.purpose is not Purpose.ORDINARY,
         "size": game.size,
     } | GAMES[game.kind].board(round_, game)
@@ -96,12 +100,14 @@ def _result(turn: Turn, site: Site, ended: Result) -> Json:
         "share": site.share_link(rounds.shared(round_, turn.player.high_contrast)),
         "words": [
             {"word": lexicon.spelled(word), "definition": lexicon.definitions.get(word)}
-            for word in kind.solution(game)
+            for word in ([] if round_.concealed else kind.solution(game))
         ],
+        "concealed": round_.concealed,
         "figures": figures,
+        "offers_reminder": ended.offers_reminder,
         "daily": _daily(turn, round_, ended.daily.crowd) if ended.daily else None,
-        "review": False,
-        "again": {"level": Level.of_size(game.size)} if round_.purpose is Purpose.ORDINARY else None,
+        "review": isinstance(game, Wordle) and bool(game.guesses) and not round_.concealed,
+        "again": kind.again(game) if round_.purpose is Purpose.ORDINARY else None,
     }
 
 

@@ -1,14 +1,16 @@
 """The player's settings, which are the chat's own."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from aiohttp import web
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.telegram import Json
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import language_name
+from wordgames.services import reminders
 from wordgames.services.turn import Turn
 from wordgames.web.api import turns
 from wordgames.web.auth import caller
@@ -33,6 +35,21 @@ class Changes(Body):
         return language
 
 
+class Zone(Body):
+    """The phone's time zone by name, and its minutes ahead of UTC in case the name is not known here."""
+
+    zone: str = ""
+    offset: Annotated[int, Field(ge=-12 * 60, le=14 * 60)]
+
+    def follow(self, turn: Turn) -> None:
+        if not reminders.set_zone(turn, self.zone):
+            reminders.set_offset(turn, self.offset)
+
+
+class Reminder(Zone):
+    hour: Annotated[int, Field(ge=0, le=23)] | None
+
+
 @routes.get("/api/settings")
 async def show(request: web.Request) -> web.Response:
     return await turns.show(request, caller(request), _settings)
@@ -50,6 +67,36 @@ async def change(request: web.Request) -> web.Response:
     return await turns.play(request, user, action)
 
 
+@routes.post("/api/time-zone")
+async def pass_on_zone(request: web.Request) -> web.Response:
+    """Sent at every launch, and seldom news."""
+    user = turns.mover(request)
+    phone = await Zone.of(request)
+    async with turns.reading(request, user) as turn:
+        if turn.player.zone == phone.zone:
+            return web.json_response({"moved": False})
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        before = turn.player.remind_time
+        phone.follow(turn)
+        return {"moved": turn.player.remind_time != before}, Reply()
+
+    return await turns.play(request, user, action)
+
+
+@routes.post("/api/reminder")
+async def remind(request: web.Request) -> web.Response:
+    user = turns.mover(request)
+    wanted = await Reminder.of(request)
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        wanted.follow(turn)
+        reminders.set_hour(turn, wanted.hour)
+        return await _settings(turn), Reply()
+
+    return await turns.play(request, user, action)
+
+
 async def _settings(turn: Turn) -> Json:
     player = turn.player
     return {
@@ -59,5 +106,5 @@ async def _settings(turn: Turn) -> Json:
             "high_contrast": player.high_contrast,
             "anonymous": player.anonymous,
         },
-        "reminder": None,
+        "reminder": f"{player.remind_time:%H:%M}" if player.remind_time else None,
     }

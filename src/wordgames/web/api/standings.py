@@ -12,7 +12,7 @@ from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
 from wordgames.model.rounds import Purpose
 from wordgames.model.standings import Tally
-from wordgames.services import overview, standings
+from wordgames.services import standings
 from wordgames.services.standings import Leaderboard, Standing
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
@@ -34,7 +34,7 @@ async def _statistics(turn: Turn) -> Json:
     stats = await standings.statistics(turn)
     sunday = turn.today + DAY * (6 - turn.today.weekday())
     days = calendars.dates(sunday - DAY * (7 * WEEKS_SHOWN - 1), sunday)
-    marks = calendars.ranked_marks(turn, await overview.daily_outcomes(turn), days)
+    marks = calendars.ranked_marks(turn, stats.dailies, days)
 
     def section(slot: str, title: str) -> Json:
         tallies = [it for it in stats.tallies if it.slot == slot]
@@ -61,6 +61,7 @@ async def _statistics(turn: Turn) -> Json:
         "sections": [
             section(Purpose.DAILY, _("Daily")) | {"weeks": calendars.calendar(days, marks, turn.today)},
             *(section(kind, rounds.game_name(kind)) for kind in GAMES),
+            section(Purpose.ARCHIVE, _("Archive")),
         ],
     }
 
@@ -84,11 +85,12 @@ async def leaderboard(request: web.Request) -> web.Response:
     user, table = caller(request), request.query.get("table", "month")
 
     async def view(turn: Turn) -> Json:
-        tables = {"month": _("This month"), "last": _("Last month")}
+        tables = {"month": _("This month"), "daily": _("Daily"), "last": _("Last month")}
         if table not in tables:
             raise web.HTTPBadRequest(text="There is no such table.")
         month = month_of(turn.today)
-        board = await standings.leaderboard(turn, month_of(month - DAY) if table == "last" else month)
+        shown = month_of(month - DAY) if table == "last" else month
+        board = await standings.leaderboard(turn, shown, daily=table == "daily")
         return {
             "table": table,
             "tables": [{"id": key, "name": name} for key, name in tables.items()],
@@ -105,7 +107,7 @@ def _lines(turn: Turn, board: Leaderboard) -> list[Json]:
 
     def line(standing: Standing) -> Json:
         score = standing.score
-        name = _("Anonymous") if score.anonymous or not score.name else score.name
+        name = _("Anonymous") if score.anonymous else score.name
         return {"rank": standing.rank, "name": name, "points": score.points, "own": standing == board.own}
 
     lines = [*map(line, board.leaders)]
@@ -121,4 +123,6 @@ def _note(turn: Turn, board: Leaderboard, table: str) -> str:
         return _("The operator has taken you off the leaderboards.")
     if table == "last":
         return "" if board.leaders else _("Nobody earned any points that month.")
+    if board.daily:
+        return _("Only the Daily's points count here, so everyone has the same chances.")
     return "" if board.own else _("Win any game to get a rank.")

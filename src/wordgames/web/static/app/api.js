@@ -28,8 +28,11 @@ export async function read(path, patience) {
   const { status, data, etag } = await call(path, { headers: seen?.etag && { "If-None-Match": seen.etag }, patience });
   if (writes !== begun) return read(path, patience);
   if (status === 304) return { status, data: seen.data };
-  if (data) known.set(path, { data, etag });
-  return { status, data };
+  if (!data) return { status, data };
+  // A tag changes on the hour, and with any write, whether or not this state does.
+  const same = JSON.stringify(data) === JSON.stringify(seen?.data);
+  known.set(path, { data: same ? seen.data : data, etag });
+  return { status, data: remembered(path) };
 }
 
 export function write(path, body) {

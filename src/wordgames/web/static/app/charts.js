@@ -26,7 +26,7 @@ export function ring(part, whole, text, name) {
   return element("div", { class: "ring" }, drawing, element("b", {}, text), element("span", {}, name));
 }
 
-const MARKS = { won: "tick", lost: "cross" };
+const MARKS = { won: "tick", lost: "cross", unfinished: "forward" };
 
 /** One date of the Daily, with a sign for how it went. */
 export const dayMark = ({ mark }) => MARKS[mark] && icon(MARKS[mark]);

@@ -5,7 +5,10 @@ import { DOUBLE_TAP, ignoreDoubleTaps } from "../taps.js";
 import { sendSwipes } from "./fillword/outbox.js";
 import { back, start, turnAway, useScreens } from "./navigation.js";
 import { keepUpToDate } from "./polling.js";
+import { archive } from "./screens/archive.js";
 import { home } from "./screens/home.js";
+import { passOnTimeZone } from "./screens/reminder.js";
+import { review } from "./screens/review.js";
 import { round } from "./screens/round.js";
 import { settings } from "./screens/settings.js";
 import { closed, waiting } from "./screens/standins.js";
@@ -22,10 +25,10 @@ on("back_button_pressed", () => {
 
 connect();
 ignoreDoubleTaps();
-useScreens({ home, round, stats, top, settings }, { waiting, closed });
+useScreens({ home, round, review, archive, stats, top, settings }, { waiting, closed });
 
 if (initData) {
   sendSwipes();
   keepUpToDate();
-  start(Object.fromEntries(new URLSearchParams(location.search)));
+  start(Object.fromEntries(new URLSearchParams(location.search))).then(passOnTimeZone);
 } else turnAway(wording.outside);

@@ -4,13 +4,15 @@
 // state is read, and `draw(data, place)`, which returns `{node}`. With `update(data)` too, it redraws itself.
 
 import { byId, setup, wording } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { listener, read, remembered, roundPath, write } from "./api.js";
-import { complain, complaining, stopComplaining, troubleWith } from "./notices.js";
+import { complain, complaining, mention, stopComplaining, troubleWith } from "./notices.js";
 import { closeSheet, onSheetChange, openSheetNow } from "./sheet.js";
-import { showBackButton } from "./telegram.js";
+import { playerId, showBackButton, telegramLanguage } from "./telegram.js";
 
 // A screen that loads faster than this appears whole, with nothing stale or empty before it.
 const BLINK = 250;
+const LANGUAGE = `language:${playerId}`;
 
 let screens, standIns;
 let trail = [{}];
@@ -34,7 +36,7 @@ function put(view, sameScreen) {
 function speak({ language, contrast }) {
   const root = document.documentElement;
   root.classList.toggle("contrast", contrast);
-  if (root.lang === language) return false;
+  if (root.lang === language || !Object.hasOwn(setup.wording, language)) return false;
   root.lang = language;
   Object.assign(wording, setup.wording[language]);
   document.title = wording.title;
@@ -46,6 +48,7 @@ function show(data) {
   if (data === before) return;
   visit.data = data;
   const translated = speak(data);
+  remember(LANGUAGE, data.language);
   if (before && view.update && !translated) view.update(data);
   else put(screen.draw(data, place), Boolean(before) && !view.update);
 }
@@ -54,13 +57,15 @@ function show(data) {
 export async function refresh() {
   const asked = visit;
   if (!asked) return false;
+  asked.reading = true;
   const { status, data } = await read(asked.path, asked.screen.patience);
+  asked.reading = false;
   if (asked !== visit) return false;
   const changed = Boolean(data) && data !== visit.data;
   if (data) show(data);
   else if (status === 400 || status === 404 || status === 409) {
     await start();
-    complain(status === 409 ? wording.busy_playing : wording.gone);
+    mention(status === 409 ? wording.busy_playing : wording.gone);
   } else {
     if (!visit.view) standIn();
     if (!complaining()) complain(troubleWith(status));
@@ -69,7 +74,7 @@ export async function refresh() {
 }
 
 /** Whether the screen follows the chat, or has yet to be reached. */
-export const wantsNews = () => Boolean(visit && (!visit.data || complaining() || visit.screen.live?.(visit.data)));
+export const wantsNews = () => Boolean(visit && !visit.reading && (!visit.data || complaining() || visit.screen.live?.(visit.data)));
 
 function standIn() {
   const seen = remembered(visit.path);
@@ -116,9 +121,12 @@ export async function openRound(path, body) {
   const from = visit;
   const data = await act(path, body);
   if (!data || visit !== from) return;
-  if (!data.round) return complain(data.outcome.text);
-  await enter([...trail.filter((place) => !place.round), { round: data.round.id }], data);
+  if (data.round) await enter([...trail.filter((place) => !place.round), { round: data.round.id }], data);
+  if (data.outcome.text) mention(data.outcome.text);
 }
+
+/** Always by date, so that a try after midnight opens no other. */
+export const openDaily = (date) => openRound("daily/new", { date });
 
 /** Ends the visit with a screen that leads back to Telegram. */
 export function turnAway(text) {
@@ -130,6 +138,8 @@ export function turnAway(text) {
 
 export function useScreens(named, others) {
   [screens, standIns] = [named, others];
+  // Until the server has answered, the best guess at the player's language is the one of their last visit.
+  speak({ language: recall(LANGUAGE) ?? telegramLanguage, contrast: false });
   onSheetChange(offerBack);
   listener.answered = (status) => {
     if (status === 401) turnAway(wording.expired);

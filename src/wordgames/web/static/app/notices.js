@@ -2,6 +2,8 @@
 
 import { element, wording } from "../dom.js";
 
+const TIME_TO_READ = 6000;
+
 let complaint = null;
 
 export const notice = () => element("p", { class: "notice", role: "alert" });
@@ -12,6 +14,12 @@ export function tell(text, kind = "refused") {
   node.dataset.kind = kind;
   if (node.textContent !== text) node.textContent = text;
   return node;
+}
+
+/** Says something that soon goes away by itself. */
+export function mention(text) {
+  const node = tell(text);
+  setTimeout(() => node?.textContent === text && node.replaceChildren(), TIME_TO_READ);
 }
 
 export const troubleWith = (status) => (status === 0 ? wording.offline : status === 429 ? wording.too_fast : wording.failed);

@@ -5,6 +5,8 @@ import { refresh, wantsNews } from "./navigation.js";
 import { on } from "./telegram.js";
 
 const { busy, idle } = setup.pollSeconds;
+// The pause before the next look is this part of the time since anything happened.
+const SLOWING = 5;
 
 export function keepUpToDate() {
   let stirred = performance.now();
@@ -15,7 +17,7 @@ export function keepUpToDate() {
   function plan() {
     const quiet = performance.now() - stirred;
     clearTimeout(timer);
-    timer = setTimeout(ask, Math.min(Math.max(quiet / 10, busy * 1000), idle * 1000));
+    timer = setTimeout(ask, Math.min(Math.max(quiet / SLOWING, busy * 1000), idle * 1000));
   }
 
   async function ask() {
@@ -31,7 +33,7 @@ export function keepUpToDate() {
 
   /** After a long quiet the next look is far off, so it is brought forward. */
   function stir() {
-    const dozing = performance.now() - stirred > 10 * busy * 1000;
+    const dozing = performance.now() - stirred > SLOWING * busy * 1000;
     stirred = performance.now();
     if (dozing) plan();
   }

@@ -17,8 +17,11 @@ function parsed(json) {
 
 export const initData = launch.get("tgWebAppData");
 
+const user = parsed(new URLSearchParams(initData ?? "").get("user"));
+
 /** Only to keep apart what a phone stores for each of its accounts. The server checks who is calling. */
-export const playerId = parsed(new URLSearchParams(initData ?? "").get("user")).id;
+export const playerId = user.id;
+export const telegramLanguage = user.language_code?.split("-")[0];
 
 /** Phone and desktop apps put a proxy in the page; web clients frame it. False if there is neither. */
 function post(eventType, eventData = {}) {

@@ -85,7 +85,10 @@ export function createWordle({ size, tries, layout, language, send, tell, choose
       if (!row.colours) return board.write(index, row.word, "sent");
       // A guess whose answer was lost comes back here too, as if played elsewhere.
       if (alike.compare(sent[0] ?? "", row.word) === 0) sent.shift();
-      else if (alike.compare(draft.join(""), row.word) === 0) draft = [];
+      else if (alike.compare(draft.join(""), row.word) === 0) {
+        draft = [];
+        tell("");
+      }
       return board.reveal(index, row, turn);
     });
     [rows, over] = [state.rows, Boolean(state.result)];

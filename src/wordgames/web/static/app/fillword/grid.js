@@ -7,7 +7,8 @@ export const HUES = 9;
 
 /** Found words, then the rest. A word's place in this list gives it its colour. */
 export function wordsOf(round) {
-  const missed = round.hidden.map((word) => ({ ...word, missed: Boolean(round.result), open: !round.result }));
+  const solved = Boolean(round.result && !round.result.concealed);
+  const missed = round.hidden.map((word) => ({ ...word, missed: solved, open: !solved }));
   return [...round.found, ...missed].map((word, index) => ({ ...word, hue: word.open ? null : index % HUES }));
 }
 

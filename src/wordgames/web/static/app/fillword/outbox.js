@@ -6,7 +6,8 @@ import { write } from "../api.js";
 import { playerId } from "../telegram.js";
 
 const SAVED = `swipes:${playerId}`;
-const [FIRST_PAUSE, LONGEST_PAUSE] = [500, 5000];
+// The longest pause outlasts the quiet that the server's flood limit waits for.
+const [FIRST_PAUSE, LONGEST_PAUSE] = [500, 6000];
 // No later try could do better: the round is gone, or the request is none that the server takes.
 const HOPELESS = [400, 404];
 

@@ -76,6 +76,7 @@ export function playFillword(round) {
     grid.draw(all);
     grid.drawPending(round.result ? [] : waitingIn(round.id));
     selection.dropIfTaken();
+    grid.buttons.inert = Boolean(round.result?.concealed);
     count(hintsLeft, round.hints.left);
     count(extrasFound, round.extras.length);
     pips.replaceChildren(...times(round.hints.price, (at) => element("i", { class: at < round.hints.saved ? "on" : null })));

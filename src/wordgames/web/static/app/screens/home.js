@@ -4,12 +4,10 @@ import { element, fill, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { recall, remember } from "../../memory.js";
 import { dayMark, meter } from "../charts.js";
-import { go, openRound } from "../navigation.js";
+import { go, openDaily, openRound } from "../navigation.js";
 import { button, emblem } from "../parts.js";
 import { nextDaily } from "./reminder.js";
 import { tabbed } from "./tabs.js";
-
-export const openDaily = (date) => openRound("daily/new", { date });
 
 function daily({ date, day, kind, game, status, round, note, next }, streak, week) {
   const label = { new: wording.play, open: wording.resume }[status] ?? wording.see_result;

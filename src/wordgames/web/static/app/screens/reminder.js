@@ -7,15 +7,21 @@ import { act, refresh } from "../navigation.js";
 import { button } from "../parts.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
-export const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-export const onTheClock = (hour) => `${String(hour).padStart(2, "0")}:00`;
+const phoneZone = () => ({ zone: Intl.DateTimeFormat().resolvedOptions().timeZone, offset: -new Date().getTimezoneOffset() });
+const onTheClock = (hour) => `${String(hour).padStart(2, "0")}:00`;
 
 export function nextDaily({ text, at }) {
   const time = new Date(at).toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
   return fill(text, { time });
 }
 
-const remindAt = (hour) => act("reminder", { hour, zone: timeZone });
+const remindAt = (hour) => act("reminder", { hour, ...phoneZone() });
+
+/** So that a reminder follows summer time, and the player's travels. */
+export async function passOnTimeZone() {
+  const { data } = await write("time-zone", phoneZone());
+  if (data?.moved) await refresh();
+}
 
 export function chooseHour(current) {
   async function choose(hour) {
@@ -24,7 +30,7 @@ export function chooseHour(current) {
     await refresh();
   }
   const option = (hour) =>
-    button({ id: `hour-${hour}`, "aria-pressed": hour === current }, () => choose(hour), onTheClock(hour));
+    button({ id: `hour-${hour}`, "aria-pressed": onTheClock(hour) === current }, () => choose(hour), onTheClock(hour));
   openSheet(
     wording.reminder,
     element("div", { class: "story" }, element("p", {}, wording.which_hour), element("div", { class: "hours" }, times(24, option))),
@@ -33,17 +39,13 @@ export function chooseHour(current) {
 }
 
 /** Offered once, with the first Daily's result. The present hour is one at which the player has time to play. */
-export function offerReminder(daily) {
+export function offerReminder() {
   const hour = new Date().getHours();
   const text = element("p", { role: "status" }, fill(wording.offer, { time: onTheClock(hour) }));
   const accept = button({ id: "remind", class: "button primary" }, async () => {
     if (!(await remindAt(hour))) return;
     text.textContent = fill(wording.reminder_set, { time: onTheClock(hour) });
-    accept.replaceChildren(icon("tick"));
-    accept.setAttribute("aria-label", text.textContent);
-    accept.disabled = true;
+    accept.replaceWith(icon("tick"));
   }, wording.remind_me);
-  daily.offer = false;
-  write("reminder/offered", {});
   return element("div", { class: "card offer" }, text, accept);
 }

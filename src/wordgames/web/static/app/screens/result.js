@@ -4,20 +4,33 @@ import { element, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { guessChart } from "../charts.js";
 import { HUES } from "../fillword/grid.js";
-import { go, openRound, start } from "../navigation.js";
+import { go, openDaily, openRound, start } from "../navigation.js";
 import { button, figures } from "../parts.js";
-import { openSheet } from "../sheet.js";
+import { ask, openSheet } from "../sheet.js";
 import { followLink } from "../telegram.js";
 import { nextDaily, offerReminder } from "./reminder.js";
 
-function onward({ kind, slot, result }, attributes) {
-  if (slot === "archive") return button(attributes, () => start({ screen: "archive", month: result.month }), wording.archive);
+function onward({ kind, slot, date, result }, attributes) {
+  if (slot === "archive") return button(attributes, () => start({ screen: "archive", month: date.slice(0, 7) }), wording.archive);
   if (!result.again) return button(attributes, () => start(), wording.more_games);
   return button(attributes, () => openRound(`${kind}/new`, result.again), wording.again);
 }
 
+/** A Daily whose time ran out keeps its secret, since it can be played on in the archive. */
+function lapsed({ id, kind, date, result }) {
+  const reveal = () => openRound(`${kind}/${id}/reveal`, {});
+  const question = () =>
+    ask(wording.solution_title, wording.solution_text, button({ id: "reveal", class: "button danger" }, reveal, wording.show), wording.not_yet);
+  const ways = [
+    button({ id: "solution" }, question, wording.solution),
+    button({ id: "play-on", class: "button primary" }, () => openDaily(date), wording.play_on),
+  ];
+  return element("div", { class: "ending" }, element("p", { id: "verdict", role: "status" }, result.verdict), element("div", { class: "pair" }, ways));
+}
+
 export function ending(round) {
   const { result } = round;
+  if (result.concealed) return lapsed(round);
   const details = button({ id: "results" }, () => showResult(round), wording.results);
   return element(
     "div",
@@ -58,10 +71,11 @@ export function showResult(round) {
   const story = [
     round.kind === "wordle" && words(round),
     figures(...result.figures),
-    result.daily?.offer && offerReminder(result.daily),
+    result.offers_reminder && offerReminder(),
     result.daily && daily(result.daily),
     round.kind !== "wordle" && words(round),
   ];
+  result.offers_reminder = false;
   openSheet(
     result.verdict,
     element("div", { class: "story", tabindex: 0, role: "group", "aria-label": wording.results }, story),

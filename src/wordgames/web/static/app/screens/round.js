@@ -24,7 +24,7 @@ function askToGiveUp({ id, kind, once }) {
 
 function draw({ round }) {
   const game = GAMES[round.kind](round);
-  const flag = iconButton("flag", wording.give_up, () => askToGiveUp(round), { id: "give-up" });
+  const flag = iconButton("flag", wording.give_up, () => round.result || askToGiveUp(round), { id: "give-up" });
   const bar = element(
     "div",
     { class: "bar" },
@@ -45,10 +45,8 @@ function draw({ round }) {
   async function update({ round: next, outcome }) {
     const ended = next.result && !round.result;
     round = next;
-    if (ended) {
-      closeSheet();
-      flag.disabled = true;
-    }
+    if (ended) closeSheet();
+    // Nothing else changes until the tiles have turned, or it would give the result away.
     await game.update(round, outcome);
     if (!ended || !node.isConnected) return;
     end();
@@ -56,12 +54,11 @@ function draw({ round }) {
     haptics.result(round.result.won ? "success" : "error");
     if (round.result.won) confetti();
     // The solution of a lost Fillword is on the board, and a sheet would cover it.
-    if (!round.result.won && round.kind === "fillword") return;
+    if (round.result.concealed || (!round.result.won && round.kind === "fillword")) return;
     await linger(1300);
     if (node.isConnected && !openSheetNow()) showResult(round);
   }
 
-  flag.disabled = Boolean(round.result);
   if (round.result) end();
   return { node, update, shown: game.shown };
 }

@@ -2,14 +2,10 @@
 
 import { element, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
-import { write } from "../api.js";
 import { act, refresh } from "../navigation.js";
 import { choice } from "../parts.js";
-import { chooseHour, timeZone } from "./reminder.js";
+import { chooseHour } from "./reminder.js";
 import { tabbed } from "./tabs.js";
-
-/** So that a reminder follows summer time, and the player's travels. */
-export const passOnTimeZone = () => write("time-zone", { zone: timeZone });
 
 const labelled = (name, about) => element("span", {}, name, element("small", {}, about));
 
@@ -28,15 +24,15 @@ function draw({ language, languages, switches, reminder }) {
   const speak = async (id) => (await act("settings", { language: id })) && refresh();
   const hour = element(
     "button",
-    { id: "reminder", class: "setting", onclick: () => chooseHour(reminder?.hour) },
+    { id: "reminder", class: "setting", onclick: () => chooseHour(reminder) },
     labelled(wording.reminder, wording.about_reminder),
-    element("b", {}, reminder?.time ?? wording.off),
+    element("b", {}, reminder ?? wording.off),
     icon("forward"),
   );
   return tabbed(
     "settings",
     element("section", { class: "card" }, element("div", { class: "setting" }, labelled(wording.language, wording.about_language)), choice(wording.language, languages, language, speak)),
-    element("section", { class: "card list" }, Object.entries(switches).map(([name, on]) => toggle(name, on))),
+    element("section", { class: "card list" }, Object.entries(switches).map(([name, on]) => toggle(name, on)), hour),
     element("p", { class: "aside centred" }, wording.in_the_chat),
     element("p", { class: "aside centred" }, wording.credit),
   );

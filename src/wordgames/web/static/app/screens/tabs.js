@@ -6,7 +6,7 @@ import { start } from "../navigation.js";
 import { notice } from "../notices.js";
 import { heading } from "../parts.js";
 
-export const TABS = { home: "play", stats: "chart", top: "cup", settings: "sliders" };
+export const TABS = { home: "play", archive: "calendar", stats: "chart", top: "cup", settings: "sliders" };
 
 export function tabbed(current, ...content) {
   const tab = ([screen, picture]) => {
