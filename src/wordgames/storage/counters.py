@@ -4,8 +4,21 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
+from typing import Any
 
-from sqlalchemy import BigInteger, Date, Integer, bindparam, case, func, insert, literal_column, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Date,
+    Integer,
+    bindparam,
+    case,
+    func,
+    insert,
+    literal_column,
+    select,
+    union_all,
+)
 from sqlalchemy.sql.dml import UpdateBase
 
 from wordgames.model.operating import RETURN_DAYS, Activity, Period, Retention
@@ -22,12 +35,13 @@ _FIRST_VISIT = insert(first_visits).values(all_given(first_visits))
 
 @lru_cache
 def _adding(count: int) -> UpdateBase:
-    rows = [
-        {"shard": given(counters, "shard")}
-        | {it: bindparam(f"counters_{it}_{number}", type_=counters.c[it].type) for it in (*_KEY, "amount")}
-        for number in range(count)
-    ]
-    adding = upsert(counters).values(rows)
+    def row(number: int) -> list[ColumnElement[Any]]:
+        return [bindparam(f"counters_{it}_{number}", type_=counters.c[it].type) for it in (*_KEY, "amount")]
+
+    shard = given(counters, "shard")
+    # SQLAlchemy would compile an INSERT with a list of VALUES anew every time.
+    rows = union_all(*(select(*row(number), shard) for number in range(count)))
+    adding = upsert(counters).from_select([*_KEY, "amount", "shard"], rows)
     return adding.on_conflict_do_update(
         index_elements=counters.primary_key, set_={"amount": counters.c.amount + adding.excluded.amount}
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from functools import lru_cache
 
-from sqlalchemy import Text, bindparam, delete, func, insert, select
+from sqlalchemy import Text, bindparam, delete, func, insert, select, union_all
 from sqlalchemy.sql.dml import UpdateBase
 
 from wordgames.model.operating import Person
@@ -28,7 +28,10 @@ def _folded(text: str) -> str:
 @lru_cache
 def _adding_keys(count: int) -> UpdateBase:
     keys = (bindparam(f"name_keys_key_{number}", type_=Text) for number in range(count))
-    return insert(name_keys).values([{"player_id": given(name_keys, "player_id"), "key": it} for it in keys])
+    player_id = given(name_keys, "player_id")
+    return insert(name_keys).from_select(
+        ["player_id", "key"], union_all(*(select(player_id, it) for it in keys))
+    )
 
 
 def index_name(db: Transaction, player_id: int, name: str, *, renamed: bool) -> None:
