@@ -62,7 +62,7 @@ async def test_a_new_bot_offers_90_dates_and_keeps_older_ones_that_were_drawn(wo
     await win(player, "/daily")
     world.clock.advance(days=200)
     offered = await all_dates(player)
-    assert (len(offered), offered[CHRISTMAS]) == (91, "25✓")
+    assert (len(offered), offered[CHRISTMAS]) == (91, "✓25")
 
 
 @on_both
@@ -130,8 +130,8 @@ async def test_the_calendar_marks_each_date_and_a_finished_one_shows_its_result(
     await player.confirm("open December 22")
     assert "December 22" in player.last.text
     faces = dates(await player.say("/archive"))
-    assert [faces[date(2026, 12, day)] for day in range(22, 26)] == ["22…", "23✗", "24", "25✓"]
-    await player.press("23✗")
+    assert [faces[date(2026, 12, day)] for day in range(22, 26)] == ["▸22", "✗23", "24", "✓25"]
+    await player.press("✗23")
     assert answer.upper() in player.last.text
     assert "+75 points" in (await player.say("/daily yesterday")).text
     assert await world.sql("SELECT count(*) FROM rounds") == [(3,)]
@@ -147,7 +147,7 @@ async def test_a_daily_whose_time_ran_out_goes_on_in_the_archive_and_gives_nothi
     notice = await player.say(answer)
     assert "Time ran out" in notice.text
     assert "Time ran out" in (await player.say("/review")).text
-    assert dates(await player.say("/archive"))[CHRISTMAS] == "25…"
+    assert dates(await player.say("/archive"))[CHRISTMAS] == "▸25"
     await player.say("/settings")
     await player.press("Strict")
     await player.press("Play on", notice)
@@ -156,7 +156,7 @@ async def test_a_daily_whose_time_ran_out_goes_on_in_the_archive_and_gives_nothi
     await player.press("Show the solution", notice)
     assert not any(answer.upper() in message.text for message in player.user.messages)
     assert "won in 2" in (await player.say(answer)).text
-    assert dates(await player.say("/archive"))[CHRISTMAS] == "25✓"
+    assert dates(await player.say("/archive"))[CHRISTMAS] == "✓25"
     assert "Daily\nPlayed 1 · won 0" in (await player.say("/stats")).text
     assert await world.sql("SELECT won, players FROM daily_results") == [(False, 1)]
     assert await world.sql("SELECT * FROM awards") == []
@@ -181,7 +181,7 @@ async def test_an_abandoned_daily_is_mentioned_once_and_its_solution_ends_it(wor
     assert "Out of 2 players, 0% solved it" in player.last.text
     assert (await player.say("/daily 26.12")).photo
     assert await player.round("archive") is None
-    assert dates(await player.say("/archive"))[FILLWORD_DAY.date()] == "26✗"
+    assert dates(await player.say("/archive"))[FILLWORD_DAY.date()] == "✗26"
 
     await tapper.tap_cells([0], grid)
     assert "Time ran out" in tapper.last.text

@@ -177,3 +177,31 @@ async def test_a_guess_after_the_deadline_is_told_once_that_time_ran_out(world):
     assert player.button("Today's Daily")
     assert "No game is open" in (await player.say(answer)).text
     assert await awards(player) == []
+
+
+async def test_a_result_tells_how_the_others_did_and_what_comes_next_and_only_a_win_has_confetti(world):
+    everyone = quick, slow, loser = [world.player() for _ in range(3)]
+    for player in everyone:
+        await player.say("/daily")
+    assert (await quick.win()).effect
+    assert (await loser.give_up()).effect is None
+    await slow.say((await slow.misses(1))[0])
+    result = (await slow.win()).text
+    for line in ("Out of 3 players, 67%", "1 ██████████ 1\n2 ██████████ 1 👈\n3 ▏ 0", "Next Daily: Fillword"):
+        assert line in result
+
+    world.clock.set(FILLWORD_DAY)
+    for player in everyone:
+        await player.say("/daily")
+    await slow.say("/hint")
+    for player in everyone:
+        result = (await player.win()).text
+    assert "Without a hint: 67%" in result
+    assert "Next Daily: Wordle" in result
+
+
+async def test_the_statistics_count_a_daily_as_lost_from_the_moment_that_it_closes(world):
+    player = world.player()
+    await player.say("/daily")
+    world.clock.set(at(2026, 12, 26, 1))
+    assert "Daily\nPlayed 1 · won 0" in (await player.say("/stats")).text

@@ -165,3 +165,11 @@ async def test_a_double_tap_on_any_button_stores_what_one_tap_does(world, crawle
     assert crawler.faults == []
     reached = {"hint:N", "rem:set", "reveal:N", "skip:N", "day:N", "🗑 Yes, erase", "🏳️ Yes, give up"}
     assert reached | {"Yes, remove", "Yes, replace", "Yes, leave"} <= crawler.tapped
+
+
+async def test_a_question_from_a_button_takes_no_yes_in_its_first_second(world, crawler):
+    player, asked = crawler.player, world.clock() + timedelta(seconds=5)
+    await crawler.tap(board := await player.say("/daily"), player.button("Give up", board), asked)
+    for delay, still_open in [(0.9, True), (1.6, False)]:
+        await crawler.tap(player.last, player.button("Yes"), asked + timedelta(seconds=delay))
+        assert bool(await player.round("daily")) == still_open

@@ -293,3 +293,11 @@ async def test_a_board_that_the_player_deleted_is_sent_again(world):
     player.user.chat.remove(board)
     await player.tap_cells([0], board)
     assert marked(player.last, "🔵") == [0]
+
+
+async def test_a_game_that_ends_by_a_message_leaves_its_board_filled_in_and_without_controls(world):
+    player = world.player()
+    await fillword(player)
+    await player.win()
+    board = player.user.messages[-2]
+    assert (len(marked(board, "✅")), len(board.keyboard)) == (16, 4)

@@ -84,7 +84,7 @@ def tap_for(player, everyone, random):
         return random.choice(callbacks([random.choice([it for it in messages if callbacks([it])])]))
     by_prefix = {data.split(":")[0]: data for _, data in callbacks(random.choice(everyone).user.messages)}
     fields = random.choice(sorted(by_prefix.items()))[1].split(":")
-    fields[random.randrange(1, len(fields))] = random.choice(FIELDS)
+    fields[random.randrange(1, len(fields)) if fields[1:] else 0] = random.choice(FIELDS)
     return player.last, ":".join(fields)
 
 

@@ -109,7 +109,7 @@ async def test_statistics_keep_each_game_and_level_apart(world):
 
 @on_both
 async def test_the_dailys_table_counts_no_other_game(world):
-    farmer, first, second = (world.player(name) for name in ("Farmer", "First", "Second"))
+    farmer, second, first = (world.player(name) for name in ("Farmer", "Second", "First"))
     for player, command in [
         (farmer, "/wordle 6"),
         (farmer, "/wordle 6"),

@@ -35,6 +35,13 @@ async def test_every_guess_gets_the_whole_board_and_a_tracker_that_keeps_a_lette
     assert first.edits == 0
 
 
+async def test_a_revealed_answer_has_its_yo_and_its_definition(world):
+    player = world.player(language="ru")
+    await wordle(player, "актер")
+    definition = world.dictionaries.lexicons["ru"].definitions["актер"]
+    assert f"АКТЁР\n{definition}" in (await player.give_up()).text
+
+
 async def test_a_level_sets_the_length_and_the_points_and_time_does_not_count(world):
     player = world.player()
     for argument, length, points in [("4", 4, 10), ("MEDIUM", 5, 25), ("Hard", 6, 50)]:

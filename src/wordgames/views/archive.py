@@ -15,10 +15,11 @@ from wordgames.services.archive import NotInArchive
 from wordgames.views import rounds, text
 from wordgames.views.buttons import ArchiveMonth, Blank, button, go
 
-# Narrow signs, as seven buttons share a row. Old clients show no colours.
+# Narrow signs, as seven buttons share a row, and first, as a narrow phone cuts labels short.
+# Old clients show no colours.
 _FACES = {
     Mark.UNPLAYED: ("", None),
-    Mark.UNFINISHED: ("…", "primary"),
+    Mark.UNFINISHED: ("▸", "primary"),
     Mark.WON: ("✓", "success"),
     Mark.LOST: ("✗", "danger"),
 }
@@ -44,14 +45,14 @@ def calendar(marks: Mapping[date, Mark], wanted: date | None = None) -> View:
     words = text.paragraphs(
         _("🗓 <b>Archive</b> · {month}").format(month=text.month(month)),
         _("Tap a date to play its Daily. It is just for fun: no points, and no effect on your streak."),
-        _("✓ won\n✗ lost\n… unfinished"),
+        _("✓ won\n✗ lost\n▸ unfinished"),
     )
     return View(words, [weekdays, *weeks, turns, [rounds.todays_daily_button(), rounds.menu_button()]])
 
 
 def _day(day: date, mark: Mark) -> Json:
     sign, style = _FACES[mark]
-    return go(f"{day.day}{sign}", "daily", day.isoformat(), style)
+    return go(f"{sign}{day.day}", "daily", day.isoformat(), style)
 
 
 def _turn(label: str, month: date) -> Json:

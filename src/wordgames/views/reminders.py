@@ -58,7 +58,7 @@ def clocks(now: datetime, part_hours: bool = False) -> View:
 
 def hours(player: Player, now: datetime) -> View:
     words = _("⏰ It is {time} for you now. <b>When shall I remind you of the Daily?</b>")
-    choices = [button(f"⏰ {hour:02}:00", Remind(action="set", hour=hour)) for hour in range(24)]
+    choices = [button(f"{hour:02}:00", Remind(action="set", hour=hour)) for hour in range(24)]
     wrong = button(_("My clock shows another time"), Remind(action="clock"))
     keyboard = [*in_rows(choices, TIMES_A_ROW), [wrong], _exits()]
     return View(words.format(time=f"{now.astimezone(zone_of(player)):%H:%M}"), keyboard)

@@ -96,8 +96,9 @@ def resume_button(round_: Round) -> Json:
 
 
 def exits(round_: Round) -> list[Json]:
-    give_up = button(_("🏳️ Give up"), AskToGiveUp(round=round_.id))
-    return [give_up, button(_("❓ Rules"), Rules(round=round_.id)), menu_button()]
+    """Without icons, which would not leave three labels room on a narrow phone."""
+    give_up = button(_("Give up"), AskToGiveUp(round=round_.id))
+    return [give_up, button(_("Rules"), Rules(round=round_.id)), go(_("Menu"), "start")]
 
 
 def rules(round_: Round, high_contrast: bool) -> View:
