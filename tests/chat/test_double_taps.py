@@ -128,10 +128,13 @@ class Crawler:
 
 
 @pytest.fixture
-def crawler(world, monkeypatch):
+async def crawler(world, monkeypatch):
     """The host's time stands still unless it is set, so a slow machine cannot part the two taps."""
     monkeypatch.setattr(MovableClock, "__call__", lambda clock: clock._start)
     monkeypatch.setattr(flood, "TAP_COST", 0)
+    # A job, such as sending an announcement, would change the database between the taps.
+    monkeypatch.setattr("wordgames.app.JOBS", {})
+    await world.restart()
     with closing(
         sqlite3.connect(world.database_url.removeprefix("sqlite:///"), check_same_thread=False)
     ) as live:
