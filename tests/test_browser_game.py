@@ -44,7 +44,11 @@ async def test_a_newcomer_wins_a_wordle_on_the_demo_page(browser, demo_url, tmp_
         newest = page.locator(".message[data-from=bot]").last
 
         async def press(label):
-            await newest.get_by_role("button", name=label).click()
+            button = newest.get_by_role("button", name=label)
+            await button.wait_for()
+            # Any sooner, and the bot takes it for the second half of a double tap.
+            await page.wait_for_timeout(600)
+            await button.click()
 
         async def guess(word):
             await page.fill("#input", word)
