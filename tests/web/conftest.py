@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from tests.support.world import TOKEN
-from tests.web.phone import BRIDGE, WATCH, Finger, launch_data
+from tests.web.phone import BRIDGE, WATCH, Finger, launch_data, quiet
 from tests.web.puzzle import GAME
 from wordgames.services.practice import deal
 from wordgames.web.languages import practice_words
@@ -121,6 +121,8 @@ def practise(world, phone):
             "value": json.dumps({"seed": "s", "number": number, "guesses": guesses}),
         }
         storage = {"origins": [{"origin": world.public_url, "localStorage": [saved]}]}
-        return await phone(f"{world.public_url}/practice?lang={language}", storage_state=storage, **options)
+        page = await phone(f"{world.public_url}/practice?lang={language}", storage_state=storage, **options)
+        await quiet(page)
+        return page
 
     return practise

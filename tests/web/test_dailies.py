@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.support.chat import awards, edit_lists, win
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
-from tests.web.phone import played, quiet
+from tests.web.phone import from_telegram, played, quiet
 from wordgames.engine.generator import Generator
 from wordgames.jobs.reminding import remind
 
@@ -178,12 +178,20 @@ async def test_a_phone_at_half_past_is_reminded_on_its_hour_whatever_it_calls_it
 
 
 async def test_the_phones_zone_is_passed_on_and_a_reminder_is_offered_once(world, launch, bob):
-    page, finger = await launch(bob, timezone_id="Asia/Tokyo")
+    page, finger = await launch(bob, timezone_id="Asia/Tokyo", reduced_motion="no-preference")
     await quiet(page)
     assert await world.sql("SELECT zone FROM players") == [("Asia/Tokyo",)]
     await finger.tap("#daily")
     await expect(page.locator("#keyboard")).to_be_visible()
+
+    async def look_meanwhile(route):
+        await from_telegram(page, "visibility_changed", is_visible=True)
+        await route.continue_()
+
+    await page.route("**/guess", look_meanwhile)
     await finger.type((await bob.game()).answer)
+    await page.locator(".offer").wait_for()
+    await quiet(page)
     offer = await page.locator(".offer p").inner_text()
     await finger.tap("#remind")
     await expect(page.locator(".offer")).to_contain_text("Done")

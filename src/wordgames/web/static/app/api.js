@@ -16,7 +16,10 @@ export const roundPath = (id) => `rounds/${encodeURIComponent(id)}`;
 export const remembered = (path) => known.get(path)?.data;
 
 async function call(path, { headers, ...options }) {
-  const answer = await request(`api/${path}`, { ...options, headers: { ...headers, Authorization: `tma ${initData}` } });
+  const answer = await request(`api/${path}`, {
+    ...options,
+    headers: { ...headers, Authorization: `tma ${initData}` },
+  });
   listener.answered(answer.status);
   return answer;
 }

@@ -10,7 +10,11 @@ export function guessChart(title, counts, own) {
   const most = Math.max(...counts);
   const line = (count, at) => {
     const marked = own === undefined ? count > 0 && count === most : own === at + 1;
-    const bar = element("b", { class: marked ? "marked" : null, style: share(count, most), "aria-hidden": true }, String(count));
+    const bar = element(
+      "b",
+      { class: marked ? "marked" : null, style: share(count, most), "aria-hidden": true },
+      String(count),
+    );
     const spoken = element("span", { class: "spoken" }, fill(wording.wins_on, { guess: at + 1, n: count }));
     return element("li", {}, element("i", { "aria-hidden": true }, String(at + 1)), bar, spoken);
   };
@@ -34,12 +38,23 @@ export const dayMark = ({ mark }) => MARKS[mark] && icon(MARKS[mark]);
 /** Weeks of dates. With `attributesOf`, a date that has a puzzle is a button. */
 export function calendar({ weekdays, offset, days }, attributesOf) {
   const date = (day) => {
-    const common = { class: "day", "data-mark": day.mark, "aria-label": day.label, "aria-current": day.today ? "date" : null };
+    const common = {
+      class: "day",
+      "data-mark": day.mark,
+      "aria-label": day.label,
+      "aria-current": day.today ? "date" : null,
+    };
     const content = [element("span", {}, String(day.number)), dayMark(day)];
     if (day.mark === "none") return element("span", { ...common, "aria-label": null, "aria-hidden": true }, content);
     if (!attributesOf) return element("span", { ...common, role: "img" }, content);
     return element("button", { ...common, "data-kind": day.kind, ...attributesOf(day) }, content);
   };
   const names = weekdays.map((name) => element("small", { "aria-hidden": true }, name));
-  return element("div", { class: "calendar" }, names, times(offset, () => element("span", {})), days.map(date));
+  return element(
+    "div",
+    { class: "calendar" },
+    names,
+    times(offset, () => element("span", {})),
+    days.map(date),
+  );
 }

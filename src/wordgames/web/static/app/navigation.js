@@ -74,7 +74,8 @@ export async function refresh() {
 }
 
 /** Whether the screen follows the chat, or has yet to be reached. */
-export const wantsNews = () => Boolean(visit && !visit.reading && (!visit.data || complaining() || visit.screen.live?.(visit.data)));
+export const wantsNews = () =>
+  Boolean(visit && !visit.reading && (!visit.data || complaining() || visit.screen.live?.(visit.data)));
 
 function standIn() {
   const seen = remembered(visit.path);

@@ -22,7 +22,8 @@ export function mention(text) {
   setTimeout(() => node?.textContent === text && node.replaceChildren(), TIME_TO_READ);
 }
 
-export const troubleWith = (status) => (status === 0 ? wording.offline : status === 429 ? wording.too_fast : wording.failed);
+export const troubleWith = (status) =>
+  status === 0 ? wording.offline : status === 429 ? wording.too_fast : wording.failed;
 
 /** Says that a request failed. The words stay until one goes through. */
 export function complain(text) {

@@ -4,15 +4,17 @@ import { element, shape } from "../dom.js";
 import { icon } from "../icons.js";
 
 /** A click handler that shows its button at work, and takes no second click until the work is done. */
-export const working = (work) => async ({ currentTarget: node }) => {
-  if (node.classList.contains("working")) return;
-  node.classList.add("working");
-  try {
-    await work();
-  } finally {
-    node.classList.remove("working");
-  }
-};
+export const working =
+  (work) =>
+  async ({ currentTarget: node }) => {
+    if (node.classList.contains("working")) return;
+    node.classList.add("working");
+    try {
+      await work();
+    } finally {
+      node.classList.remove("working");
+    }
+  };
 
 export const button = (attributes, work, ...content) =>
   element("button", { class: "button", ...attributes, onclick: working(work) }, content);
@@ -34,12 +36,23 @@ export const choice = (label, options, chosen, choose) =>
 
 /** A large number over its name. */
 export const figures = (...pairs) =>
-  element("dl", { class: "figures" }, pairs.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))));
+  element(
+    "dl",
+    { class: "figures" },
+    pairs.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+  );
 
 /** A game's little picture. */
 export function emblem(kind) {
   const square = (colour, at) =>
-    shape("rect", { x: (at % 3) * 11, y: Math.floor(at / 3) * 11, width: 10, height: 10, rx: 2, "data-colour": colour });
+    shape("rect", {
+      x: (at % 3) * 11,
+      y: Math.floor(at / 3) * 11,
+      width: 10,
+      height: 10,
+      rx: 2,
+      "data-colour": colour,
+    });
   const snake = (points, hue) => shape("polyline", { points, "data-hue": hue });
   const drawing =
     kind === "wordle"

@@ -25,7 +25,12 @@ export function closeSheet() {
 
 export function openSheet(title, ...content) {
   closeSheet();
-  const head = element("div", { class: "sheet-head" }, element("h2", { id: "sheet-title" }, title), iconButton("cross", wording.close, closeSheet));
+  const head = element(
+    "div",
+    { class: "sheet-head" },
+    element("h2", { id: "sheet-title" }, title),
+    iconButton("cross", wording.close, closeSheet),
+  );
   const body = element("div", { class: "sheet", tabindex: -1 }, head, content);
   const attributes = {
     "aria-labelledby": "sheet-title",

@@ -21,7 +21,11 @@ export function playWordle(round) {
 
   async function send(word) {
     const { status, data } = await write(`wordle/${id}/guess`, { word });
-    const reason = data ? data.outcome.kind === "refused" && data.outcome.text : status ? troubleWith(status) : wording.unsent;
+    const reason = data
+      ? data.outcome.kind === "refused" && data.outcome.text
+      : status
+        ? troubleWith(status)
+        : wording.unsent;
     if (reason) haptics.result("error");
     return reason;
   }
@@ -30,7 +34,15 @@ export function playWordle(round) {
     remember(DRAFT, { id, played, word });
   }
 
-  const game = createWordle({ size, tries, layout, language, send, typed, tell: (...news) => stage.isConnected && tell(...news) });
+  const game = createWordle({
+    size,
+    tries,
+    layout,
+    language,
+    send,
+    typed,
+    tell: (...news) => stage.isConnected && tell(...news),
+  });
   stage.append(game.board.node);
   game.keyboard.node.addEventListener("pointerdown", haptics.step);
 

@@ -30,7 +30,14 @@ export function listWords(possible, choose) {
 function lesson({ title, moral, answer, guess }) {
   const line = (name, row) => [element("dt", {}, name), element("dd", {}, stillRow(row))];
   const example = element("dl", {}, line(wording.answer, { word: answer }), line(wording.guess, guess));
-  return element("article", { class: "card lesson" }, element("h3", {}, title), example, element("p", {}, moral), reasons(guess));
+  return element(
+    "article",
+    { class: "card lesson" },
+    element("h3", {}, title),
+    example,
+    element("p", {}, moral),
+    reasons(guess),
+  );
 }
 
 byId("lessons").append(...setup.lessons.map(lesson));

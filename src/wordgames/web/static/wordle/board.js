@@ -23,8 +23,16 @@ export const stillRow = (row) =>
 export function createBoard({ size, tries, language, choose }) {
   const row = (index) =>
     choose
-      ? element("button", { class: "row", onclick: () => choose(index) }, times(size, () => tile()))
-      : element("div", { class: "row", role: "img" }, times(size, () => tile()));
+      ? element(
+          "button",
+          { class: "row", onclick: () => choose(index) },
+          times(size, () => tile()),
+        )
+      : element(
+          "div",
+          { class: "row", role: "img" },
+          times(size, () => tile()),
+        );
   const rows = times(tries, row);
   const attributes = { id: "board", role: "group", "aria-label": wording.board, style: { "--size": size } };
 

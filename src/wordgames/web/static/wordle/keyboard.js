@@ -41,7 +41,12 @@ export function createKeyboard({ layout, language, press, paste }) {
   rows.at(-1).append(wideKey("Backspace", "erase", wording.erase));
 
   // Input methods and dictation need a text field to write into. This one is unseen, and calls up no keyboard.
-  const field = element("input", { class: "spoken", inputmode: "none", autocomplete: "off", "aria-label": wording.type });
+  const field = element("input", {
+    class: "spoken",
+    inputmode: "none",
+    autocomplete: "off",
+    "aria-label": wording.type,
+  });
   function empty({ isComposing }) {
     if (isComposing) return;
     lettersOf(field.value).forEach((letter) => press(letter));

@@ -19,8 +19,20 @@ export function createGrid({ size, letters, language }) {
   );
   const [settled, pending, live] = ["settled", "pending", "live"].map((id) => shape("g", { id }));
   const buttons = element("div", { id: "grid", role: "group", "aria-label": wording.grid, "data-rapid": "" }, cells);
-  const trails = shape("svg", { id: "trails", viewBox: `0 0 ${size} ${size}`, "aria-hidden": true }, settled, pending, live);
-  const node = element("div", { id: "field", style: { "--size": size } }, element("div", { id: "slots" }, slots), trails, buttons);
+  const trails = shape(
+    "svg",
+    { id: "trails", viewBox: `0 0 ${size} ${size}`, "aria-hidden": true },
+    settled,
+    pending,
+    live,
+  );
+  const node = element(
+    "div",
+    { id: "field", style: { "--size": size } },
+    element("div", { id: "slots" }, slots),
+    trails,
+    buttons,
+  );
 
   function trail(path, attributes = {}) {
     const centres = path.map((cell) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5]);
@@ -64,10 +76,18 @@ export function createGrid({ size, letters, language }) {
     },
     draw(words) {
       for (const word of words.filter((it) => !it.open).slice(settled.children.length)) {
-        const drawn = settled.appendChild(trail(word.cells, { "data-hue": word.hue, class: word.missed ? "missed" : null }));
+        const drawn = settled.appendChild(
+          trail(word.cells, { "data-hue": word.hue, class: word.missed ? "missed" : null }),
+        );
         if (node.isConnected) celebrate(drawn, word);
       }
-      cells.forEach((button, cell) => drawCell(button, cell, words.find((it) => it.cells.includes(cell))));
+      cells.forEach((button, cell) =>
+        drawCell(
+          button,
+          cell,
+          words.find((it) => it.cells.includes(cell)),
+        ),
+      );
     },
     drawSelection(path) {
       live.replaceChildren(...(path.length ? [trail(path)] : []));

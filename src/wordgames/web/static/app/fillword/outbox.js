@@ -21,7 +21,10 @@ export const watcher = { changed() {} };
 const saved = () => recall(SAVED) ?? [];
 const without = (swipe) => saved().filter((it) => JSON.stringify(it) !== JSON.stringify(swipe));
 
-export const waitingIn = (round) => saved().filter((it) => it.round === round).map((it) => it.cells);
+export const waitingIn = (round) =>
+  saved()
+    .filter((it) => it.round === round)
+    .map((it) => it.cells);
 
 export function keepSwipe(round, cells) {
   remember(SAVED, [...without({ round, cells }), { round, cells }]);

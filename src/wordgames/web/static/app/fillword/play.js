@@ -79,7 +79,9 @@ export function playFillword(round) {
     grid.buttons.inert = Boolean(round.result?.concealed);
     count(hintsLeft, round.hints.left);
     count(extrasFound, round.extras.length);
-    pips.replaceChildren(...times(round.hints.price, (at) => element("i", { class: at < round.hints.saved ? "on" : null })));
+    pips.replaceChildren(
+      ...times(round.hints.price, (at) => element("i", { class: at < round.hints.saved ? "on" : null })),
+    );
     if (!outcome?.text || round.result) return;
     if (FEEL[outcome.kind]) haptics.result(FEEL[outcome.kind]);
     (outcome.kind === "refused" ? shake : pop)(tell(outcome.text, outcome.kind));
@@ -94,7 +96,12 @@ export function playFillword(round) {
   update(round);
   return {
     parts: [
-      element("div", { class: "clues" }, round.theme && element("h2", { id: "theme", lang: round.language }, round.theme), words),
+      element(
+        "div",
+        { class: "clues" },
+        round.theme && element("h2", { id: "theme", lang: round.language }, round.theme),
+        words,
+      ),
       element("div", { class: "news" }, notice(), element("p", { class: "advice" }, wording.advice), spelling),
       element("div", { class: "stage" }, grid.node),
     ],

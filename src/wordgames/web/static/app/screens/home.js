@@ -13,21 +13,45 @@ function daily({ date, day, kind, game, status, round, note, next }, streak, wee
   const label = { new: wording.play, open: wording.resume }[status] ?? wording.see_result;
   const open = () => (round ? go({ round }) : openDaily(date));
   const dot = (it) =>
-    element("li", { "data-mark": it.mark }, element("i", { role: "img", "aria-label": it.label }, dayMark(it) || it.weekday));
-  const flame = { class: streak ? "flame lit" : "flame", role: "img", "aria-label": fill(wording.streak_of, { n: streak }) };
+    element(
+      "li",
+      { "data-mark": it.mark },
+      element("i", { role: "img", "aria-label": it.label }, dayMark(it) || it.weekday),
+    );
+  const flame = {
+    class: streak ? "flame lit" : "flame",
+    role: "img",
+    "aria-label": fill(wording.streak_of, { n: streak }),
+  };
   return element(
     "section",
     { class: "card daily", "data-kind": kind },
-    element("div", { class: "title" }, element("div", {}, element("p", {}, `${wording.daily} · ${day}`), element("h2", {}, game)), emblem(kind)),
+    element(
+      "div",
+      { class: "title" },
+      element("div", {}, element("p", {}, `${wording.daily} · ${day}`), element("h2", {}, game)),
+      emblem(kind),
+    ),
     element("p", { class: "note" }, note, next && `\n${nextDaily(next)}`),
-    element("div", { class: "run" }, element("ol", {}, week.map(dot)), element("b", flame, icon("flame"), String(streak))),
+    element(
+      "div",
+      { class: "run" },
+      element("ol", {}, week.map(dot)),
+      element("b", flame, icon("flame"), String(streak)),
+    ),
     status !== "used" && button({ id: "daily" }, open, label),
   );
 }
 
 /** A button back into an open round. */
 function resume({ id, heading, details, progress }, name = heading) {
-  const text = element("span", {}, element("b", {}, name), element("small", {}, `${details} · ${progress.text}`), meter(progress.done, progress.of));
+  const text = element(
+    "span",
+    {},
+    element("b", {}, name),
+    element("small", {}, `${details} · ${progress.text}`),
+    meter(progress.done, progress.of),
+  );
   return button({ id: `resume-${id}`, class: "button resume" }, () => go({ round: id }), text, icon("forward"));
 }
 
@@ -49,9 +73,18 @@ function gameCard({ kind, name, about, levels, themes }, open) {
   return element(
     "section",
     { class: "card game" },
-    element("div", { class: "title" }, emblem(kind), element("div", {}, element("h2", {}, name), element("p", { class: "aside" }, about))),
-    open ? resume(open, wording.resume) : element("div", { class: "levels", role: "group", "aria-label": name }, levels.map(level)),
-    !open && themes && element("button", themeSwitch, element("span", {}, wording.themed), element("i", { class: "switch" })),
+    element(
+      "div",
+      { class: "title" },
+      emblem(kind),
+      element("div", {}, element("h2", {}, name), element("p", { class: "aside" }, about)),
+    ),
+    open
+      ? resume(open, wording.resume)
+      : element("div", { class: "levels", role: "group", "aria-label": name }, levels.map(level)),
+    !open &&
+      themes &&
+      element("button", themeSwitch, element("span", {}, wording.themed), element("i", { class: "switch" })),
   );
 }
 
@@ -64,7 +97,12 @@ export const home = {
       "home",
       daily(today, streak, week),
       others.map((it) => resume(it)),
-      games.map((game) => gameCard(game, open.find(({ slot }) => slot === game.kind))),
+      games.map((game) =>
+        gameCard(
+          game,
+          open.find(({ slot }) => slot === game.kind),
+        ),
+      ),
     );
   },
 };

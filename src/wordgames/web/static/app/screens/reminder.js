@@ -7,7 +7,10 @@ import { act, refresh } from "../navigation.js";
 import { button } from "../parts.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
-const phoneZone = () => ({ zone: Intl.DateTimeFormat().resolvedOptions().timeZone, offset: -new Date().getTimezoneOffset() });
+const phoneZone = () => ({
+  zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  offset: -new Date().getTimezoneOffset(),
+});
 const onTheClock = (hour) => `${String(hour).padStart(2, "0")}:00`;
 
 export function nextDaily({ text, at }) {
@@ -33,7 +36,12 @@ export function chooseHour(current) {
     button({ id: `hour-${hour}`, "aria-pressed": onTheClock(hour) === current }, () => choose(hour), onTheClock(hour));
   openSheet(
     wording.reminder,
-    element("div", { class: "story" }, element("p", {}, wording.which_hour), element("div", { class: "hours" }, times(24, option))),
+    element(
+      "div",
+      { class: "story" },
+      element("p", {}, wording.which_hour),
+      element("div", { class: "hours" }, times(24, option)),
+    ),
     button({ id: "no-reminder" }, () => choose(null), wording.no_reminder),
   );
 }
@@ -42,10 +50,14 @@ export function chooseHour(current) {
 export function offerReminder() {
   const hour = new Date().getHours();
   const text = element("p", { role: "status" }, fill(wording.offer, { time: onTheClock(hour) }));
-  const accept = button({ id: "remind", class: "button primary" }, async () => {
-    if (!(await remindAt(hour))) return;
-    text.textContent = fill(wording.reminder_set, { time: onTheClock(hour) });
-    accept.replaceWith(icon("tick"));
-  }, wording.remind_me);
+  const accept = button(
+    { id: "remind", class: "button primary" },
+    async () => {
+      if (!(await remindAt(hour))) return;
+      text.textContent = fill(wording.reminder_set, { time: onTheClock(hour) });
+      accept.replaceWith(icon("tick"));
+    },
+    wording.remind_me,
+  );
   return element("div", { class: "card offer" }, text, accept);
 }

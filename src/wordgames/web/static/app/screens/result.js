@@ -11,7 +11,8 @@ import { followLink } from "../telegram.js";
 import { nextDaily, offerReminder } from "./reminder.js";
 
 function onward({ kind, slot, date, result }, attributes) {
-  if (slot === "archive") return button(attributes, () => start({ screen: "archive", month: date.slice(0, 7) }), wording.archive);
+  if (slot === "archive")
+    return button(attributes, () => start({ screen: "archive", month: date.slice(0, 7) }), wording.archive);
   if (!result.again) return button(attributes, () => start(), wording.more_games);
   return button(attributes, () => openRound(`${kind}/new`, result.again), wording.again);
 }
@@ -20,12 +21,22 @@ function onward({ kind, slot, date, result }, attributes) {
 function lapsed({ id, kind, date, result }) {
   const reveal = () => openRound(`${kind}/${id}/reveal`, {});
   const question = () =>
-    ask(wording.solution_title, wording.solution_text, button({ id: "reveal", class: "button danger" }, reveal, wording.show), wording.not_yet);
+    ask(
+      wording.solution_title,
+      wording.solution_text,
+      button({ id: "reveal", class: "button danger" }, reveal, wording.show),
+      wording.not_yet,
+    );
   const ways = [
     button({ id: "solution" }, question, wording.solution),
     button({ id: "play-on", class: "button primary" }, () => openDaily(date), wording.play_on),
   ];
-  return element("div", { class: "ending" }, element("p", { id: "verdict", role: "status" }, result.verdict), element("div", { class: "pair" }, ways));
+  return element(
+    "div",
+    { class: "ending" },
+    element("p", { id: "verdict", role: "status" }, result.verdict),
+    element("div", { class: "pair" }, ways),
+  );
 }
 
 export function ending(round) {
@@ -35,7 +46,12 @@ export function ending(round) {
   return element(
     "div",
     { class: "ending" },
-    element("p", { id: "verdict", role: "status" }, `${result.verdict} `, result.reward && element("b", { class: "reward" }, result.reward)),
+    element(
+      "p",
+      { id: "verdict", role: "status" },
+      `${result.verdict} `,
+      result.reward && element("b", { class: "reward" }, result.reward),
+    ),
     round.kind === "wordle" && element("p", { class: "meaning" }, meaning(result.words[0])),
     element("div", { class: "pair" }, details, onward(round, { id: "again", class: "button primary" })),
   );
@@ -46,7 +62,9 @@ const meaning = ({ word, definition }) => [element("b", {}, word), definition &&
 function words({ kind, language, result }) {
   if (kind === "wordle") {
     const [{ word, definition }] = result.words;
-    const tiles = [...word].map((letter) => element("span", { class: "tile", "data-colour": result.won ? "green" : "grey" }, letter));
+    const tiles = [...word].map((letter) =>
+      element("span", { class: "tile", "data-colour": result.won ? "green" : "grey" }, letter),
+    );
     const row = element("div", { class: "row", role: "img", "aria-label": word }, tiles);
     return element("div", { class: "answer", lang: language }, row, definition && element("p", {}, definition));
   }
@@ -66,7 +84,12 @@ function daily({ others, chart, own, next }) {
 
 export function showResult(round) {
   const { result } = round;
-  const share = element("a", { id: "share", class: "button primary", href: result.share, onclick: followLink }, icon("share"), wording.share);
+  const share = element(
+    "a",
+    { id: "share", class: "button primary", href: result.share, onclick: followLink },
+    icon("share"),
+    wording.share,
+  );
   const review = () => go({ screen: "review", round: round.id });
   const story = [
     round.kind === "wordle" && words(round),
@@ -79,7 +102,12 @@ export function showResult(round) {
   openSheet(
     result.verdict,
     element("div", { class: "story", tabindex: 0, role: "group", "aria-label": wording.results }, story),
-    element("div", { class: "pair" }, share, result.review && button({ id: "review" }, review, icon("lens"), wording.review)),
+    element(
+      "div",
+      { class: "pair" },
+      share,
+      result.review && button({ id: "review" }, review, icon("lens"), wording.review),
+    ),
     onward(round, { id: "onward" }),
   );
 }

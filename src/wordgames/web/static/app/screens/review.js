@@ -12,7 +12,8 @@ const TOP_MARK = 99;
 
 function remark({ word, clue, did, advice, skill, luck, weakest }) {
   const mark = (name, value) =>
-    value !== null && element("li", {}, element("span", {}, name), element("b", {}, String(value)), meter(value, TOP_MARK));
+    value !== null &&
+    element("li", {}, element("span", {}, name), element("b", {}, String(value)), meter(value, TOP_MARK));
   return element(
     "li",
     { class: weakest ? "card remark weakest" : "card remark" },
@@ -37,8 +38,19 @@ function draw({ title, review }) {
   const node = element(
     "div",
     { class: "page", "data-screen": "review" },
-    element("div", { class: "bar" }, iconButton("back", wording.back, back, { id: "back" }), element("div", {}, heading(wording.review), element("p", { class: "aside" }, title))),
-    element("div", { class: "content" }, summary, element("ol", { class: "remarks" }, guesses.map(remark)), element("p", { class: "card" }, solver_way)),
+    element(
+      "div",
+      { class: "bar" },
+      iconButton("back", wording.back, back, { id: "back" }),
+      element("div", {}, heading(wording.review), element("p", { class: "aside" }, title)),
+    ),
+    element(
+      "div",
+      { class: "content" },
+      summary,
+      element("ol", { class: "remarks" }, guesses.map(remark)),
+      element("p", { class: "card" }, solver_way),
+    ),
     element("div", { class: "foot" }, notice()),
   );
   return { node };

@@ -17,7 +17,11 @@ import { showRules } from "./rules.js";
 const GAMES = { wordle: playWordle, fillword: playFillword };
 
 function askToGiveUp({ id, kind, once }) {
-  const yes = button({ id: "surrender", class: "button danger" }, () => act(`${kind}/${id}/give-up`, {}), wording.give_up);
+  const yes = button(
+    { id: "surrender", class: "button danger" },
+    () => act(`${kind}/${id}/give-up`, {}),
+    wording.give_up,
+  );
   const warning = once ? ` ${wording.last_attempt}` : "";
   ask(wording.give_up_title, wording.give_up_text + warning, yes, wording.keep_playing);
 }
@@ -43,7 +47,9 @@ function draw({ round }) {
   }
 
   async function update({ round: next, outcome }) {
-    const ended = next.result && !round.result;
+    // Only the answer to the last move offers a reminder, so a look that comes after it must not replace it.
+    if (round.result) return;
+    const ended = Boolean(next.result);
     round = next;
     if (ended) closeSheet();
     // Nothing else changes until the tiles have turned, or it would give the result away.

@@ -12,7 +12,11 @@ function wordle({ strict }) {
   const lesson = setup.lessons[document.documentElement.lang];
   return [
     element("p", {}, wording.wordle_rules),
-    element("ul", { class: "rules" }, ["green", "yellow", "grey"].map((colour) => line(tile("", colour), wording[`${colour}_means`]))),
+    element(
+      "ul",
+      { class: "rules" },
+      ["green", "yellow", "grey"].map((colour) => line(tile("", colour), wording[`${colour}_means`])),
+    ),
     lesson && element("div", { class: "card example" }, stillRow(lesson.guess), element("p", {}, lesson.text)),
     strict && element("p", {}, element("b", {}, `${wording.strict}. `), wording.about_strict),
   ];
@@ -30,5 +34,8 @@ const fillword = () =>
 
 export function showRules(round) {
   const rules = { wordle, fillword }[round.kind](round);
-  openSheet(wording.rules, element("div", { class: "story", tabindex: 0, role: "group", "aria-label": wording.rules }, rules));
+  openSheet(
+    wording.rules,
+    element("div", { class: "story", tabindex: 0, role: "group", "aria-label": wording.rules }, rules),
+  );
 }

@@ -17,7 +17,12 @@ function toggle(name, on) {
     else node.setAttribute("aria-checked", !wanted);
   }
   const attributes = { id: name, class: "setting", role: "switch", "aria-checked": on, onclick: flip };
-  return element("button", attributes, labelled(wording[name], wording[`about_${name}`]), element("i", { class: "switch" }));
+  return element(
+    "button",
+    attributes,
+    labelled(wording[name], wording[`about_${name}`]),
+    element("i", { class: "switch" }),
+  );
 }
 
 function draw({ language, languages, switches, reminder }) {
@@ -31,8 +36,18 @@ function draw({ language, languages, switches, reminder }) {
   );
   return tabbed(
     "settings",
-    element("section", { class: "card" }, element("div", { class: "setting" }, labelled(wording.language, wording.about_language)), choice(wording.language, languages, language, speak)),
-    element("section", { class: "card list" }, Object.entries(switches).map(([name, on]) => toggle(name, on)), hour),
+    element(
+      "section",
+      { class: "card" },
+      element("div", { class: "setting" }, labelled(wording.language, wording.about_language)),
+      choice(wording.language, languages, language, speak),
+    ),
+    element(
+      "section",
+      { class: "card list" },
+      Object.entries(switches).map(([name, on]) => toggle(name, on)),
+      hour,
+    ),
     element("p", { class: "aside centred" }, wording.in_the_chat),
     element("p", { class: "aside centred" }, wording.credit),
   );

@@ -17,5 +17,12 @@ export function waiting({ screen, round }) {
 
 export function closed(text) {
   const way = element("a", { class: "button primary", href: setup.bot, onclick: backToChat }, wording.to_chat);
-  return element("div", { class: "closed" }, emblem("wordle"), heading(wording.title), element("p", { role: "alert" }, text), way);
+  return element(
+    "div",
+    { class: "closed" },
+    emblem("wordle"),
+    heading(wording.title),
+    element("p", { role: "alert" }, text),
+    way,
+  );
 }

@@ -9,7 +9,12 @@ function section({ id, title, played, won, rate, parts, guesses, weeks }) {
   const part = (it) =>
     element("li", {}, element("span", {}, it.name), element("b", {}, it.record), meter(it.won, it.played));
   const record = played > 0 && [
-    element("div", { class: "record" }, figures([wording.played, played], [wording.won, won]), ring(won, played, rate, wording.win_rate)),
+    element(
+      "div",
+      { class: "record" },
+      figures([wording.played, played], [wording.won, won]),
+      ring(won, played, rate, wording.win_rate),
+    ),
     parts.length > 0 && element("ul", { class: "parts" }, parts.map(part)),
     guesses && guessChart(wording.your_guesses, guesses),
     weeks && element("figure", {}, element("figcaption", {}, wording.last_weeks), calendar(weeks)),

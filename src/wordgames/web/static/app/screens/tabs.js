@@ -11,7 +11,11 @@ export const TABS = { home: "play", archive: "calendar", stats: "chart", top: "c
 export function tabbed(current, ...content) {
   const tab = ([screen, picture]) => {
     const place = screen === "home" ? {} : { screen };
-    const attributes = { id: `tab-${screen}`, "aria-current": screen === current ? "page" : null, onclick: () => start(place) };
+    const attributes = {
+      id: `tab-${screen}`,
+      "aria-current": screen === current ? "page" : null,
+      onclick: () => start(place),
+    };
     return element("button", attributes, icon(picture), wording[screen]);
   };
   const node = element(

@@ -27,7 +27,12 @@ export const top = {
       element(
         "section",
         { class: "card table" },
-        element("div", { class: "title" }, element("h2", {}, title), element("span", { class: "aside" }, wording.points)),
+        element(
+          "div",
+          { class: "title" },
+          element("h2", {}, title),
+          element("span", { class: "aside" }, wording.points),
+        ),
         lines.length ? element("ol", {}, lines.map(line)) : icon("cup"),
         note && element("p", { class: "aside" }, note),
       ),
