@@ -28,13 +28,14 @@ def tell(dictionaries):
 
 def test_a_weak_guess_that_worked_out_is_called_lucky(tell):
     lucky = tell("watch", "audio fuzzy batch").guesses[2]
-    assert lucky.advice.startswith("That was lucky: on average BATCH leaves")
+    assert lucky.advice.startswith("That was lucky, but ")
+    assert "On average, BATCH would leave" in lucky.advice
 
 
 def test_a_word_that_cannot_win_is_explained_by_the_letters_that_it_checks(tell):
     remark = tell("might", "crane sight light").guesses[2]
     assert not remark.best.endswith("IGHT")
-    letters = re.search(r"It cannot win, but it checks (.*) at once", remark.advice)[1]
+    letters = re.search(r"It cannot be the answer, but it checks (.*) at once", remark.advice)[1]
     assert "M" in letters
     assert set(re.findall("[A-Z]", letters)) < set(remark.best)
 
@@ -70,7 +71,8 @@ def test_the_verdict_says_how_the_game_ended(tell, guesses, timed_out, verdict):
 
 def test_the_lesson_names_the_weakest_guess_and_why(tell):
     told = tell("might", "crane sight light night fight might")
-    assert told.lesson == "Your weakest was guess 4, NIGHT. It could not win, and it ruled out no word."
+    why = "It could not be the answer, and it ruled out no word."
+    assert told.lesson == f"Your weakest was guess 4, NIGHT. {why}"
     assert [it.weakest for it in told.guesses] == [False, False, False, True, False, False]
     assert tell("watch", "audio fuzzy").lesson.endswith("It used U again, which was already ruled out.")
 

@@ -29,7 +29,7 @@ async def test_the_card_shows_those_who_joined_as_they_finish_and_nothing_of_the
     card = await club.say(ann, "/daily")
     assert buttons(card)[0]["url"].endswith("?start=daily")
     for member in (ann, bob):
-        assert "on the card" in await member.press("Join", card)
+        assert "You have joined!" in await member.press("Join", card)
     assert "No result yet: Ann, Bob" in card.text
 
     await ann.say("/start daily")
@@ -45,7 +45,7 @@ async def test_the_card_shows_those_who_joined_as_they_finish_and_nothing_of_the
     assert "streak: 1 day" in card.text
     assert club.group.messages == [card]
     assert not any(secret in card.text.lower() for secret in (answer, miss, "cat", "🟩"))
-    await bob.press("Leave", card)
+    await bob.press("Count me out", card)
     assert "Bob" not in card.text
 
 
@@ -127,7 +127,7 @@ async def test_an_old_card_gives_way_to_todays_and_a_full_one_says_so(club, worl
     world.clock.set(FILLWORD_DAY)
     await ann.press("Join", old)
     assert ("December 26" in club.last.text, "Ann" in club.last.text, old.edits) == (True, True, 0)
-    assert "full" in await bob.press("Join", club.last)
+    assert "no room" in await bob.press("Join", club.last)
 
 
 async def test_last_months_table_is_one_button_away(club, world):

@@ -37,7 +37,7 @@ async def test_a_round_is_played_by_tapping_in_russian(practise):
     page = await practise("плита", "ru")
     finger = await Finger.on(page)
     await finger.type([*"лампы", "Backspace", "а"])
-    await expect(page.locator("#why li").nth(1)).to_contain_text("точное совпадение в клетке 5")
+    await expect(page.locator("#why li").nth(1)).to_contain_text("на своём месте, в клетке 5")
     await finger.tap("#words button:text('плита')")
     await finger.tap("[data-key=Enter]")
     await expect(page.locator("#verdict")).to_have_text("Угадано на 2-й попытке!")

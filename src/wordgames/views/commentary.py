@@ -55,8 +55,8 @@ def commentary(game: Wordle, report: Review, timed_out: bool = False) -> Comment
     if report.skill is not None:
         marks = _("Whole game: {marks}").format(marks=_marks(report.skill, report.luck).lower())
         meaning = _(
-            "Skill is how good a guess was before its colours showed. "
-            "Luck is how kind the colours were: 50 is average. Both go up to 99."
+            "Skill is how well you chose your word, from what you knew. "
+            "Luck is how much chance helped: 50 is average. Both go up to 99."
         )
     return Commentary(
         verdict=_verdict(game, report, timed_out),

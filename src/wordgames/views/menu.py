@@ -30,7 +30,7 @@ def commands() -> dict[str, str]:
         "settings": _("Strict mode, contrast, reminder"),
         "help": _("Rules and credits"),
         "feedback": _("Write to the bot's admin"),
-        "cancel": _("Cancel what I am asking for"),
+        "cancel": _("Cancel the current step"),
         "privacy": _("What I store about you"),
         "export": _("Download your data"),
         "deleteme": _("Erase your data"),

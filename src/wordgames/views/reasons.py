@@ -54,28 +54,31 @@ def _wording(game: Wordle, step: Step, best: Prospect) -> Reason:
     if not best.chance and step.before <= _SEVERAL and len(best.tests) > max(1, len(played.tests)):
         short = _("Several words still fitted, and {best} would have checked more of them at once.")
         full = _(
-            "{best} was better. It cannot win, but it checks {letters} at once, to tell the words apart."
+            "{best} would have been better. "
+            "It cannot be the answer, but it checks {letters} at once, to tell the words apart."
         )
         return Reason(_waste(game, step) or short, f"{_('That was lucky.')} {full}" if lucky else full)
     if narrower and lucky:
         return _lucky(round(played.leaves))
     if narrower:
         full = ngettext(
-            "{best} was better: on average {guess} leaves {n} word here, and {best} only {fewer}.",
-            "{best} was better: on average {guess} leaves {n} words here, and {best} only {fewer}.",
+            "Before you saw the colours, {best} was the better bet. "
+            "On average, {guess} would leave {n} word and {best} only {fewer}.",
+            "Before you saw the colours, {best} was the better bet. "
+            "On average, {guess} would leave {n} words and {best} only {fewer}.",
             round(played.leaves),
         )
         return Reason(_waste(game, step) or _("It tends to rule out fewer words than {best}."), full)
     return Reason(
         _("It tends to leave words that are hard to tell apart."),
-        _("{best} was better: it tends to leave words that are easier to tell apart."),
+        _("{best} would have been better: it tends to leave words that are easier to tell apart."),
     )
 
 
 def _could_not_win() -> Reason:
     return Reason(
-        _("It did not fit the colours so far, so it could not win."),
-        _("{best} was better: it fitted the colours and could win, and {guess} could not."),
+        _("It did not fit the colours so far, so it could not be the answer."),
+        _("{best} would have been better: it still fitted the colours, and {guess} did not."),
     )
 
 
@@ -88,8 +91,10 @@ def _unlikely() -> Reason:
 
 def _lucky(usual: int) -> Reason:
     full = ngettext(
-        "That was lucky: on average {guess} leaves {n} word here. {best} was safer, leaving {fewer}.",
-        "That was lucky: on average {guess} leaves {n} words here. {best} was safer, leaving {fewer}.",
+        "That was lucky, but {best} would have been safer. "
+        "On average, {guess} would leave {n} word and {best} only {fewer}.",
+        "That was lucky, but {best} would have been safer. "
+        "On average, {guess} would leave {n} words and {best} only {fewer}.",
         usual,
     )
     return Reason(_("It worked out, but only by luck."), full)
@@ -101,7 +106,7 @@ def _waste(game: Wordle, step: Step) -> str:
     known = tracker(game.rows[: game.guesses.index(word)])
     absent = [letter for letter in dict.fromkeys(word) if known.get(letter) == Colour.GREY]
     if step.after == step.before:
-        return _("It could not win, and it ruled out no word.")
+        return _("It could not be the answer, and it ruled out no word.")
     if len(absent) == 1:
         return _("It used {letter} again, which was already ruled out.").format(letter=listed(absent))
     if absent:

@@ -22,7 +22,7 @@ def settings(player: Player) -> View:
     words = _(
         "⚙️ <b>Settings</b>\n\n"
         "<b>Language</b> applies to new games too. Open games keep theirs.\n"
-        "<b>Strict mode</b>: each Wordle guess must use all that you have found. It "
+        "<b>Strict mode</b>: each Wordle guess must use the letters that you have found. It "
         "starts with your next game.\n"
         "<b>High contrast</b> shows 🔶 for 🟩, and 🔵 for 🟨.\n"
         "<b>Reminder</b> comes once a day, if you have not opened the Daily.\n"

@@ -41,7 +41,7 @@ def leaderboard(turn: Turn, board: Leaderboard, last_month: bool) -> View:
     if board.own and board.own not in board.leaders:
         entries += ["…", entry(board.own)]
     if viewer.unlisted:
-        own = _("The operator has taken you off the leaderboards.")
+        own = _("The bot's admin has taken you off the leaderboards.")
     elif not board.own:
         own = f"{text.person(own_name, viewer.anonymous)} — 0"
         own = text.lines(own, "" if last_month else way_in)

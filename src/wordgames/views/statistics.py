@@ -87,7 +87,7 @@ def _month(stats: Statistics, viewer: Player) -> str:
             points=text.points(stats.standing.score.points), rank=stats.standing.rank
         )
     if viewer.unlisted:
-        return _("The operator has taken you off the leaderboards.")
+        return _("The bot's admin has taken you off the leaderboards.")
     return _("You have no points this month yet.")
 
 

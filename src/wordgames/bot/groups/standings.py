@@ -40,14 +40,14 @@ async def card(_event: TelegramObject | None, turn: GroupTurn, site: Site) -> Vi
 async def join_or_leave(_event: TelegramObject, turn: GroupTurn, site: Site, callback_data: OnCard) -> Answer:
     if not callback_data.join:
         if not standings.leave(turn):
-            return _("You are not on the card.")
-        toast = _("You have left the card. Your results no longer show here.")
+            return _("You have not joined.")
+        toast = _("Done. Your results no longer show here.")
     elif turn.member and turn.member.on_card:
-        return _("You are on the card already.")
+        return _("You have joined already.")
     elif await standings.join(turn):
-        toast = _("You are on the card! Your Daily results will show in this group.")
+        toast = _("You have joined! Your Daily results will show in this group.")
     else:
-        return _("This card is full: the limit is {n} members.").format(n=MAX_MEMBERS)
+        return _("There is no room: the limit is {n} members.").format(n=MAX_MEMBERS)
     today = await card(None, turn, site)
     if callback_data.day == turn.today.toordinal():
         return Reply(edit=today, toast=toast, steady=True)

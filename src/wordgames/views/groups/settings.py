@@ -71,7 +71,7 @@ def settings(group: Group) -> View:
         "⚙️ <b>This group's settings</b>\n\n"
         "<b>Language</b> applies to new games too.\n"
         "<b>Plain words</b>: a player can move by simply typing a word. It works if I am an admin here.\n"
-        "<b>Daily post</b>: once a day I quietly post the results of those who joined the Daily card."
+        "<b>Daily post</b>: once a day I quietly post the Daily's results of those who tapped Join."
     )
     languages = [
         button(

@@ -42,7 +42,7 @@ def table(scores: Sequence[Score], month: date, last_month: bool) -> View:
 
 
 def daily_table(records: Sequence[DailyRecord], month: date, site: Site) -> View:
-    who = _("It counts those who have joined the card: /daily@{bot}").format(bot=site.username)
+    who = _("To be in this table, send /daily@{bot} and tap Join.").format(bot=site.username)
     return View(text.paragraphs(circles.daily_table(records, month), who), _other_tables("daily"))
 
 
@@ -75,7 +75,7 @@ def card(shown: Card, language: str, site: Site) -> View:
     day = shown.day.toordinal()
     seats = [
         button(_("✋ Join"), OnCard(join=True, day=day)),
-        button(_("Leave the card"), OnCard(join=False, day=day)),
+        button(_("Count me out"), OnCard(join=False, day=day)),
     ]
     return View(
         words, [_play(site, _("▶️ Play in private")), seats], subject=f"card:{shown.day}", mergeable=True

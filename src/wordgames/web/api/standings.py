@@ -120,7 +120,7 @@ def _lines(turn: Turn, board: Leaderboard) -> list[Json]:
 
 def _note(turn: Turn, board: Leaderboard, table: str) -> str:
     if turn.player.unlisted:
-        return _("The operator has taken you off the leaderboards.")
+        return _("The bot's admin has taken you off the leaderboards.")
     if table == "last":
         return "" if board.leaders else _("Nobody earned any points that month.")
     if board.daily:
