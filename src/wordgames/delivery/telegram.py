@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any
 
 import aiohttp
+from pydantic_core import to_json
 
 from wordgames import metrics
 
@@ -41,13 +42,13 @@ class Upload:
 
 def _body(payload: Json) -> Json:
     if not any(isinstance(value, Upload) for value in payload.values()):
-        return {"json": payload}
+        return {"data": to_json(payload), "headers": {"Content-Type": "application/json"}}
     form = aiohttp.FormData(quote_fields=False)
     for name, value in payload.items():
         if isinstance(value, Upload):
             form.add_field(name, BytesIO(value.content), filename=value.name)
         else:
-            form.add_field(name, value if isinstance(value, str) else json.dumps(value))
+            form.add_field(name, value if isinstance(value, str) else to_json(value).decode())
     return {"data": form}
 
 

@@ -100,8 +100,11 @@ class Incoming:
     @property
     def upgrade(self) -> tuple[int, int] | None:
         """The old id and the new one, if it tells that a group has become a supergroup."""
-        old, new = (field(self.body, int, "message", f"migrate_{way}_chat_id") for way in ("from", "to"))
-        return (old or self.chat.chat_id, new or self.chat.chat_id) if self.chat and (old or new) else None
+        if not self.chat or self.chat.private:
+            return None
+        message = self.body.get("message")
+        old, new = field(message, int, "migrate_from_chat_id"), field(message, int, "migrate_to_chat_id")
+        return (old or self.chat.chat_id, new or self.chat.chat_id) if old or new else None
 
     @property
     def has_media(self) -> bool:

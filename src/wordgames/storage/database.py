@@ -75,7 +75,7 @@ class Database:
                 # After an outage or a cancellation the server may never answer. Hanging up rolls back too.
                 if db.begun:
                     await self._server.hang_up(db)
-                await db.__aexit__(None, None, None)
+                await db.close()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

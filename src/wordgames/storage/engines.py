@@ -24,6 +24,8 @@ _LIMITS = {
 }
 _OPTIONS = {
     "isolation_level": "AUTOCOMMIT",
+    "skip_autocommit_rollback": True,
+    "pool_reset_on_return": None,
     "max_overflow": 0,
     "hide_parameters": True,
     "json_serializer": lambda value: pydantic_core.to_json(value).decode(),
