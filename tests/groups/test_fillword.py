@@ -20,6 +20,7 @@ async def test_each_member_has_their_own_selection_and_earns_a_point_a_letter(cl
     await cat.tap_cells(CAKE, board)
     [result] = [message for message in club.group.messages if "Every word is found" in message.text]
     assert "Bob: +8 points\nAnn: +4 points\nCat: +4 points" in result.text
+    assert result.photo
     assert labels(newest).count("✅") == 16
     assert table(await club.say(ann, "/top")) == ["1. Bob — 8", "2. Ann — 4", "2. Cat — 4"]
 

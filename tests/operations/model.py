@@ -87,7 +87,7 @@ class Player:
         rows = []
         for word in guesses:
             if self._random.random() < 0.05:
-                await self.send_invalid(word)
+                await self.send_invalid()
             if self._random.random() < 0.05:
                 await self.send_poison(size)
             rows = [*rows, (colours(answer, word), word)]
@@ -112,10 +112,10 @@ class Player:
             await self._move(self.user.tap(grid, grid.keyboard[cell // 4][cell % 4]["callback_data"]))
         await self._finish({"found": paths}, POINTS[4])
 
-    async def send_invalid(self, word):
+    async def send_invalid(self):
         self.invalid += 1
         message = {"message_id": 1, "date": "soon", "chat": self.user.chat.json, "from": self.user.profile}
-        await self._move(self._telegram.push({"message": message | {"text": word}}), "sorry")
+        await self._move(self._telegram.push({"message": message | {"text": "/board"}}), "sorry")
 
     async def send_poison(self, size):
         self.poisoned += 1

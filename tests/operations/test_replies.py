@@ -91,7 +91,7 @@ async def test_a_message_with_values_of_a_later_bot_api_is_played_and_a_service_
 async def test_a_malformed_update_is_logged_without_its_words(troubled, caplog):
     player = troubled.player("Zebedee")
     message = {"date": ["my secret"], "from": player.user.profile, "chat": player.user.chat.json}
-    troubled.telegram.push({"message": message | {"text": "my secret"}})
+    troubled.telegram.push({"message": message | {"text": "/feedback my secret"}})
     await troubled.settle()
     assert "message.date" in caplog.text
     assert not {"secret", "Zebedee"} & set(caplog.text.replace("'", " ").split())

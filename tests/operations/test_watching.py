@@ -142,7 +142,7 @@ async def test_metrics_count_what_happened_on_a_port_of_their_own(troubled):
     world.telegram.fail("sendMessage", faults.server_error())
     await player.say("/wordle 5")
     await player.win()
-    malformed = {"date": "soon", "text": "hello", "chat": player.user.chat.json, "from": player.user.profile}
+    malformed = {"date": "soon", "text": "/help", "chat": player.user.chat.json, "from": player.user.profile}
     world.telegram.push({"message": malformed})
     world.telegram.repeat(player.user.send("/top"))
     await world.settle()

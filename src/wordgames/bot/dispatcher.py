@@ -5,9 +5,8 @@ from functools import partial
 from aiogram import Bot
 
 from wordgames.backend import Backend
-from wordgames.bot import private
 from wordgames.bot.groups.dispatcher import GroupHandlers
-from wordgames.bot.parsing import parsed
+from wordgames.bot.private import PrivateHandlers
 from wordgames.delivery.inbox import Interest, Trouble
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.runner import Work
@@ -20,8 +19,7 @@ from wordgames.storage.database import Transaction
 class ChatHandlers:
     def __init__(self, backend: Backend, bot: Bot) -> None:
         self._backend = backend
-        self._bot = bot
-        self._private = private.build_dispatcher(backend)
+        self._private = PrivateHandlers(backend, bot)
         self._groups = GroupHandlers(backend, bot)
 
     def interest(self, update: Incoming) -> Interest:
@@ -38,8 +36,7 @@ class ChatHandlers:
             return await self._groups.prepare(update)
         if "my_chat_member" in update.body:
             return lambda db: self._blocked_or_back(db, update)
-        event = parsed(update, self._bot)
-        return lambda db: self._private.feed_update(self._bot, event, db=db, now=update.moment)
+        return partial(self._private.take_turn, update=update)
 
     async def notice(self, db: Transaction, update: Incoming, trouble: Trouble) -> Reply | None:
         if _in_group(update):

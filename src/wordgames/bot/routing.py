@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from aiogram import Router
@@ -10,6 +11,8 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from wordgames.delivery.replies import Reply, View
+from wordgames.delivery.updates import Incoming
+from wordgames.model.players import Tap
 from wordgames.model.rounds import Told
 from wordgames.services import daily, play
 from wordgames.services.turn import Turn
@@ -41,18 +44,23 @@ class Invocation:
         return cls(command.command.lower(), command.args or "", (command.mention or "").lower())
 
     @classmethod
-    def of(cls, event: Message | CallbackQuery) -> "Invocation | None":
-        if isinstance(event, Message):
-            return cls.of_text(event.text or "")
-        prefix, _, rest = (event.data or "").partition(":")
+    def of(cls, update: Incoming) -> "Invocation | None":
+        if update.button is None:
+            return cls.of_text(update.text or "")
+        prefix, _, rest = update.button.partition(":")
         name, _, argument = rest.partition(":")
         return cls(name, argument) if prefix == Go.__prefix__ else None
 
 
-def as_reply(answer: Answer, event: Message | CallbackQuery) -> Reply:
+def as_reply(answer: Answer, update: Incoming) -> Reply:
     if isinstance(answer, str):
-        return Reply(toast=answer) if isinstance(event, CallbackQuery) else Reply([View(answer)])
+        return Reply(toast=answer) if update.query_id else Reply([View(answer)])
     return Reply([answer]) if isinstance(answer, View) else answer
+
+
+def obeyed(button: str, reply: Reply, now: datetime) -> Tap:
+    changed = bool(reply.send or (reply.edit and not reply.steady))
+    return Tap(button=button, at=now.timestamp(), changed_screen=changed, toast=reply.toast)
 
 
 def routes(

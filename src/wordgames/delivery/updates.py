@@ -1,6 +1,6 @@
 """Reading a raw update, which may have any shape."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -91,6 +91,16 @@ class Incoming:
     def text(self) -> str | None:
         text: str | None = field(self.body, str, "message", "text")
         return text
+
+    @property
+    def button(self) -> str | None:
+        """What a tapped button carries. None unless it is a tap."""
+        return (field(self.body, str, "callback_query", "data") or "") if self.query_id else None
+
+    def with_button(self, data: str) -> "Incoming":
+        return replace(
+            self, body=self.body | {"callback_query": self.body["callback_query"] | {"data": data}}
+        )
 
     @property
     def name(self) -> str:

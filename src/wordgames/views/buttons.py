@@ -5,7 +5,7 @@ Buttons outlive releases in players' chats: add new prefixes, and leave these as
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
@@ -18,6 +18,16 @@ Word = Annotated[str, Field(pattern=r"^\p{Ll}{1,20}$")]
 Token = Annotated[str, Field(pattern=r"^[0-9a-f]{1,40}$")]
 
 
+class Readable(CallbackData, prefix=""):
+    @classmethod
+    def read(cls, data: str | None) -> Self | None:
+        """None unless the data is such a button's."""
+        try:
+            return cls.unpack(data) if data and data.startswith(f"{cls.__prefix__}:") else None
+        except (TypeError, ValueError):
+            return None
+
+
 class Go(CallbackData, prefix="go"):
     """The same as typing the command."""
 
@@ -25,21 +35,14 @@ class Go(CallbackData, prefix="go"):
     argument: str | None = None
 
 
-class Answered(CallbackData, prefix="a"):
+class Answered(Readable, prefix="a"):
     """Yes or No to the player's open question."""
 
     question: Id
     yes: bool
 
-    @classmethod
-    def read(cls, data: str | None) -> "Answered | None":
-        try:
-            return cls.unpack(data) if data and data.startswith(f"{cls.__prefix__}:") else None
-        except (TypeError, ValueError):
-            return None
 
-
-class OnRound(CallbackData, prefix=""):
+class OnRound(Readable, prefix=""):
     round: Id
 
 

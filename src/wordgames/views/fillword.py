@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from html import escape
-from itertools import cycle, pairwise
+from itertools import pairwise
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
@@ -16,8 +16,6 @@ from wordgames.views.buttons import Cell, Check, Clear, Hint, button, in_rows
 from wordgames.views.game import Frame, GameView
 
 EXTRAS_SHOWN = 6
-
-_COLOURS = "🟥🟦🟨🟩🟪🟧⬜🟫⬛"
 
 
 class FillwordView(GameView[Fillword]):
@@ -211,20 +209,3 @@ def _course(game: Fillword, path: Path) -> str:
     arrows = {1: "→", -1: "←", game.size: "↓", -game.size: "↑"}
     found = " ✓" if path in game.found and not game.won else ""
     return "".join(arrows[b - a] for a, b in pairwise(path)) + found
-
-
-def solution(game: Fillword) -> str:
-    """A colour for each word beside the letters, then each word with the turns that it takes."""
-    size = game.size
-    colours = dict(zip(sorted(game.paths, key=min), cycle(_COLOURS)))
-    painted = {cell: colour for path, colour in colours.items() for cell in path}
-    picture = [
-        "".join(painted[cell] for cell in range(start, start + size))
-        + f" <code>{text.spaced(game.letters[start : start + size])}</code>"
-        for start in range(0, size * size, size)
-    ]
-    key = [
-        f"{colour} <b>{game.spell(path).upper()}</b> {_course(game, path)}"
-        for path, colour in colours.items()
-    ]
-    return text.paragraphs(text.lines(*picture), text.lines(*key))

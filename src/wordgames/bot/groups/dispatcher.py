@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from aiogram import Bot, Dispatcher, Router
-from aiogram.types import CallbackQuery, Message, TelegramObject
+from aiogram.types import CallbackQuery, Message
 
 from wordgames.backend import Backend
 from wordgames.bot.groups import play, settings, standings
 from wordgames.bot.groups.hearing import Heard, Left, Membership, Tapped, Upgraded, Word, hear, visitor_of
 from wordgames.bot.parsing import parsed
-from wordgames.bot.private import Next
-from wordgames.bot.routing import Answer, Invocation, as_reply
+from wordgames.bot.routing import Answer, Invocation, as_reply, obeyed
 from wordgames.delivery import members
 from wordgames.delivery.inbox import Interest
 from wordgames.delivery.replies import Reply
@@ -20,7 +18,6 @@ from wordgames.delivery.runner import Work
 from wordgames.delivery.updates import Incoming
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
-from wordgames.model.players import Tap
 from wordgames.services import taps
 from wordgames.services.groups import lifecycle
 from wordgames.services.groups import standings as cards
@@ -44,9 +41,7 @@ class GroupHandlers:
         self._backend = backend
         self._bot = bot
         self._ours = {*views.admin_commands(), *menu.commands()}
-        self._dispatcher = Dispatcher(disable_fsm=True, site=backend.site, clock=backend.clock)
-        self._dispatcher.message.outer_middleware(_around)
-        self._dispatcher.callback_query.outer_middleware(_around)
+        self._dispatcher = Dispatcher(disable_fsm=True, site=backend.site)
         self._dispatcher.include_routers(play.router(), standings.router(), settings.router(), _fallback())
 
     def interest(self, update: Incoming) -> Interest:
@@ -74,16 +69,14 @@ class GroupHandlers:
         elif update.chat and visitor.player_id and _needs_admin(heard):
             is_admin = await members.is_admin(self._backend.telegram, update.chat.chat_id, visitor.player_id)
             visitor = replace(visitor, is_admin=is_admin)
-        event = parsed(update, self._bot) if isinstance(heard, Invocation | Tapped) else None
 
         async def work(db: Transaction) -> Reply | None:
             turn = await self._look(db, update, visitor)
             with speaking(turn.group.language):
-                if event:
-                    arrive(turn)
-                    reply: Reply = await self._dispatcher.feed_update(self._bot, event, turn=turn)
-                    return reply
-                return await self._without_a_command(turn, update, heard)
+                if not isinstance(heard, Invocation | Tapped):
+                    return await self._without_a_command(turn, update, heard)
+                arrive(turn)
+                return await (self._handle_tap if update.query_id else self._handle)(turn, update)
 
         return work
 
@@ -95,6 +88,26 @@ class GroupHandlers:
         turn = await self._look(db, update, visitor_of(update))
         with speaking(turn.group.language):
             return Reply([boards.note(turn, boards.addressed(turn, words()))])
+
+    async def _handle_tap(self, turn: GroupTurn, update: Incoming) -> Reply:
+        """The second half of a member's double tap is ignored."""
+        button = update.button or ""
+        if turn.member and (first := turn.member.tap) and taps.is_echo(first, button, turn.now):
+            return Reply(toast=first["toast"])
+        reply = await self._handle(turn, update)
+        if turn.member:
+            keep_member(turn, replace(turn.member, tap=obeyed(button, reply, self._backend.clock())))
+        return reply
+
+    async def _handle(self, turn: GroupTurn, update: Incoming) -> Reply:
+        invocation = Invocation.of(update)
+        # Most of the traffic, so it skips aiogram's models and routers.
+        if invocation and invocation.name == "guess":
+            return as_reply(play.guess(turn, self._backend.site, invocation.argument), update)
+        event = parsed(update, self._bot)
+        return as_reply(
+            await self._dispatcher.feed_update(self._bot, event, turn=turn, invocation=invocation), update
+        )
 
     async def _without_a_command(
         self, turn: GroupTurn, update: Incoming, heard: Heard | None
@@ -129,24 +142,6 @@ def _needs_admin(heard: Heard | None) -> bool:
     if isinstance(heard, Tapped):
         return heard.data.startswith((*_ADMIN_BUTTONS, *(f"go:{name}:" for name in _ADMIN_COMMANDS)))
     return isinstance(heard, Invocation) and heard.name in _ADMIN_COMMANDS
-
-
-async def _around(handler: Next, event: TelegramObject, data: dict[str, Any]) -> Reply:
-    """The second half of a member's double tap is ignored."""
-    assert isinstance(event, Message | CallbackQuery)
-    turn: GroupTurn = data["turn"]
-    data["invocation"] = Invocation.of(event)
-    if isinstance(event, Message) or not turn.member:
-        return as_reply(await handler(event, data), event)
-    if (first := turn.member.tap) and taps.is_echo(first, event.data or "", turn.now):
-        return Reply(toast=first["toast"])
-    reply = as_reply(await handler(event, data), event)
-    changed = bool(reply.send or (reply.edit and not reply.steady))
-    tap = Tap(
-        button=event.data or "", at=data["clock"]().timestamp(), changed_screen=changed, toast=reply.toast
-    )
-    keep_member(turn, replace(turn.member, tap=tap))
-    return reply
 
 
 def _fallback() -> Router:

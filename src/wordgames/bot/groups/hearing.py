@@ -53,8 +53,8 @@ def hear(update: Incoming, bot_id: int, username: str) -> Heard | None:
     """None for chatter."""
     if "channel" in (field(update.body, str, it, "chat", "type") for it in ("my_chat_member", "message")):
         return None
-    if update.query_id:
-        return Tapped(field(update.body, str, "callback_query", "data") or "")
+    if update.button is not None:
+        return Tapped(update.button)
     if change := update.body.get("my_chat_member"):
         was, now = (
             field(change, str, it, "status") in _PRESENT for it in ("old_chat_member", "new_chat_member")

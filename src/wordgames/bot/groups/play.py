@@ -38,7 +38,7 @@ def said(turn: GroupTurn, site: Site, word: Word) -> Reply | None:
     return boards.after_message(turn, site, play.type_word(turn, turn.round, word.text))
 
 
-async def guess(_event: TelegramObject, turn: GroupTurn, site: Site, argument: str) -> Answer:
+def guess(turn: GroupTurn, site: Site, argument: str) -> Answer:
     if not turn.round:
         return boards.nothing_in_play(turn)
     if not argument:
@@ -140,7 +140,7 @@ async def reveal(_event: TelegramObject, turn: GroupTurn, site: Site, callback_d
 def router() -> Router:
     starters = {kind: _starter(kind) for kind in SHARED_KINDS}
     return routes(
-        commands={"guess": guess, **starters, "board": show_board, "hint": hint, "giveup": ask_to_give_up},
+        commands={**starters, "board": show_board, "hint": hint, "giveup": ask_to_give_up},
         buttons={
             **dict.fromkeys((Cell, Check, Clear, Hint), on_grid),
             AskToGiveUp: ask_to_give_up,

@@ -90,7 +90,7 @@ async def blank(_event: TelegramObject) -> Answer:
 async def typed_at_calendar(message: Message, turn: Turn, site: Site, argument: str) -> Answer:
     if read_date(argument, turn.today) or any(map(str.isdigit, argument)):
         return await _open_date(turn, site, argument)
-    return await words.typed(message, turn, site)
+    return await words.typed(message.text or "", turn, site)
 
 
 async def _open_date(turn: Turn, site: Site, typed: str) -> View:

@@ -31,7 +31,9 @@ async def _move(
     return boards.after_move(turn, site, await play.move(turn, round_, move(before)), Via.BOARD)
 
 
-async def tap(_event: TelegramObject, turn: Turn, site: Site, round_: Round, callback_data: Cell) -> Answer:
+async def tap(
+    _event: TelegramObject | None, turn: Turn, site: Site, round_: Round, callback_data: Cell
+) -> Answer:
     game = round_.game
     if isinstance(game, Fillword) and game.found and game.found[-1][-1] == callback_data.cell:
         # Most likely the second half of a double tap, which deserves no telling-off.

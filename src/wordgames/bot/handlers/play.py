@@ -60,7 +60,11 @@ def _starter(kind: str) -> Handler:
 def _level_reader(kind: str) -> Handler:
     async def read(message: Message, turn: Turn, site: Site, argument: str) -> Answer:
         choice = _choice(kind, argument)
-        return await _start(turn, site, kind, *choice) if choice else await words.typed(message, turn, site)
+        return (
+            await _start(turn, site, kind, *choice)
+            if choice
+            else await words.typed(message.text or "", turn, site)
+        )
 
     return read
 

@@ -55,7 +55,11 @@ async def tapped_time(_event: TelegramObject, turn: Turn, callback_data: Offset)
 async def typed_time(message: Message, turn: Turn, site: Site, argument: str) -> Answer:
     if (offset := read_offset(argument, turn.now)) is not None:
         return _ask_the_hour(turn, offset)
-    return _ask_the_time(turn) if any(map(str.isdigit, argument)) else await words.typed(message, turn, site)
+    return (
+        _ask_the_time(turn)
+        if any(map(str.isdigit, argument))
+        else await words.typed(message.text or "", turn, site)
+    )
 
 
 def router() -> Router:

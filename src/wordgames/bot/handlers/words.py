@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from aiogram import Router
-from aiogram.types import Message, TelegramObject
+from aiogram.types import TelegramObject
 
-from wordgames.bot.routing import Answer, Invocation, routes
+from wordgames.bot.routing import Answer, routes
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS, alphabet_of, read_word
 from wordgames.engine.fillword import WORD_LENGTHS, Fillword
@@ -23,13 +23,9 @@ from wordgames.views.daily import time_ran_out
 from wordgames.views.site import Site
 
 
-async def is_for_a_game(message: Message, turn: Turn, invocation: Invocation | None) -> bool:
-    return bool(message.text) and not invocation and not turn.player.prompt
-
-
-async def typed(message: Message, turn: Turn, site: Site) -> Answer:
+async def typed(text: str, turn: Turn, site: Site) -> Answer:
     """A screen that takes a date or a level hands any other text on to this, and then waits no longer."""
-    round_, text = turn.focused, message.text or ""
+    round_ = turn.focused
     if turn.player.prompt:
         turn.player = replace(turn.player, prompt=None)
     if turn.player.invited_to and (question := _ask_first(turn, text)):

@@ -52,11 +52,9 @@ def board(site: Site, round_: GroupRound, notes: Sequence[str] = ()) -> View:
 def ended(turn: GroupTurn, site: Site, round_: GroupRound) -> Reply:
     """The result. It takes the place of any board that still waits."""
     game, view = round_.game, SHARED_VIEWS[round_.game.kind]
-    words = text.paragraphs(
-        _heading(round_), view.result(round_, game, turn.dictionaries.lexicons[round_.language])
-    )
     again = go(_("🔁 Play again"), game.kind, Level.of_size(game.size), style="primary")
-    result = View(words, [[again], [go(_("🏆 Table"), "top")]])
+    frame = View(_heading(round_), [[again], [go(_("🏆 Table"), "top")]])
+    result = view.result(round_, game, turn.dictionaries.lexicons[round_.language], frame)
     if view.result_is_a_board:
         return Reply([replace(result, subject=_subject(round_))])
     return Reply([result], refresh=board(site, round_))

@@ -1,5 +1,6 @@
 """How each kind of game looks when a group shares it."""
 
+from dataclasses import replace
 from html import escape
 from typing import Any, Protocol
 
@@ -25,7 +26,8 @@ class SharedView(Protocol):
     def board(self, round_: GroupRound, game: Any, command: str) -> View:
         """`command` is /guess with the bot's name."""
 
-    def result(self, round_: GroupRound, game: Any, lexicon: Lexicon) -> str: ...
+    def result(self, round_: GroupRound, game: Any, lexicon: Lexicon, frame: View) -> View:
+        """`frame` has the heading and the buttons."""
 
     def news(self, moved: Moved, game: Any) -> str:
         """What a move did, in plain text, where the board does not make it plain."""
@@ -60,14 +62,15 @@ class RaceView:
         show: Keyboard = [[button(_("👀 Show the word"), Reveal(round=round_.id))]] if game.stalled else []
         return View(body, show)
 
-    def result(self, round_: GroupRound, game: Race, lexicon: Lexicon) -> str:
+    def result(self, round_: GroupRound, game: Race, lexicon: Lexicon, frame: View) -> View:
         if game.won:
             verdict = _("🎉 {name} found the word!\n<b>+{points}</b>").format(
                 name=seated(round_, game.authors[-1]), points=text.points(game.points)
             )
         else:
             verdict = _("Nobody found the word.")
-        return text.paragraphs(_rows(round_, game), verdict, wordle.revealed(game.wordle.answer, lexicon))
+        answer = wordle.revealed(game.wordle.answer, lexicon)
+        return replace(frame, text=text.paragraphs(frame.text, _rows(round_, game), verdict, answer))
 
     def news(self, moved: Moved, game: Race) -> str:
         return ""
@@ -102,10 +105,11 @@ class HuntView:
         body = text.paragraphs(f"<i>{rules}</i>", text.lines(theme, *words, fillword.extras(puzzle)), how)
         return View(body, [*grid, *controls])
 
-    def result(self, round_: GroupRound, game: Hunt, lexicon: Lexicon) -> str:
+    def result(self, round_: GroupRound, game: Hunt, lexicon: Lexicon, frame: View) -> View:
         verdict = _("🎉 Every word is found!") if game.won else _("This is where the words lay.")
         points = (f"{seated(round_, seat)}: <b>+{text.points(total)}</b>" for seat, total in game.points)
-        return text.paragraphs(fillword.solution(game.fillword), text.lines(verdict, *points))
+        told = replace(frame, text=text.paragraphs(frame.text, text.lines(verdict, *points)))
+        return fillword.with_solution(told, game.fillword, lexicon)
 
     def news(self, moved: Moved, game: Hunt) -> str:
         assert isinstance(moved.before, Hunt)
