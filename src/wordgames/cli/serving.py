@@ -182,6 +182,8 @@ async def _serve(
 
         # The word lists and aiogram's models live for good; the collector need not walk them again.
         gc.freeze()
+        # By default it would also run several times for every batch of updates, and find nothing.
+        gc.set_threshold(20_000)
         async with running(settings, dictionaries, listener=listener):
             ready(found)
             await asyncio.Future()

@@ -32,11 +32,12 @@ class Pending:
     rows: tuple[int, ...]
     tapped: frozenset[int]
     failures: int
+    posted: int | None
 
     @classmethod
     def of(cls, row: Outgoing) -> "Pending":
         tapped = frozenset([row.message_id] if row.message_id else [])
-        return cls(row.to, View.of(row), row.lane is Lane.EDIT, (row.id,), tapped, row.failures)
+        return cls(row.to, View.of(row), row.lane is Lane.EDIT, (row.id,), tapped, row.failures, row.posted)
 
     @property
     def about(self) -> object:
@@ -59,6 +60,7 @@ class Pending:
             self.rows + newer.rows,
             self.tapped | newer.tapped if is_edit else frozenset(),
             self.failures,
+            newer.posted,
         )
 
 

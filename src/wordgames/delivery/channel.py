@@ -22,6 +22,7 @@ class Channel:
         self.seen: set[int] = set()
         self.newest = 0
         self.sent: list[tuple[Pending, Receipt]] = []
+        self.posts: dict[tuple[int, str], int] = {}
         # Why it has stopped, and the rows that failed.
         self.stopped: Receipt | None = None
         self.failed: tuple[int, ...] = ()
@@ -67,11 +68,13 @@ class Channel:
 
     async def _send(self, pending: Pending) -> None:
         self.backlog.waiting.remove(pending)
-        posted = posts_of(self.sent).get((pending.to.chat_id, pending.view.subject or ""))
-        receipt = await self._courier.deliver(pending, posted)
+        receipt = await self._courier.deliver(
+            pending, self.posts.get((pending.to.chat_id, pending.view.subject or ""), 0)
+        )
         self.backlog.spend(pending, receipt.calls, self._clock.elapsed())
         if receipt.retry_in is None:
             self.sent.append((pending, receipt))
+            self.posts |= posts_of(self.sent[-1:])
         else:
             self.stopped, self.failed = receipt, pending.rows
 

@@ -38,10 +38,10 @@ class Courier:
     database: Database
     jobs: Mapping[str, Job]
 
-    async def deliver(self, pending: Pending, posted: int | None) -> Receipt:
+    async def deliver(self, pending: Pending, posted: int) -> Receipt:
         """Never raises. A message that can never arrive is given up, so that it does not block its chat.
 
-        `posted` is the newest message on its subject, if the database may not know of it yet.
+        `posted` is the newest message on its subject that was sent from here, or 0.
         """
         receipt = Receipt()
         try:
@@ -74,7 +74,7 @@ class Courier:
             log.exception("The job %r failed, and only its text is sent", view.job["name"])
             return view
 
-    async def _attempt(self, pending: Pending, view: View, posted: int | None, receipt: Receipt) -> None:
+    async def _attempt(self, pending: Pending, view: View, posted: int, receipt: Receipt) -> None:
         """If Telegram refuses a part that the message can do without, it goes again without that."""
         try:
             if pending.is_edit and await self._edit(pending, view, posted, receipt):
@@ -106,11 +106,13 @@ class Courier:
         call.pop("link_preview_options", None)
         return int((await self.telegram.call(method, call, patience=UPLOAD_SECONDS))["message_id"])
 
-    async def _edit(self, pending: Pending, view: View, posted: int | None, receipt: Receipt) -> bool:
+    async def _edit(self, pending: Pending, view: View, posted: int, receipt: Receipt) -> bool:
         """False if it takes a new message, as the newest of those to edit is gone."""
-        if pending.view.subject and not posted:
+        recorded = pending.posted
+        if pending.view.subject and recorded is None:
             async with self.database.connection() as db:
-                posted = await outbox.last_post(db, pending.to.chat_id, pending.view.subject)
+                recorded = await outbox.last_post(db, pending.to.chat_id, pending.view.subject)
+        posted = max(posted, recorded or 0)
         method = "editMessageText" if view.text else "editMessageReplyMarkup"
         call, shown = _content(view) | {"chat_id": pending.to.chat_id}, False
         for message_id in sorted(pending.tapped | {posted} if posted else pending.tapped):

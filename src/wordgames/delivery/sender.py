@@ -73,6 +73,11 @@ class Sender:
             # Messages that were handed back meanwhile go first. Whoever claims them gets this one too.
             if not (channel and channel.stopped) or channel is self._channels.get(row.to.chat_id):
                 self._take(row, started)
+                # That channel may have ended meanwhile, with a post that the statement did not see yet.
+                if channel:
+                    self._channels[row.to.chat_id].posts = (
+                        channel.posts | self._channels[row.to.chat_id].posts
+                    )
         if len(claimed) < len(messages):
             self.wake()
 

@@ -12,7 +12,9 @@ _UNLIMITED = 0
 def open_session(settings: Settings) -> aiohttp.ClientSession:
     """Goes through TELEGRAM_PROXY if that is set. The proxy's failures are ClientErrors, like any other."""
     if not settings.telegram_proxy:
-        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=_UNLIMITED))
+        return aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=_UNLIMITED), cookie_jar=aiohttp.DummyCookieJar()
+        )
     connector = ProxyConnector.from_url(settings.telegram_proxy.get_secret_value(), limit=_UNLIMITED)
     return aiohttp.ClientSession(connector=connector, middlewares=[_blame_the_proxy])
 

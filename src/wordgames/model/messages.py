@@ -35,3 +35,5 @@ class Outgoing:
     attachment: bytes | None = None
     failures: int = 0
     id: int = 0
+    # The newest message on its subject when it was written: 0 for none, and None if that was not looked up.
+    posted: int | None = None

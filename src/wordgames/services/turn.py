@@ -93,7 +93,7 @@ def arrive(turn: Turn, name: str | None) -> None:
 def _count(turn: Turn) -> None:
     """For the operator's figures. Left until the commit, as other players write to the same rows."""
     last_seen = turn.snapshot.player.seen_on if turn.snapshot.player else None
-    keys = counters.visit(turn.today, last_seen)
+    keys = counters.visit(turn.today, last_seen) if last_seen != turn.today else []
     if keys and last_seen:
         counters.note_return(turn.db, turn.player.id, turn.today)
     earlier = {round_.id for round_ in turn.snapshot.open_rounds}

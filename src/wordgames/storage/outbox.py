@@ -118,7 +118,10 @@ def _adding(count: int) -> UpdateBase:
         row |= {"created_at": now, "timed_at": now, "failures": literal_column("0")}
         rows.append(select(*row.values()))
     # SQLAlchemy would compile an INSERT with a list of VALUES anew for every move.
-    return insert(outbox).from_select(list(row), union_all(*rows)).returning(outbox.c.id, outbox.c.holder)
+    adding = insert(outbox).from_select(list(row), union_all(*rows))
+    same: dict[str, Any] = {name: literal_column(f"outbox.{name}") for name in ("chat_id", "subject")}
+    posted = select(posts.c.message_id).filter_by(**same).scalar_subquery()
+    return adding.returning(outbox.c.id, outbox.c.holder, posted.label("posted"))
 
 
 async def add(db: Transaction, messages: Sequence[Outgoing], now: datetime) -> None:
@@ -143,7 +146,11 @@ async def commit_with(
     terms = {"created_at": lease.now, "until": lease.until, "holder": lease.holder}
     terms["latest"] = lease.now + LONGEST_RESERVATION
     rows = sorted(map(tuple, await db.finish(_adding(len(messages)), **values, **terms)))
-    return [replace(it, id=row_id) for it, (row_id, holder) in zip(messages, rows, strict=True) if holder]
+    return [
+        replace(message, id=row_id, posted=posted or 0)
+        for message, (row_id, holder, posted) in zip(messages, rows, strict=True)
+        if holder
+    ]
 
 
 def _wanted(lease: Lease, limit: int) -> dict[str, Any]:

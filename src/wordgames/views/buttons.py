@@ -196,6 +196,11 @@ def go(text: str, command: str, argument: str | None = None, style: str | None =
     return button(text, Go(command=command, argument=argument), style)
 
 
+def on_round(text: str, kind: type[OnRound], round_id: int, *numbers: int) -> Json:
+    """The same as `button`, for every move's board: packing a model takes several times as long."""
+    return {"text": text, "callback_data": ":".join(map(str, (kind.__prefix__, round_id, *numbers)))}
+
+
 def link(text: str, url: str) -> Json:
     return {"text": text, "url": url}
 

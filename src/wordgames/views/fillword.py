@@ -12,7 +12,7 @@ from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _, ngettext
 from wordgames.model.rounds import Crowd
 from wordgames.views import pictures, text
-from wordgames.views.buttons import Cell, Check, Clear, Hint, button, in_rows
+from wordgames.views.buttons import Cell, Check, Clear, Hint, in_rows, on_round
 from wordgames.views.game import Frame, GameView
 
 EXTRAS_SHOWN = 6
@@ -129,8 +129,7 @@ def extras(game: Fillword) -> str:
 def grid(round_id: int, game: Fillword) -> Keyboard:
     """Every state has a mark as well as a colour, since old clients show no colours."""
     taken = game.taken
-    # Packing a model for each of 36 cells would be a large part of a tap's cost.
-    prefix = Cell(round=round_id, cell=0).pack().removesuffix("0")
+    prefix = f"{Cell.__prefix__}:{round_id}:"
     cells: list[Json] = []
     for cell, letter in enumerate(game.letters.upper()):
         if cell in taken:
@@ -145,8 +144,8 @@ def grid(round_id: int, game: Fillword) -> Keyboard:
 
 def _controls(frame: Frame, game: Fillword) -> Keyboard:
     round_ = frame.round
-    moves = [button(_("Check"), Check(round=round_.id)), button(_("Clear"), Clear(round=round_.id))]
-    hint = button(_("💡 Hint ({n})").format(n=game.hints_left), Hint(round=round_.id, used=game.effort))
+    moves = [on_round(_("Check"), Check, round_.id), on_round(_("Clear"), Clear, round_.id)]
+    hint = on_round(_("💡 Hint ({n})").format(n=game.hints_left), Hint, round_.id, game.effort)
     return [moves, [hint, *frame.app], frame.exits]
 
 

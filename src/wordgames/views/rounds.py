@@ -9,11 +9,24 @@ from wordgames.i18n import _
 from wordgames.model.rounds import Purpose, Round
 from wordgames.services.turn import Turn
 from wordgames.views import questions, text
-from wordgames.views.buttons import AskToGiveUp, OnRound, Resume, Rules, button, go, in_rows, link
+from wordgames.views.buttons import (
+    AskToGiveUp,
+    Go,
+    OnRound,
+    Resume,
+    Rules,
+    button,
+    go,
+    in_rows,
+    link,
+    on_round,
+)
 from wordgames.views.games import VIEWS, title, view_of
 from wordgames.views.site import Site
 
 THEMED = "themed"
+
+_MENU = Go(command="start").pack()
 
 
 def game_name(kind: str) -> str:
@@ -97,8 +110,8 @@ def resume_button(round_: Round) -> Json:
 
 def exits(round_: Round) -> list[Json]:
     """Without icons, which would not leave three labels room on a narrow phone."""
-    give_up = button(_("Give up"), AskToGiveUp(round=round_.id))
-    return [give_up, button(_("Rules"), Rules(round=round_.id)), go(_("Menu"), "start")]
+    menu = {"text": _("Menu"), "callback_data": _MENU}
+    return [on_round(_("Give up"), AskToGiveUp, round_.id), on_round(_("Rules"), Rules, round_.id), menu]
 
 
 def rules(round_: Round, high_contrast: bool) -> View:
