@@ -22,10 +22,12 @@ lint: .venv/.dev ## Check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.dev ## Measure moves against a bare echo, the leaderboard and Fillword deals; needs PostgreSQL
+bench: .venv/.dev ## Measure moves, a distant database, screens, idle apps and Fillword deals; needs PostgreSQL
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.far
 	$(BIN)/python -m benchmarks.standings
 	$(BIN)/python -m benchmarks.admin
+	$(BIN)/python -m benchmarks.app
 	$(BIN)/python -m benchmarks.fillword
 
 lock: .venv/.dev ## Rewrite the lock files after a change to pyproject.toml
