@@ -26,6 +26,7 @@ bench: .venv/.dev ## Measure moves, a distant database, screens, idle apps and F
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.far
 	$(BIN)/python -m benchmarks.standings
+	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.admin
 	$(BIN)/python -m benchmarks.app
 	$(BIN)/python -m benchmarks.fillword

@@ -32,11 +32,11 @@ INSERT INTO players (id, name, language, seen_on, strict, high_contrast, anonymo
     FROM generate_series(0, {rounds} / 20) n;
 INSERT INTO rounds
     (id, player_id, slot, kind, language, state, started_at, ended_at, size, answer, won, effort)
-    SELECT n, 1000000 + n / 20, 'wordle', 'wordle', 'en',
+    SELECT 1000000 + n, 1000000 + n / 20, 'wordle', 'wordle', 'en',
            '{{"answer": "crane", "guesses": ["slate", "trace", "crane"], "strict": false}}',
            now(), now(), 5, 'crane', true, 3
     FROM generate_series(1, {rounds}) n;
-INSERT INTO awards SELECT id, player_id, '2000-01-01', 25, now() FROM rounds;
+INSERT INTO awards SELECT id, player_id, '2000-01-01', 25, now() FROM rounds WHERE id > 1000000;
 """
 
 Script = Callable[[User], Awaitable[None]]

@@ -107,7 +107,7 @@ async def daily_opens(crowd: Crowd) -> Play:
     return Play.of([[partial(say, user, "/daily")] for user in users])
 
 
-async def _say_in(group: Group, user: User, text: str) -> None:
+async def say_in(group: Group, user: User, text: str) -> None:
     before = group.messages[-1:]
     group.send(user, to_bot(text))
     await group.until(lambda: group.messages[-1:] != before, PATIENCE)
@@ -117,7 +117,7 @@ async def _new_races(crowd: Crowd) -> dict[Group, tuple[User, User]]:
     """New groups of two, so that each has its whole allowance of messages and no board is merged away."""
     users = crowd.users
     groups = {crowd.telegram.group(*pair): pair for pair in zip(users, [*users[1:], users[0]], strict=True)}
-    await asyncio.gather(*(_say_in(group, pair[0], "/wordle") for group, pair in groups.items()))
+    await asyncio.gather(*(say_in(group, pair[0], "/wordle") for group, pair in groups.items()))
     return groups
 
 
@@ -126,7 +126,7 @@ async def group_guesses(crowd: Crowd) -> Play:
 
     def script(group: Group) -> list[Move]:
         words = enumerate(_three_misses_and_a_win(answers[group.id]))
-        return [partial(_say_in, group, groups[group][n % 2], f"/guess {word}") for n, word in words]
+        return [partial(say_in, group, groups[group][n % 2], f"/guess {word}") for n, word in words]
 
     return Play.of([script(group) for group in groups])
 

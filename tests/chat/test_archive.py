@@ -66,6 +66,24 @@ async def test_a_new_bot_offers_90_dates_and_keeps_older_ones_that_were_drawn(wo
 
 
 @on_both
+async def test_the_calendar_turns_past_months_that_nobody_played(world):
+    player = world.player()
+    for days in (62, 100):
+        await win(player, "/daily")
+        world.clock.advance(days=days)
+    world.clock.advance(days=200)
+    await player.say("/archive")
+    seen = []
+    for arrow in ["◀️"] * 5 + ["▶️"] * 2:
+        await player.press(arrow)
+        seen.append(player.last.text.splitlines()[0].rpartition("· ")[2])
+    assert seen == [
+        *("November 2027", "October 2027", "September 2027", "February 2027", "December 2026"),
+        *("February 2027", "September 2027"),
+    ]
+
+
+@on_both
 async def test_a_past_date_is_that_very_puzzle_and_changes_nothing_that_is_ranked(world):
     live, late = world.player(), world.player()
     puzzles = {}

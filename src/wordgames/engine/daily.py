@@ -28,6 +28,10 @@ def month_of(day: date) -> date:
     return day.replace(day=1)
 
 
+def month_after(month: date) -> date:
+    return month_of(month + 31 * DAY)
+
+
 def opens_at(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 

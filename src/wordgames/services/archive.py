@@ -1,9 +1,10 @@
 """The archive: past Dailies, played for no points and no streak."""
 
+from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 
-from wordgames.engine.daily import DAY, oldest_playable
+from wordgames.engine.daily import DAY, month_after, month_of, oldest_playable
 from wordgames.model.rounds import Mark, Purpose, Round, Told
 from wordgames.services import daily, play
 from wordgames.services.play import SlotTaken
@@ -22,16 +23,38 @@ class NotInArchive(Enum):
     TOO_OLD = auto()
 
 
-async def _days(turn: Turn) -> set[date]:
+@dataclass(frozen=True)
+class Page:
+    """A month of the calendar. `earlier` and `later` are the nearest months that have a date."""
+
+    month: date
+    marks: dict[date, Mark]
+    earlier: date | None
+    later: date | None
+
+
+async def _days(turn: Turn, month: date) -> set[date]:
+    """Some of the archive's dates: all of that month and of the newest, and the nearest to both."""
     still_open = oldest_playable(turn.now)
-    recent = {still_open - DAY * back for back in range(1, DAYS_ALWAYS_THERE + 1)}
-    return recent | await dailies.days_drawn(turn.db, before=still_open)
+    days = {still_open - DAY * back for back in range(1, DAYS_ALWAYS_THERE + 1)}
+    if month < still_open:
+        days |= await dailies.days_drawn(turn.db, month, month_after(month))
+    return {day for day in days if day < still_open}
 
 
-async def calendar(turn: Turn) -> dict[date, Mark]:
-    """Every date of the archive, oldest first. Writes nothing."""
-    marks = await rounds.marks(turn.db, turn.player.id)
-    return {day: marks.get(day, Mark.UNPLAYED) for day in sorted(await _days(turn))}
+async def page(turn: Turn, wanted: date | None = None) -> Page:
+    """The newest month, unless the archive has the one that is wanted. Writes nothing."""
+    days = sorted(await _days(turn, wanted or date.max))
+    months = {*map(month_of, days)}
+    month = wanted if wanted and wanted in months else max(months)
+    shown = [day for day in days if month_of(day) == month]
+    marks = await rounds.marks(turn.db, turn.player.id, shown[0], shown[-1])
+    return Page(
+        month,
+        {day: marks.get(day, Mark.UNPLAYED) for day in shown},
+        earlier=max((it for it in months if it < month), default=None),
+        later=min((it for it in months if it > month), default=None),
+    )
 
 
 async def obstacle(turn: Turn, day: date) -> NotInArchive | None:
@@ -39,7 +62,7 @@ async def obstacle(turn: Turn, day: date) -> NotInArchive | None:
         return NotInArchive.TODAY if day == turn.today else NotInArchive.FUTURE
     if day >= oldest_playable(turn.now):
         return NotInArchive.NOT_CLOSED
-    return None if day in await _days(turn) else NotInArchive.TOO_OLD
+    return None if day in await _days(turn, month_of(day)) else NotInArchive.TOO_OLD
 
 
 async def open_day(turn: Turn, day: date) -> Round | SlotTaken | NotInArchive:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import date
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, select, union
 
 from wordgames.engine.games import Game, restore
 from wordgames.model.rounds import Crowd
@@ -38,9 +38,15 @@ async def drawn_before(db: Transaction, kind: str, language: str) -> dict[int, G
     return {number: restore(kind, state) for number, state in rows}
 
 
-async def days_drawn(db: Transaction, before: date) -> set[date]:
-    """In any language."""
-    return set(await db.scalars(select(daily_puzzles.c.day).where(daily_puzzles.c.day < before)))
+async def days_drawn(db: Transaction, start: date, end: date) -> set[date]:
+    """From `start` until `end`, with the nearest date on either side. In any language."""
+    day = daily_puzzles.c.day
+    query = union(
+        select(func.max(day)).where(day < start),
+        select(day).where(day >= start, day < end),
+        select(func.min(day)).where(day >= end),
+    )
+    return {drawn for drawn in await db.scalars(query) if drawn}
 
 
 async def take_attempt(db: Transaction, day: date, player_id: int) -> bool:

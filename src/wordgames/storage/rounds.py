@@ -153,10 +153,13 @@ async def daily_outcomes(db: Transaction, player_id: int) -> dict[date, bool | N
     return {row.day: row.won for row in await db.execute(query)}
 
 
-async def marks(db: Transaction, player_id: int) -> dict[date, Mark]:
+async def marks(
+    db: Transaction, player_id: int, first: date = date.min, last: date = date.max
+) -> dict[date, Mark]:
     """For each date that the player has played. A game in the archive counts over the Daily before it."""
     query = select(*rounds.c["day", "slot", "won", "ended_at", "told"])
-    query = query.where(rounds.c.player_id == player_id, rounds.c.day.is_not(None)).order_by(RANKED.desc())
+    query = query.where(rounds.c.player_id == player_id, rounds.c.day.between(first, last))
+    query = query.order_by(RANKED.desc())
     marked = {}
     for day, slot, won, ended_at, told in await db.execute(query):
         goes_on = not ended_at or (_timed_out(slot, day, ended_at) and told != Told.SOLUTION)

@@ -1,17 +1,16 @@
 """The calendar of past Dailies."""
 
 from calendar import Calendar
-from collections.abc import Mapping
 from datetime import date, datetime
 
 from babel.dates import get_day_names
 
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import closes_at, month_of
+from wordgames.engine.daily import closes_at
 from wordgames.i18n import _, spoken
 from wordgames.model.rounds import Mark
-from wordgames.services.archive import NotInArchive
+from wordgames.services.archive import NotInArchive, Page
 from wordgames.views import rounds, text
 from wordgames.views.buttons import ArchiveMonth, Blank, button, go
 
@@ -25,11 +24,8 @@ _FACES = {
 }
 
 
-def calendar(marks: Mapping[date, Mark], wanted: date | None = None) -> View:
-    """The newest month, unless the archive has the one that is wanted."""
-    months = sorted({*map(month_of, marks)})
-    month = wanted if wanted and wanted in months else months[-1]
-    shown = {day: mark for day, mark in marks.items() if month_of(day) == month}
+def calendar(page: Page) -> View:
+    month, shown = page.month, page.marks
     weeks = [
         [_day(day, shown[day]) if day in shown else button("·", Blank()) for day in week]
         for week in Calendar().monthdatescalendar(month.year, month.month)
@@ -37,11 +33,7 @@ def calendar(marks: Mapping[date, Mark], wanted: date | None = None) -> View:
     ]
     names = get_day_names("short", locale=spoken())
     weekdays = [button(names[weekday].capitalize(), Blank()) for weekday in range(7)]
-    at = months.index(month)
-    turns = [
-        *(_turn("◀️ {}", it) for it in months[:at][-1:]),
-        *(_turn("{} ▶️", it) for it in months[at + 1 :][:1]),
-    ]
+    turns = [_turn(label, to) for label, to in (("◀️ {}", page.earlier), ("{} ▶️", page.later)) if to]
     words = text.paragraphs(
         _("🗓 <b>Archive</b> · {month}").format(month=text.month(month)),
         _("Tap a date to play its Daily. It is just for fun: no points, and no effect on your streak."),

@@ -72,7 +72,7 @@ async def reveal(_event: TelegramObject, turn: Turn, site: Site, callback_data: 
 async def _calendar(turn: Turn, month: date | None = None) -> View:
     play.invite(turn, ARCHIVE)
     turn.player = replace(turn.player, prompt=ARCHIVE)
-    return archive_views.calendar(await archive.calendar(turn), month)
+    return archive_views.calendar(await archive.page(turn, month))
 
 
 async def show_archive(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:

@@ -18,6 +18,13 @@ def month_name(day: date) -> str:
     return f"{day:%Y-%m}"
 
 
+def month_named(name: str) -> date | None:
+    try:
+        return date.fromisoformat(f"{name}-01")
+    except ValueError:
+        return None
+
+
 def dates(first: date, last: date) -> list[date]:
     return [first + DAY * n for n in range((last - first).days + 1)]
 

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import DAY, month_of
+from wordgames.engine.daily import DAY, month_after
 from wordgames.i18n import _
 from wordgames.model.rounds import Purpose
 from wordgames.services import archive, daily, play
@@ -96,18 +96,13 @@ async def month(request: web.Request) -> web.Response:
     """`?month=2026-12`. Any month that the archive does not have is its latest."""
 
     async def view(turn: Turn) -> Json:
-        marks = await archive.calendar(turn)
-        months = {calendars.month_name(day): month_of(day) for day in marks}
-        names = [*months]
-        asked = request.query.get("month", "")
-        at = names.index(asked) if asked in months else len(names) - 1
-        first = months[names[at]]
-        days = calendars.dates(first, month_of(first + 31 * DAY) - DAY)
+        page = await archive.page(turn, calendars.month_named(request.query.get("month", "")))
+        days = calendars.dates(page.month, month_after(page.month) - DAY)
         return {
-            "title": text.month(first).capitalize(),
-            "previous": names[at - 1] if at else None,
-            "next": names[at + 1] if at + 1 < len(names) else None,
-            "month": calendars.calendar(days, marks, turn.today),
+            "title": text.month(page.month).capitalize(),
+            "previous": page.earlier and calendars.month_name(page.earlier),
+            "next": page.later and calendars.month_name(page.later),
+            "month": calendars.calendar(days, page.marks, turn.today),
         }
 
     return await turns.show(request, caller(request), view)
