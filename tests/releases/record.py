@@ -12,6 +12,7 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.support.groups import Club
 from tests.support.postgres import throw_away_postgres
 from tests.support.world import ADMIN, WORDLE_DAY, World
 from wordgames.delivery import replies
@@ -33,6 +34,26 @@ def cast(world):
 
 def start_command(message):
     return "/start " + message.text.rpartition("=")[2]
+
+
+def friends(world):
+    """The same group and members each time that a new world is asked."""
+    users = [world.telegram.user(user_id, f"Friend {user_id}", "en") for user_id in (11, 12)]
+    return Club(world, users=users)
+
+
+async def play_since_1_1(world):
+    club = first, second = friends(world)
+    await club.wordle(first, "plant")
+    await club.say(second, "/guess plant")
+    await first.press("Join", await club.say(first, "/daily"))
+    await club.wordle(first, "melon")
+    await club.say(first, "/guess crane")
+
+    await second.say("/daily 2026-12-19")
+    await second.say(*await second.misses(1))
+    await second.say("/feedback A stored letter")
+    await world.player(user_id=ADMIN).say("/admin allow qwert")
 
 
 async def play(world):
@@ -58,11 +79,12 @@ async def play(world):
     await first.say(start_command(await third.say("Old league")))
     await first.press("Join")
     await third.say("/settings")
-    for label in ("Strict", "contrast", "Name", "Reminder", "18:00"):
+    for label in ("Strict", "contrast", "Name", "Reminder"):
         await third.press(label)
+    for data in ("utc:0", "rem:set:18"):
+        await third.tap(data)
     await third.say("/solve 5")
     await third.say("crane")
-    await third.press("⬜C")
     await third.press("Done")
     await world.player(user_id=ADMIN).say("/admin hide 2")
 
@@ -75,6 +97,8 @@ async def play(world):
     await first.say("/hint")
     found, begun = (await first.game()).hidden[:2]
     await first.tap_cells([*found, *begun[:2]])
+
+    await play_since_1_1(world)
 
     await world.stop()
     async with world.database.transaction() as db:

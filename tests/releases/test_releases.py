@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.releases.record import HERE, cast
+from tests.releases.record import HERE, cast, friends
+from tests.support.groups import rows
 from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN, World
 from wordgames.jobs.reminding import remind
@@ -106,3 +107,16 @@ async def test_a_reminder_keeps_its_moment(world):
             await world.run_job(remind)
             await world.settle()
             assert len(third.user.messages) == before + more
+
+
+@pytest.mark.parametrize("database_url", RELEASES[1:], indirect=True)
+async def test_groups_the_archive_letters_and_allowed_words_are_whole(world):
+    club = first, second = friends(world)
+    board = await club.say(second, "/guess qwert")
+    assert rows(board) == [("crane", "Friend 11"), ("qwert", "Friend 12")]
+    assert "found the word" in (await club.say(second, "/guess melon")).text
+    assert "1. Friend 12 — 50" in (await club.say(first, "/top")).text
+    assert "Friend 11" in (await club.say(second, "/daily")).text
+
+    assert "5 guesses left" in (await second.say("/daily 2026-12-19")).text
+    assert "A stored letter" in (await world.player(user_id=ADMIN).say("/admin feedback")).text

@@ -53,9 +53,9 @@ def to_bot(command):
 class Club:
     """Each action waits for all that it causes. `group` does the same things without waiting."""
 
-    def __init__(self, world, names=("Ann", "Bob", "Cat"), language="en", **kind):
+    def __init__(self, world, names=("Ann", "Bob", "Cat"), language="en", users=None, **kind):
         self.world = world
-        users = [world.telegram.user(next(_ids), name, language, started=False) for name in names]
+        users = users or [world.telegram.user(next(_ids), name, language, started=False) for name in names]
         self.group = world.telegram.group(*users, **kind)
         self.members = [world.player(user_id=user.id) for user in users]
 
