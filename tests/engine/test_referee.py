@@ -62,11 +62,11 @@ def test_a_word_that_starts_another_is_caught():
     assert judge("coco" + "dldl" + "juer" + "pmaz", paths) == {"start", "one path"}
 
 
-@pytest.mark.parametrize("word", ["cold", "dloc", "lump", "cofishwave"])
+@pytest.mark.parametrize("word", ["cold", "dloc", "old", "lump", "cofishwave"])
 def test_a_blocked_word_is_caught_in_any_direction_and_across_words(word):
     assert judge(blocked={word}) == {"blocked"}
 
 
-@pytest.mark.parametrize("word", ["old", "coco", "clwv"])
+@pytest.mark.parametrize("word", ["ol", "coco", "clwv"])
 def test_a_blocked_word_that_is_short_or_untraceable_is_no_fault(word):
     assert judge(blocked={word}) == set()
