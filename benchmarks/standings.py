@@ -51,10 +51,11 @@ INSERT INTO daily_results
 """
 HISTORY = f"""
 INSERT INTO rounds (id, player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort)
-    SELECT -({{player}}::bigint * {OWN_ROUNDS} + n), {{player}},
+    SELECT 10000000 + {{player}}::bigint * {OWN_ROUNDS} + n, {{player}},
            CASE WHEN n <= 365 THEN 'daily' ELSE 'wordle' END, 'wordle', 'en',
            '{{{{"answer": "crane", "guesses": ["crane"], "strict": false}}}}',
-           CASE WHEN n <= 365 THEN date '2026-12-25' - n END, now(), now(), 4 + n % 3, n % 7 > 0, 1 + n % 6
+           CASE WHEN n <= 365 THEN date '2026-12-25' - n END,
+           date '2026-12-25' - n, date '2026-12-25' - n, 4 + n % 3, n % 7 > 0, 1 + n % 6
     FROM generate_series(1, {OWN_ROUNDS}) n
 """
 SERVER_TIME = """
