@@ -103,6 +103,21 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_game_table_card_and_s
     assert await world.sql("SELECT chat_id FROM groups") == [(club.group.id,)]
 
 
+@on_both
+async def test_a_board_that_waited_through_an_upgrade_does_not_follow_a_newer_one(world):
+    club = ann, bob, _ = Club(world, kind="group")
+    await club.wordle(ann)
+    world.telegram.fail("sendMessage", faults.flood_wait(30), chat_id=club.group.id)
+    club.group.send(ann.user, to_bot("/guess crane"))
+    await until(lambda: world.sql("SELECT 1 FROM outbox WHERE failures > 0"))
+    club.group.upgrade()
+    club.group.send(bob.user, to_bot("/guess slate"))
+    await club.group.until(lambda: club.group.messages and len(rows(club.last)) == 2)
+    world.clock.advance(seconds=31)
+    await world.settle()
+    assert rows(club.last) == [("crane", "Ann"), ("slate", "Bob")]
+
+
 async def test_an_upgrade_that_only_a_refused_message_tells_of_is_followed_too(world):
     club = Club(world, kind="group")
     ann, bob, _ = club

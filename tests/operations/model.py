@@ -77,6 +77,7 @@ class Player:
         self._words = words
         self._read = self._matched = 0
         self._grids = []
+        self._wholes = set()
 
     async def play_wordle(self):
         size = self._random.choice(list(POINTS))
@@ -126,7 +127,11 @@ class Player:
         for message in self.user.messages[self._read :]:
             self._read += 1
             seen, due = self.expected[: self._matched], self.expected[self._matched :][:1]
-            if [gist(message)] == due:
+            # Two games' results have one gist, so a repeat of the first must not pass for the second.
+            whole = (message.text, str(message.keyboard))
+            is_new = gist(message) == "sorry" or whole not in self._wholes
+            self._wholes.add(whole)
+            if is_new and [gist(message)] == due:
                 self._matched += 1
             else:
                 assert gist(message) in seen[-MAX_UNRECORDED - 1 :], (

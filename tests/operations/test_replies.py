@@ -1,5 +1,7 @@
 """Where a reply goes, what it carries, and what is left of it when Telegram refuses a part."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.chat import STOP, buttons, fillword, in_russian, on_both, rows, wordle
@@ -111,3 +113,12 @@ def test_a_newer_board_replaces_a_waiting_edit_and_never_a_waiting_message():
     assert [(it.view.text, it.tapped) for it in backlog.waiting] == [("1", set()), ("3", {7, 8})]
     backlog.add(View("4", subject="round").outgoing(chat, Lane.REPLY))
     assert [(it.view.text, it.is_edit) for it in backlog.waiting] == [("1", False), ("4", False)]
+
+
+@pytest.mark.parametrize("order", [(1, 2), (2, 1)])
+def test_of_two_waiting_boards_the_newer_is_sent_whichever_came_first(order):
+    backlog = Backlog(Pace())
+    for number in order:
+        board = View(f"Board {number}", subject="round", mergeable=True)
+        backlog.add(replace(board.outgoing(Address(-1), Lane.REPLY), id=number))
+    assert [(it.view.text, it.rows) for it in backlog.waiting] == [("Board 2", (1, 2))]

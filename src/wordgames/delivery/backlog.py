@@ -76,7 +76,10 @@ class Backlog:
     def add(self, row: Outgoing) -> None:
         new = Pending.of(row)
         older = next((it for it in reversed(self.waiting) if new.about and it.about == new.about), None)
-        if older and older.view.mergeable:
+        if older and older.view.mergeable and row.id < older.rows[-1]:
+            # It has followed a group to its new chat, and is not the newer of the two.
+            self.waiting[self.waiting.index(older)] = new.merged_into(older)
+        elif older and older.view.mergeable:
             self.waiting[self.waiting.index(older)] = older.merged_into(new)
         elif older and older.is_edit:
             self.waiting.remove(older)

@@ -206,7 +206,12 @@ async def _change(db: Transaction, statement: UpdateBase, ids: Collection[int], 
 
 
 async def redirect(db: Transaction, old_chat: int, new_chat: int) -> None:
-    """Message ids do not carry over to a group's new chat."""
+    """Message ids do not carry over to a group's new chat, nor does a board that has a newer one there."""
+    outdated = or_(
+        exists().where(_other.c.chat_id == new_chat, _other.c.subject == outbox.c.subject),
+        exists().where(posts.c.chat_id == new_chat, posts.c.subject == outbox.c.subject),
+    )
+    await db.execute(delete(outbox).where(outbox.c.chat_id == old_chat, outdated))
     await db.execute(update(outbox).filter_by(chat_id=old_chat).values(chat_id=new_chat, message_id=None))
 
 
