@@ -42,20 +42,21 @@ class PrivateHandlers:
         self._bot = bot
         self._dispatcher = Dispatcher(disable_fsm=True, backend=backend, site=backend.site)
         modules = (
-            *(
-                fillword,
-                play,
-                words,
-                daily,
-                menu,
-                standings,
-                settings,
-                reminders,
-                solver,
-                challenges,
-                leagues,
-            ),
-            *(feedback, privacy, admin, fallback),
+            fillword,
+            play,
+            words,
+            daily,
+            menu,
+            standings,
+            settings,
+            reminders,
+            solver,
+            challenges,
+            leagues,
+            feedback,
+            privacy,
+            admin,
+            fallback,
         )
         self._dispatcher.include_routers(*(module.router() for module in modules))
 

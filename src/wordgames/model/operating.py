@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
+from wordgames.engine.daily import month_of
+
 RETURN_DAYS = (1, 7, 30)
 
 
@@ -21,7 +23,7 @@ class Period(StrEnum):
             case Period.WEEK:
                 return day - timedelta(days=day.weekday())
             case Period.MONTH:
-                return day.replace(day=1)
+                return month_of(day)
         return date(1970, 1, 1)
 
 
