@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from math import inf
 
 from wordgames.clock import Clock
 from wordgames.delivery.backlog import Backlog, Pace, Pending
@@ -15,10 +16,10 @@ MAX_UNRECORDED = 8
 class Channel:
     """The sender records what is `sent`, renews the lease, and hands back what is `held` once it stops."""
 
-    def __init__(self, courier: Courier, clock: Clock, pace: Pace, leased_until: float) -> None:
+    def __init__(self, courier: Courier, clock: Clock, pace: Pace) -> None:
         self.backlog = Backlog(pace)
-        self.leased_until = leased_until
-        self.held: set[int] = set()
+        # When the lease of each row ends, by the clock's `elapsed`.
+        self.held: dict[int, float] = {}
         self.seen: set[int] = set()
         self.newest = 0
         self.sent: list[tuple[Pending, Receipt]] = []
@@ -36,16 +37,21 @@ class Channel:
         return bool(self.task and not self.task.done())
 
     @property
+    def lease_left(self) -> float:
+        """Seconds until another replica may take the chat."""
+        return min(self.held.values(), default=inf) - self._clock.elapsed()
+
+    @property
     def rest(self) -> float:
         """Seconds until the chat has its whole allowance back."""
         return max(0, self.backlog.rested_at - self._clock.elapsed())
 
-    def add(self, row: Outgoing, hurry: Callable[[], None]) -> None:
+    def add(self, row: Outgoing, leased_until: float, hurry: Callable[[], None]) -> None:
         """`hurry` asks the sender to look at this channel soon."""
         if row.id in self.seen:
             return
         self.seen.add(row.id)
-        self.held.add(row.id)
+        self.held[row.id] = leased_until
         self.newest = max(self.newest, row.id)
         self.backlog.add(row)
         self.changed.set()
@@ -58,7 +64,7 @@ class Channel:
             pending, pause = self.backlog.next_up(self._clock.elapsed())
             if pause:
                 await self._clock.wait(self.changed, pause)
-            elif len(self.sent) >= MAX_UNRECORDED or self._clock.elapsed() > self.leased_until:
+            elif len(self.sent) >= MAX_UNRECORDED or self.lease_left <= 0:
                 hurry()
                 await self.changed.wait()
             else:

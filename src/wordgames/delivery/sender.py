@@ -132,9 +132,8 @@ class Sender:
 
     def _take(self, row: Outgoing, leased_at: float) -> None:
         if row.to.chat_id not in self._channels:
-            channel = Channel(self._courier, self._clock, self._pace, leased_at + LEASE_SECONDS)
-            self._channels[row.to.chat_id] = channel
-        self._channels[row.to.chat_id].add(row, self.wake)
+            self._channels[row.to.chat_id] = Channel(self._courier, self._clock, self._pace)
+        self._channels[row.to.chat_id].add(row, leased_at + LEASE_SECONDS, self.wake)
 
     async def _exchange(self) -> None:
         """One transaction records what has been sent, and claims what is next."""
@@ -156,19 +155,21 @@ class Sender:
             channel,
             channel.sent.copy(),
             finished,
-            unsent=channel.held - finished,
+            unsent=channel.held.keys() - finished,
             handing_back=None if channel.busy else channel.stopped,
-            renewing=self._clock.elapsed() > channel.leased_until - LEASE_SECONDS + RENEW_AFTER,
+            renewing=channel.lease_left < LEASE_SECONDS - RENEW_AFTER,
         )
 
     def _conclude(self, report: _Report, lost: set[int], leased_at: float) -> None:
         channel = report.channel
         del channel.sent[: len(report.sent)]
-        channel.held -= report.finished
-        if report.renewing:
-            channel.leased_until = leased_at + LEASE_SECONDS
+        # Whoever has a lost row will send it, even again, so nothing newer may go ahead of it.
         if not lost.isdisjoint(channel.held):
             channel.stopped = channel.stopped or Receipt(retry_in=0)
+        for row in report.finished:
+            del channel.held[row]
+        if report.renewing:
+            channel.held |= dict.fromkeys(report.unsent, leased_at + LEASE_SECONDS)
         channel.changed.set()
         if report.handing_back or not (channel.held or (channel.rest and not self._closing)):
             del self._channels[report.chat_id]
@@ -177,7 +178,8 @@ class Sender:
 async def _record(db: Transaction, reports: list[_Report], lease: Lease) -> set[int]:
     """Returns the rows whose lease was lost, to another replica or to an erasure."""
     # A row that is gone already may be an erased player's, of whom nothing must be written.
-    ours = await outbox.remove(db, {row for it in reports for row in it.finished}, lease)
+    finished = {row for it in reports for row in it.finished}
+    ours = await outbox.remove(db, finished, lease)
     groups = (it for it in reports if it.chat_id < 0 and not ours.isdisjoint(it.finished))
     await outbox.reserve(db, {it.chat_id: it.channel.rest for it in groups}, lease)
     sent = [(pending, receipt) for it in reports for pending, receipt in it.sent if pending.rows[-1] in ours]
@@ -192,4 +194,4 @@ async def _record(db: Transaction, reports: list[_Report], lease: Lease) -> set[
             if why.moved_to:
                 await outbox.redirect(db, report.chat_id, why.moved_to)
     wanted = {row for it in reports if it.renewing and not it.handing_back for row in it.unsent}
-    return wanted - await outbox.renew(db, wanted, lease)
+    return (finished - ours) | (wanted - await outbox.renew(db, wanted, lease))

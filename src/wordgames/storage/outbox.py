@@ -79,13 +79,21 @@ _CLAIM = (
     .returning(*outbox.c[*_CONTENT], outbox.c.failures, outbox.c.id)
 )
 # The sender serves every chat, so it never waits for a row.
-_THESE = outbox.c.id.in_(
+_ASKED_FOR = _other.c.id.in_(bindparam("ids", expanding=True))
+_MINE = (
     select(_other.c.id)
-    .where(_other.c.id.in_(bindparam("ids", expanding=True)), _other.c.holder == bindparam("me"))
+    .where(_ASKED_FOR, _other.c.holder == bindparam("me"))
     .with_for_update(skip_locked=True)
+    .cte("mine")
+    .prefix_with("MATERIALIZED")
+)
+_THESE = outbox.c.id.in_(select(_MINE.c.id))
+# A row that stays will be sent again, and an old board must not be the last to arrive.
+_BEHIND_ONE_THAT_STAYS = exists().where(
+    _SAME_CHAT, _other.c.id < outbox.c.id, _ASKED_FOR, _other.c.id.not_in(select(_MINE.c.id))
 )
 _RENEW = update(outbox).where(_THESE).values(_LEASED).returning(outbox.c.id)
-_REMOVE = delete(outbox).where(_THESE).returning(outbox.c.id)
+_REMOVE = delete(outbox).where(_THESE, ~_BEHIND_ONE_THAT_STAYS).returning(outbox.c.id)
 _reservation = upsert(reservations)
 _RESERVE = _reservation.on_conflict_do_update(
     index_elements=reservations.primary_key,
