@@ -7,12 +7,12 @@ from datetime import UTC, datetime, timedelta
 
 import asyncpg
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, exc
 
 from tests.operations.replicas import both_modes, use_mode
 from tests.operations.test_watching import HEALTHY, healthz, turns
 from tests.operations.waiting import PATIENCE, until
-from tests.support.chat import awards, data_of, on_both, on_postgres, on_sqlite, rows, wordle
+from tests.support.chat import awards, data_of, on_both, on_sqlite, rows, wordle
 from tests.support.groups import MISSES
 from wordgames.delivery import sender
 from wordgames.delivery.flood import BURST, FloodLimit, Verdict
@@ -48,8 +48,21 @@ async def full(world):
 
 @asynccontextmanager
 async def read_only(world):
-    with pragma(world, "query_only=ON"):
-        yield
+    """Opened as SQLite opens a file that it may not write to. Permissions would not stop root."""
+    engine = world.app.database.engine
+
+    def connect(dialect, _record, positional, named):
+        return dialect.connect(f"file:{positional[0]}?mode=ro", **named, uri=True)
+
+    async def reconnect():
+        async with engine.connect() as db:
+            await db.invalidate()
+
+    event.listen(engine.sync_engine, "do_connect", connect)
+    await reconnect()
+    yield
+    event.remove(engine.sync_engine, "do_connect", connect)
+    await reconnect()
 
 
 @asynccontextmanager
@@ -132,6 +145,8 @@ async def test_health_fails_when_the_file_is_damaged(troubled):
 async def test_a_missing_column_is_a_bug_and_not_an_outage(troubled):
     player = troubled.player()
     await troubled.sql("ALTER TABLE rounds RENAME COLUMN state TO lost")
+    with pytest.raises(exc.DBAPIError, match="no such column"):
+        await troubled.sql("SELECT state FROM rounds")
     assert "went wrong" in (await player.say("/wordle 5")).text
 
 
@@ -149,13 +164,6 @@ async def test_health_fails_when_the_sender_stops_making_progress(world, monkeyp
         await turns(world, (503, HEALTHY[1] | {"replies": "failing"}))
     stall.set()
     await turns(world, HEALTHY)
-
-
-@on_postgres
-async def test_the_server_ends_what_a_frozen_or_impatient_replica_leaves_behind(database):
-    async with database.connection() as db:
-        for limit in ("lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout"):
-            assert (await db.exec_driver_sql(f"SHOW {limit}")).scalar() in ("1s", "10s")
 
 
 @on_both

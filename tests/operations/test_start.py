@@ -3,7 +3,10 @@
 import asyncio
 import shutil
 import socket
+import subprocess
+import sys
 from importlib.metadata import version
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -13,7 +16,7 @@ from tests.operations.replicas import SECRET, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
 from tests.support.postgres import PASSWORD, free_port
-from tests.support.processes import wordgames
+from tests.support.processes import environment, wordgames
 from tests.support.world import TOKEN
 from wordgames.app import running
 from wordgames.delivery import startup
@@ -25,6 +28,8 @@ from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
 from wordgames.settings import Settings
 from wordgames.storage.schema import migrate
+
+MAKEFILE = Path(__file__).parents[2] / "Makefile"
 
 
 def assert_explains(message, cause):
@@ -237,13 +242,29 @@ async def says(bot, words):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("BOT_TOKEN='1:abc", ".env, line 1"), ("bot_token = abc", "BOT_TOKEN is wrong")]
+    ("text", "cause"),
+    [
+        ("BOT_TOKEN='1:abc", ".env, line 1"),
+        ("BOT_TOKEN: 1:abc", ".env, line 1"),
+        ("bot_token = <your token>", "BOT_TOKEN is wrong"),
+        ("BOT_TOKEN=\nSPARE_BOT_TOKEN=1:abc", "no-lists"),
+    ],
 )
-async def test_a_slip_in_the_token_does_not_start_the_demo(tmp_path, text, cause):
+def test_make_run_starts_the_demo_only_if_no_token_is_written(tmp_path, text, cause):
+    """The demo is given no word lists, so it stops as soon as it has started."""
     (tmp_path / ".env").write_text(text)
-    status, output = await wordgames(tmp_path, "run", "--or-demo")
-    assert status == 1
-    assert_explains(output, cause)
+    make = [
+        "make",
+        f"--file={MAKEFILE}",
+        "--old-file=.venv/.run",
+        f"BIN={Path(sys.executable).parent}",
+        "run",
+    ]
+    done = subprocess.run(
+        make, cwd=tmp_path, env=environment(dictionary_dir="no-lists"), capture_output=True, text=True
+    )
+    assert done.returncode
+    assert cause in done.stderr
 
 
 async def test_the_version_is_printed(tmp_path):
