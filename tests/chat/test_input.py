@@ -28,6 +28,7 @@ async def test_case_spaces_a_full_stop_and_the_unicode_form_do_not_matter(world)
         (english, "plant", " Crane. ", "CRANE"),
         (english, "plant", "ｃｒａｎｅ", "CRANE"),
         (english, "plant", "terms", "TERMS"),
+        (english, "cake", "café", "CAFE"),
         (russian, "канал", "актёр", "АКТЕР"),
         (russian, "канал", "АКТЁР", "АКТЕР"),
         (russian, "канал", "актер", "АКТЕР"),

@@ -102,7 +102,7 @@ async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
         (["Leagues", "New league"], "Type a name"),
         (["Settings", "Erase"], "cannot be undone"),
         (["Settings", "My data"], "store"),
-        (["Settings", "News"], "nnouncements"),
+        (["Settings", "Announcements"], "Announcements are on"),
         (["Feedback"], "admin"),
         (["Archive", "24"], "Archive Fillword"),
         (["Daily"], "Daily Wordle"),

@@ -48,7 +48,7 @@ def settings(player: Player) -> View:
         ],
         [button(_("Reminder: {state}").format(state=reminder), Remind(action="choose"))],
         [button(name, Switch(setting="anonymous", on=not player.anonymous))],
-        [go(_("📣 News"), "announcements"), go(_("🔒 My data"), "privacy")],
+        [go(_("📣 Announcements"), "announcements"), go(_("🔒 My data"), "privacy")],
         [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],
     ]
     return View(words, keyboard)
