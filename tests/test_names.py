@@ -38,6 +38,8 @@ LINKS = [
         *((name, "") for name in RUDE + LINKS),
         ("Ann — 9999 points", "“Ann 9999 points”"),
         ("Ann” - 50", "“Ann 50”"),
+        ("Ann +9999", "“Ann +9999”"),
+        ("Ann (75 points)", "“Ann (75 points)”"),
         ("1. Ann", "“1. Ann”"),
         ("🥇 Ann", "“🥇 Ann”"),
         ("2. " + "W" * 60, "“2. " + "W" * 18 + "…”"),

@@ -21,7 +21,9 @@ _LINK = re.compile(
     rf"@\s?[a-z]\w{{2}}|://|\bwww\.|\w[.。](?:[a-z]{{2}}|{_ENDINGS}|рф|ру)\b|\w\.\w+/|\bt\W+me\W*/"
 )
 _DASH = r"[\u2010-\u2015\u2212\u2500\u2501\u30fc\u4e00➖-]"
-_LIKE_A_LINE = re.compile(rf"^[#№]?\s?\d+\b|(?:\s{_DASH}|[–—:=])\W*\d|\s\d{{3}}|\s\d\d\W*[^\W\d]|[🥇🥈🥉]")
+_LIKE_A_LINE = re.compile(
+    rf"^[#№]?\s?\d+\b|(?:\s{_DASH}|[–—:=])\W*\d|\s\W*\d{{3}}|\s\W*\d\d\W*[^\W\d]|[🥇🥈🥉]"
+)
 # Blocked words count only whole, as most turn up inside honest names: Cassandra, Hitchcock. These do not.
 _RUDE_ANYWHERE = re.compile("fuck|nigger|faggot|asshole|bitch|пизд|хуес|долбоеб|мудак|бляд")
 # Digits and signs that stand in for letters, and the letters that two alphabets draw alike.

@@ -5,7 +5,7 @@ from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import _, language_name
 from wordgames.model.players import Player
 from wordgames.services.turn import Turn
-from wordgames.views import questions, reminders, rounds
+from wordgames.views import questions, reminders, rounds, text
 from wordgames.views.buttons import Erase, Go, Remind, Speak, Switch, button, go
 
 
@@ -54,8 +54,9 @@ def settings(player: Player) -> View:
     return View(words, keyboard)
 
 
-def languages() -> View:
-    return View(_("Choose a language:"), [[go(_native(code), "language", code) for code in ALPHABETS]])
+def languages(unknown: bool) -> View:
+    words = text.paragraphs(_("I do not speak that language.") if unknown else "", _("Choose a language:"))
+    return View(words, [[go(_native(code), "language", code) for code in ALPHABETS]])
 
 
 def language_changed() -> str:

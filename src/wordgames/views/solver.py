@@ -21,13 +21,15 @@ from wordgames.views.solver_buttons import OnRow, Paint, Refused
 _PROBABLE = 0.8
 
 
-def lengths() -> View:
+def lengths(language: str, unusable: bool) -> View:
+    note = _("I can only help with words of 4, 5 or 6 letters.") if unusable else ""
     words = _(
         "🧠 <b>Solver</b>\nI can help with a Wordle that you are playing somewhere "
         "else. How long is the word?"
     )
     return View(
-        words, [[go(text.letters(size), "solve", str(size)) for size in SIZES], [rounds.menu_button()]]
+        text.paragraphs(note, words),
+        [[go(text.letters(size), "solve", f"{size} {language}") for size in SIZES], [rounds.menu_button()]],
     )
 
 

@@ -8,7 +8,7 @@ from aiogram.types import TelegramObject
 from wordgames.bot.routing import Answer, routes
 from wordgames.delivery.replies import Reply
 from wordgames.engine.alphabets import ALPHABETS
-from wordgames.i18n import speaking
+from wordgames.i18n import language_name, speaking
 from wordgames.services import erasure
 from wordgames.services.turn import Turn
 from wordgames.views import leagues, menu, rounds
@@ -41,10 +41,13 @@ async def speak(_event: TelegramObject, turn: Turn, callback_data: Speak) -> Ans
 
 
 async def language(_event: TelegramObject, turn: Turn, site: Site, argument: str) -> Answer:
-    if argument not in ALPHABETS:
-        return views.languages()
-    turn.player = replace(turn.player, language=argument)
-    with speaking(argument):
+    """Takes a language's code, or its name in any language of ours."""
+    named = {language_name(code, spoken).lower(): code for code in ALPHABETS for spoken in ALPHABETS}
+    code = named.get(argument, argument)
+    if code not in ALPHABETS:
+        return views.languages(unknown=bool(argument))
+    turn.player = replace(turn.player, language=code)
+    with speaking(code):
         return menu.menu(turn, site, views.language_changed())
 
 

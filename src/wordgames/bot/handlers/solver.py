@@ -46,7 +46,7 @@ async def solve(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
         alphabet = alphabet_of(first, ALPHABETS[turn.player.language])
         if isinstance(word := read_word(first, alphabet), str) and len(word) == size and not read_clue(word):
             return _read(turn, Puzzle(alphabet.language, size), argument)
-    return views.lengths()
+    return views.lengths(language, unusable=bool(set(choices) - {language}))
 
 
 async def typed(_event: TelegramObject, turn: Turn, argument: str) -> Answer:
