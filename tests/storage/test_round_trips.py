@@ -25,6 +25,7 @@ def round_trips(world, monkeypatch):
     async def watched(chat, work, *rest):
         async def watching(db):
             event.listen(db.sync_connection, "before_cursor_execute", note)
+            db.after_commit.append(lambda: event.remove(db.sync_connection, "before_cursor_execute", note))
             db.open = lambda: sent.append("BEGIN") or Transaction.open(db)
             return await work(db)
 

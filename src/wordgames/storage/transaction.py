@@ -76,6 +76,12 @@ class Transaction(AsyncConnection):
         self._guard: Write | None = None
         self._deferred: list[Write] = []
 
+    @property
+    def driver(self) -> Any:
+        """asyncpg's or aiosqlite's own connection."""
+        assert self.sync_connection
+        return self.sync_connection.connection.driver_connection
+
     def guard(self, statement: UpdateBase, **values: Any) -> None:
         """A write that goes before any other. Unless it returns a row, they fail with ConflictError."""
         self._guard = _write(statement, values)
