@@ -6,7 +6,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from wordgames.storage import address, maintenance
-from wordgames.storage.schema import alembic_config
+from wordgames.storage.migrating import alembic_config
+from wordgames.storage.schema import revisions
 from wordgames.storage.tables import metadata
 
 
@@ -74,3 +75,9 @@ async def test_the_migrations_build_exactly_the_declared_tables(run):
         assert migrated == described(connection)
 
     await run(compare)
+
+
+def test_the_files_are_named_after_their_revisions_in_order():
+    assert revisions() == [
+        it.revision for it in ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    ]

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from alembic import command
 from sqlalchemy import (
     JSON,
     URL,
@@ -35,7 +34,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.types import TypeEngine
 
 from wordgames.errors import SetupError
-from wordgames.storage import address, maintenance, schema, sequences
+from wordgames.storage import address, maintenance, migrating, schema, sequences
 from wordgames.storage.tables import Moment, metadata
 
 BATCH = 2000
@@ -129,7 +128,6 @@ def _named_when_whole(file: Path) -> Iterator[Path]:
 def _build(target: Connection, url: URL, revision: str) -> list[Table]:
     """Give the target that schema, with no rows. Returns its tables, each after those that it refers to."""
     schema.take_turn(target)
-    config = schema.alembic_config(target)
     if schema.contents_of(target, url).revision:
         if target.dialect.name == "postgresql":
             target.exec_driver_sql("SET LOCAL lock_timeout = '30s'")
@@ -140,12 +138,12 @@ def _build(target: Connection, url: URL, revision: str) -> list[Table]:
                 "Copy to a new file or an empty database."
             )
         # A bot has started on it, and nobody has played.
-        command.upgrade(config, "head")
+        migrating.upgrade(target)
         metadata.drop_all(target)
-        command.stamp(config, "base")
+        migrating.forget_revision(target)
 
     others = _table_names(target)
-    command.upgrade(config, revision)
+    migrating.upgrade(target, revision)
     built = MetaData()
     built.reflect(target, only=list(_table_names(target) - others))
     for it in reversed(built.sorted_tables):

@@ -6,11 +6,7 @@ from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, exc, func, select
+from sqlalchemy import URL, Connection, column, exc, func, inspect, select, table
 
 from wordgames.errors import SetupError
 from wordgames.paths import MIGRATIONS
@@ -18,6 +14,7 @@ from wordgames.storage import address, maintenance
 from wordgames.storage.tables import players
 
 _LOCK = int.from_bytes(b"wordgame")
+_VERSION = table("alembic_version", column("version_num"))
 
 
 @dataclass(frozen=True)
@@ -28,20 +25,14 @@ class Contents:
     players: int = 0
 
 
-def alembic_config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
-
-
 def revisions() -> list[str]:
     """All that this version knows, the newest first."""
-    return [it.revision for it in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+    return sorted((file.name.partition("_")[0] for file in MIGRATIONS.glob("versions/*_*.py")), reverse=True)
 
 
 def contents_of(connection: Connection, url: URL) -> Contents:
     """Raises SetupError for a schema that this version does not know."""
-    revision = MigrationContext.configure(connection).get_current_revision()
+    revision = connection.scalar(select(_VERSION)) if inspect(connection).has_table(_VERSION.name) else None
     if revision is None:
         return Contents()
     if revision not in revisions():
@@ -74,7 +65,11 @@ async def migrate(database_url: str) -> Contents:
     def upgrade(connection: Connection) -> Contents:
         take_turn(connection)
         found = contents_of(connection, url)
-        command.upgrade(alembic_config(connection), "head")
+        if found.revision != revisions()[0]:
+            # Alembic takes 8 MiB for good, and most starts have no use for it.
+            from wordgames.storage import migrating
+
+            migrating.upgrade(connection)
         return found
 
     with explained(url):

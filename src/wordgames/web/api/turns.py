@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Annotated
 
-from aiogram.utils.web_app import WebAppUser
 from aiohttp import web
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -20,7 +19,7 @@ from wordgames.model.messages import Address
 from wordgames.services.turn import Turn, arrive, look
 from wordgames.storage.database import DatabaseDownError, Transaction
 from wordgames.web import assets
-from wordgames.web.auth import MAX_ID, caller
+from wordgames.web.auth import MAX_ID, Caller, caller
 from wordgames.web.backend import BACKEND
 
 log = logging.getLogger(__name__)
@@ -34,7 +33,7 @@ Action = Callable[[Turn], Awaitable[tuple[Json, Reply]]]
 _ROUND_ID = TypeAdapter[int](Annotated[int, Field(ge=1, le=MAX_ID)])
 
 
-def mover(request: web.Request) -> WebAppUser:
+def mover(request: web.Request) -> Caller:
     """The caller, who is held to the same flood limit as in the chat."""
     user, now = caller(request), request.app[BACKEND].clock().timestamp()
     if request.app[FLOOD].judge(user.id, now, None, tap=False) is not Verdict.PASS:
@@ -50,7 +49,7 @@ def round_id(text: str) -> int:
 
 
 @asynccontextmanager
-async def reading(request: web.Request, user: WebAppUser) -> AsyncIterator[Turn]:
+async def reading(request: web.Request, user: Caller) -> AsyncIterator[Turn]:
     """A turn that takes no lock and stores nothing, not even a new player."""
     async with _in_time(), request.app[BACKEND].runner.connection() as db:
         turn = await _look(db, request, user)
@@ -60,7 +59,7 @@ async def reading(request: web.Request, user: WebAppUser) -> AsyncIterator[Turn]
 
 async def show(
     request: web.Request,
-    user: WebAppUser,
+    user: Caller,
     view: Callable[[Turn], Awaitable[Json]],
     personal: Callable[[Turn], bool] = lambda _turn: False,
 ) -> web.Response:
@@ -101,7 +100,7 @@ def _response(turn: Turn, state: Json, tag: str | None = None) -> web.Response:
     return response
 
 
-async def play(request: web.Request, user: WebAppUser, action: Action) -> web.Response:
+async def play(request: web.Request, user: Caller, action: Action) -> web.Response:
     """The action may be run more than once. If it raises, nothing is stored."""
     response = web.Response()
 
@@ -120,7 +119,7 @@ async def play(request: web.Request, user: WebAppUser, action: Action) -> web.Re
     return response
 
 
-async def _look(db: Transaction, request: web.Request, user: WebAppUser) -> Turn:
+async def _look(db: Transaction, request: web.Request, user: Caller) -> Turn:
     backend = request.app[BACKEND]
     return await look(
         db, backend.clock(), backend.dictionaries, user.id, closest_language(user.language_code)
