@@ -89,7 +89,7 @@ async def test_updates_that_were_put_aside_apply_in_order_after_kill_9(world, tm
     assert guessed(stuck) == MISSES[:4]
 
 
-async def test_a_slow_telegram_takes_many_calls_at_once(world):
+async def test_a_slow_telegram_takes_many_calls_at_once(world, caplog):
     crowd = [world.player() for _ in range(120)]
     world.telegram.slow(600, "sendMessage")
     for player in crowd:
@@ -99,4 +99,5 @@ async def test_a_slow_telegram_takes_many_calls_at_once(world):
         return world.telegram.calls["sendMessage"] >= len(crowd)
 
     await until(all_under_way)
+    assert "timed out" not in caplog.text, "a call had to make room for another"
     assert not any(player.user.messages for player in crowd)
