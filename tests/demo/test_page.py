@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.demo.pages import replies, type_in
 from tests.demo.pictures import png
+from tests.web.phone import Finger
 from wordgames.demo.params import Upload
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
@@ -24,6 +25,17 @@ async def test_typed_text_stays_text_and_survives_a_reload(page):
     await page.reload()
     await expect(page.locator(".message[data-from=player] .text")).to_have_text(["/start", markup, "🦊"])
     assert await page.evaluate("scroller.scrollWidth") == 320
+
+
+async def test_the_second_half_of_a_double_tap_on_start_reaches_no_button_of_the_reply(page, say, user):
+    finger = await Finger.on(page)
+    await finger.tap("#start")
+    await say("Menu", [KEY, {"text": "B", "callback_data": "b"}])
+    await expect(replies(page)).to_have_count(2)
+    await finger.tap_at(await finger.spot("[data-callback=a]"), after=0.2)
+    await finger.tap("[data-callback=b]")
+    await user.until(lambda: "b" in user.toasts)
+    assert list(user.toasts) == ["b"]
 
 
 async def test_commands_work_from_the_menu_and_from_a_message(page, api, say):

@@ -61,6 +61,18 @@ byId("sticker").onclick = () => act({ type: "sticker" });
 byId("start").onclick = () => send("/start");
 byId("scroller").addEventListener("pointerdown", () => setMenu(false));
 
+// A card's button gives way to the bot's reply, whose buttons must not get the second half of a double tap.
+const DOUBLE_TAP_MS = 500;
+let cardTappedAt = -Infinity;
+byId("chat").addEventListener(
+  "click",
+  (event) => {
+    if (event.timeStamp - cardTappedAt < DOUBLE_TAP_MS) event.stopPropagation();
+    else if (event.target.closest(".card button")) cardTappedAt = event.timeStamp;
+  },
+  { capture: true },
+);
+
 // After a tap on a button, typing goes on without a click in the field.
 addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
   if (key === "Escape") setMenu(false);
