@@ -118,6 +118,8 @@ async def record(url):
 
 def main():
     folder = HERE / version("wordgames")
+    if folder.exists():
+        raise SystemExit(f"{folder} is recorded already. Raise the version in pyproject.toml first.")
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(record(f"sqlite:///{scratch}/games.db"))
