@@ -67,7 +67,7 @@ class Player:
     def __init__(self, telegram, user_id, random, database_url, words):
         self.user = telegram.user(user_id, f"Player {user_id}")
         self.sent = []
-        self.games = []
+        self.games = {}
         self.points = 0
         self.expected = []
         self.repeated_updates = self.repeated_replies = self.invalid = self.poisoned = 0
@@ -82,7 +82,8 @@ class Player:
     async def play_wordle(self):
         size = self._random.choice(list(POINTS))
         await self._move(self.user.send(f"/wordle {size}"), ("wordle", [], 0))
-        answer = (await self._peek())[1]["answer"]
+        round_id, state = await self._peek()
+        answer = state["answer"]
         misses = [word for word in self._random.sample(self._words[size], 8) if word not in POISON.values()]
         guesses = [*[word for word in misses if word != answer][: self._random.randint(1, 6)], answer][:6]
         rows = []
@@ -94,7 +95,7 @@ class Player:
             rows = [*rows, (colours(answer, word), word)]
             points = POINTS[size] if word == answer else 0
             await self._move(self.user.send(word), ("wordle", rows, points))
-        await self._finish({"guesses": guesses}, points)
+        await self._finish(round_id, {"guesses": guesses}, points)
 
     async def play_fillword(self):
         await self._move(self.user.send("/fillword easy"), ("fillword", 0))
@@ -111,7 +112,7 @@ class Player:
         paths = self._random.sample(state["paths"], len(state["paths"]))
         for cell in (cell for path in paths for cell in path):
             await self._move(self.user.tap(grid, grid.keyboard[cell // 4][cell % 4]["callback_data"]))
-        await self._finish({"found": paths}, POINTS[4])
+        await self._finish(round_id, {"found": paths}, POINTS[4])
 
     async def send_invalid(self):
         self.invalid += 1
@@ -145,13 +146,12 @@ class Player:
         assert self.has_every_reply()
         for grid in self._grids:
             assert {cell.get("style") for row in grid.keyboard[:4] for cell in row} == {"success"}
-        rounds = await self._rows(
-            "SELECT state, ended_at FROM rounds WHERE player_id = $1 ORDER BY started_at"
-        )
-        assert len(rounds) == len(self.games)
-        for (state, ended_at), game in zip(rounds, self.games, strict=True):
-            assert ended_at
-            assert {key: json.loads(state)[key] for key in game} == game
+        rounds = await self._rows("SELECT id, state, ended_at FROM rounds WHERE player_id = $1")
+        assert len(rounds) == len(self.games), f"Player {self.user.id} has {len(rounds)} rounds"
+        for round_id, state, ended_at in rounds:
+            game = self.games[round_id]
+            assert ended_at, f"Round {round_id} is still open"
+            assert {key: json.loads(state)[key] for key in game} == game, f"Played {game}, stored {state}"
         for table in ("awards", "scores"):
             [(total,)] = await self._rows(f"SELECT sum(points) FROM {table} WHERE player_id = $1")
             assert (total or 0) == self.points
@@ -171,8 +171,8 @@ class Player:
         )
         return round_id, json.loads(state)
 
-    async def _finish(self, game, points):
-        self.games.append(game)
+    async def _finish(self, round_id, game, points):
+        self.games[round_id] = game
         self.points += points
         await self.user.until(self.has_every_reply, PATIENCE)
 
