@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from tests.operations.model import POINTS, POISON, query
-from tests.operations.waiting import PATIENCE, until
+from tests.operations.waiting import PATIENCE, Pace, until
 from tests.support.groups import rows, to_bot
 
 OPEN_ROUND = "SELECT state FROM group_rounds WHERE group_id = $1 AND ended_at IS NULL"
@@ -23,6 +23,7 @@ class Friends:
         self._random = random
         self._database_url = database_url
         self._words = words
+        self._pace = Pace()
 
     async def play(self):
         group, size = self._telegram.group(*self.users, kind="group"), self._random.choice(list(POINTS))
@@ -76,4 +77,5 @@ class Friends:
         self.sent.append(update)
         if self._random.random() < 0.1:
             self._telegram.repeat(self._random.choice(self.sent[-5:]))
+        await self._pace.keep()
         await asyncio.sleep(self._random.uniform(0, 0.05))

@@ -6,7 +6,7 @@ import re
 
 import asyncpg
 
-from tests.operations.waiting import PATIENCE
+from tests.operations.waiting import PATIENCE, Pace
 from wordgames.delivery.channel import MAX_UNRECORDED
 
 POINTS = {4: 10, 5: 25, 6: 50}
@@ -75,6 +75,7 @@ class Player:
         self._random = random
         self._database_url = database_url
         self._words = words
+        self._pace = Pace()
         self._read = self._matched = 0
         self._grids = []
         self._wholes = set()
@@ -162,6 +163,8 @@ class Player:
         if self._random.random() < 0.1:
             self.repeated_updates += 1
             self._telegram.repeat(self._random.choice(self.sent[-5:]))
+        if "message" in update:
+            await self._pace.keep()
         await asyncio.sleep(self._random.uniform(0, 0.05))
 
     async def _peek(self):
