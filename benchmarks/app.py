@@ -8,9 +8,8 @@ from collections import Counter
 from pathlib import Path
 
 import aiohttp
-import psutil
 
-from benchmarks.crowd import Crowd, real_bot
+from benchmarks.crowd import Crowd, database_cpu_seconds, real_bot
 from tests.support.postgres import Postgres, throw_away_postgres
 from wordgames.demo.users import User
 from wordgames.web.miniapp import POLL_SECONDS
@@ -52,11 +51,9 @@ class App:
 
 async def period(apps: list[App], bot: Crowd, postgres: Postgres) -> str:
     """Each app asks once, at a moment of its own."""
-    server = psutil.Process(int((postgres.data / "postmaster.pid").read_text().split()[0]))
 
     def readings() -> tuple[float, float, float]:
-        database = sum(server.cpu_times()[:4]) + sum(sum(it.cpu_times()[:2]) for it in server.children())
-        return bot.cpu_seconds, database, time.perf_counter()
+        return bot.cpu_seconds, database_cpu_seconds(postgres), time.perf_counter()
 
     before = readings()
     looks = (app.look(PERIOD * at / len(apps)) for at, app in enumerate(apps))

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -83,6 +83,16 @@ class Crowd:
         assert self.database
         async with self.database.connection() as db:
             return list(await db.execute(query))
+
+
+def database_cpu_seconds(postgres: Postgres) -> float:
+    """Of the server and all its processes. One that ends is added to the server's own count."""
+    server = psutil.Process(int((postgres.data / "postmaster.pid").read_text().split()[0]))
+    living = 0.0
+    for child in server.children():
+        with suppress(psutil.NoSuchProcess):
+            living += sum(child.cpu_times()[:2])
+    return living + sum(server.cpu_times()[:4])
 
 
 async def say(user: User, text: str) -> None:

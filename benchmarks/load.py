@@ -12,10 +12,8 @@ from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
-import psutil
-
 from benchmarks import scenarios
-from benchmarks.crowd import PLAYERS, Crowd, echo_bot, real_bot, say
+from benchmarks.crowd import PLAYERS, Crowd, database_cpu_seconds, echo_bot, real_bot, say
 from benchmarks.scenarios import MOVES_EACH, Move, Scenario, guesses, random, taps
 from tests.support.postgres import Postgres, throw_away_postgres
 
@@ -35,12 +33,9 @@ class Cost:
 
 
 async def measure(crowd: Crowd, scenario: Scenario, postgres: Postgres) -> Cost:
-    server = psutil.Process(int((postgres.data / "postmaster.pid").read_text().split()[0]))
-
     def readings() -> tuple[float, ...]:
-        backends = sum(sum(child.cpu_times()[:2]) for child in server.children())
         calls = crowd.telegram.calls.total() - crowd.telegram.calls["getUpdates"]
-        return crowd.cpu_seconds, backends, calls
+        return crowd.cpu_seconds, database_cpu_seconds(postgres), calls
 
     play = await scenario(crowd)
     await asyncio.sleep(SETTLING)
