@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.demo.pages import replies, type_in
+from tests.demo.pages import add_bot, replies, type_in
 
 BOT = "https://t.me/wordgames_demo_bot"
 
@@ -10,7 +10,7 @@ BOT = "https://t.me/wordgames_demo_bot"
 async def group(telegram, page):
     """The page's group, opened by Player 1, who has added the bot."""
     await page.tap("#other-chat")
-    await page.tap("#add-bot")
+    await add_bot(page)
     await expect(page.locator(".service")).to_have_text("Player 1 added the bot")
     [group] = telegram.groups.values()
     return group

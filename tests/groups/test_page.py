@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.demo.pages import add_bot
 from wordgames.model.messages import Address
 from wordgames.storage import groups
 
@@ -58,7 +59,7 @@ async def test_three_members_win_a_wordle_and_a_fillword(browser, world, languag
         await page.wait_for_selector("#phone[data-current='3']")
         await page.goto(f"{world.api_url}/?player={2 if language == 'ru' else 1}&chat=group")
         await expect(page.locator("#privacy")).to_be_checked()
-        await phone.act(page.tap("#add-bot"))
+        await phone.act(add_bot(page))
         greeting = page.locator(".message[data-from=bot]").first
 
         await phone.act(greeting.get_by_role("button", name=wordle).tap())
