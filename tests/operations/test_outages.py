@@ -26,14 +26,16 @@ from wordgames.storage.database import POOL_SIZE
 @contextmanager
 def pragma(world, statement):
     """In force on whatever connection the bot uses."""
-    engine = world.app.database.engine.sync_engine
+    in_force = True
 
+    @event.listens_for(world.app.database.engine.sync_engine, "checkout")
     def apply(connection, *_):
-        connection.cursor().execute(f"PRAGMA {statement}")
+        if in_force:
+            connection.cursor().execute(f"PRAGMA {statement}")
 
-    event.listen(engine, "checkout", apply)
     yield
-    event.remove(engine, "checkout", apply)
+    # Removing the listener would break a checkout that is waiting inside it.
+    in_force = False
 
 
 @asynccontextmanager
