@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,12 @@ def migrate_now(url):
     """In a thread, since a fixture that is asked for by name may find the tests' event loop running."""
     with ThreadPoolExecutor() as pool:
         pool.submit(asyncio.run, migrate(url)).result()
+
+
+def pytest_collection_finish():
+    """As in the running bot, the garbage collector does not keep walking what was loaded at the start."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
