@@ -25,6 +25,11 @@ def migrate_now(url):
         pool.submit(asyncio.run, migrate(url)).result()
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests often wait."""
+    return os.cpu_count() + 1
+
+
 def pytest_collection_finish():
     """As in the running bot, the garbage collector does not keep walking what was loaded at the start."""
     gc.freeze()
@@ -42,7 +47,8 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session")
 async def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine, and opens a page for much less CPU.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("Chromium is not on PATH")
