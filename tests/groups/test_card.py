@@ -110,13 +110,13 @@ async def test_the_streak_goes_on_whoever_wins_and_the_daily_table_breaks_ties_b
         if game.kind == "fillword":
             await winner.rig(replace(game, found=game.paths[1:]))
         await winner.win()
-    world.clock.set(FILLWORD_DAY)
+    await posts_at(club, 26, 12)
     assert "streak: 11 days" in (await club.say(ann, "/daily")).text
     await win(ann, "/daily")
     top = await club.say(ann, "/top")
     await bob.press("Daily table", top)
     assert table(top) == ["1. Ann — 6 wins, guesses and hints: 0", "2. Bob — 6 wins, guesses and hints: 6"]
-    world.clock.advance(days=2)
+    await posts_at(club, 28, 12)
     assert "streak" not in (await club.say(ann, "/daily")).text
 
 
