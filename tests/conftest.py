@@ -2,7 +2,10 @@ import asyncio
 import gc
 import os
 import shutil
+import ssl
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -64,6 +67,15 @@ def no_outside_settings(monkeypatch):
     """A developer's own token or database must never reach a test."""
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def certificates_read_once():
+    """aiogram would read them all again at each of the bot's thousand starts."""
+    with patch(
+        "aiogram.client.session.aiohttp.ssl", create_default_context=cache(ssl.create_default_context)
+    ):
+        yield
 
 
 @pytest.fixture(scope="session")
