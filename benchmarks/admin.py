@@ -154,7 +154,7 @@ async def announcement(url: str, folder: Path, dictionaries: Dictionaries) -> No
         await world.start()
         while "Done" not in admin.last.text:
             world.clock.advance(seconds=1.1)
-            await world.run_job(announce)
+            await announce(world.app.backend)
             await world.settle()
 
     wanted = Counter(len(it.messages) for it in users if it.id % 10 not in (1, 2))

@@ -137,6 +137,12 @@ def engine(request):
 
 
 @pytest.fixture
+def no_schedule(monkeypatch):
+    """A job in the background could take the work of one that a test runs, or that second's broadcasts."""
+    monkeypatch.setattr("wordgames.app.JOBS", {})
+
+
+@pytest.fixture
 async def world(database_url, dictionaries, caplog):
     """Fails the test on a message that Telegram refused, an uncleared error in the log, or a stuck task."""
     from tests.support.world import World

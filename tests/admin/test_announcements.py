@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import labels, on_both
+from tests.support.world import jobs_by_hand
 from wordgames.jobs.operating import announce
 from wordgames.model.players import Player
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND
@@ -34,6 +35,7 @@ async def next_second(world):
 
 
 @on_both
+@jobs_by_hand
 async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admin, deeds):
     ann, muted, blocker, russian = *(world.player() for _ in range(3)), world.player(language="ru")
     for player in (ann, blocker, russian):
@@ -69,6 +71,7 @@ async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admi
     assert "Отключить" in labels(russian.last)
 
 
+@jobs_by_hand
 async def test_a_draft_that_was_declined_replaced_or_forgotten_is_dead(world, admin):
     async def draft():
         await admin.say(f"/admin announce {NEWS}")
@@ -87,6 +90,7 @@ async def test_a_draft_that_was_declined_replaced_or_forgotten_is_dead(world, ad
 
 
 @on_both
+@jobs_by_hand
 async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world, admin):
     users = await crowd(world, 119)
     await admin.say(f"/admin announce {NEWS}")
@@ -111,6 +115,7 @@ async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world,
     assert set(map(copies, users)) == {1}
 
 
+@jobs_by_hand
 async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
     world.clock.set(datetime.now(UTC))
     users = await crowd(world, 45)

@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event
 
 from tests.releases.record import HERE
 from tests.support.chat import in_russian, on_both, on_postgres, win, wordle
-from tests.support.world import ADMIN, WORDLE_DAY, World
+from tests.support.world import ADMIN, WORDLE_DAY, World, jobs_by_hand
 from wordgames.jobs.operating import take_census
 from wordgames.services import operating
 from wordgames.storage.schema import migrate
@@ -82,6 +82,7 @@ async def test_groups_count_until_they_remove_the_bot(world, admin):
 
 
 @on_both
+@jobs_by_hand
 async def test_a_large_bot_shows_the_last_census_instead_of_counting(world, monkeypatch):
     monkeypatch.setattr(operating, "COUNTED_AT_ONCE", 1)
     admin = world.player(user_id=ADMIN, language="ru")

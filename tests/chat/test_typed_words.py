@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.chat import GRID, data_of, fillword, following, labels, rows, wordle
-from tests.support.world import WORDLE_DAY
+from tests.support.world import WORDLE_DAY, jobs_by_hand
 from wordgames.engine.wordle import Wordle
 from wordgames.jobs.reminding import remind
 
@@ -73,6 +73,7 @@ async def test_screens_that_invite_no_game_leave_the_words_where_they_were(world
         assert rows(await player.say(word))[-1][1] == word.upper(), screen
 
 
+@jobs_by_hand
 async def test_a_reminder_a_menu_of_several_games_and_a_refused_challenge_cost_no_guess(world):
     player = world.player()
     await player.say("/start")

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from tests.support.chat import buttons, on_both, table, win
 from tests.support.groups import Club
-from tests.support.world import ADMIN, FILLWORD_DAY
+from tests.support.world import ADMIN, FILLWORD_DAY, jobs_by_hand
 from wordgames.jobs import groups as jobs
 from wordgames.services import circles
 
@@ -23,6 +23,7 @@ async def posts_at(club, day, hour):
 
 
 @on_both
+@jobs_by_hand
 async def test_the_card_shows_those_who_joined_as_they_finish_and_nothing_of_the_puzzle(club, world):
     ann, bob, cat = club
     await win(cat, "/daily")
@@ -49,6 +50,7 @@ async def test_the_card_shows_those_who_joined_as_they_finish_and_nothing_of_the
     assert "Bob" not in card.text
 
 
+@jobs_by_hand
 async def test_whoever_leaves_the_chat_or_erases_their_data_drops_off_the_card(world):
     club = Club(world, ["Ann", "Bob", "Cat", "Dan"])
     ann, bob, cat, dan = club
@@ -66,6 +68,7 @@ async def test_whoever_leaves_the_chat_or_erases_their_data_drops_off_the_card(w
 
 
 @on_both
+@jobs_by_hand
 async def test_a_closed_daily_is_posted_once_without_sound_at_the_groups_hour(club, world):
     ann, bob, cat = club
     card = await club.say(ann, "/daily")
@@ -97,6 +100,7 @@ async def test_a_closed_daily_is_posted_once_without_sound_at_the_groups_hour(cl
     assert "December 27" in post.text
 
 
+@jobs_by_hand
 async def test_the_streak_goes_on_whoever_wins_and_the_daily_table_breaks_ties_by_effort(club, world):
     ann, bob, cat = club
     card = await club.say(ann, "/daily")

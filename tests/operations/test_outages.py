@@ -14,6 +14,7 @@ from tests.operations.test_watching import HEALTHY, healthz, turns
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import awards, data_of, on_both, on_sqlite, rows, wordle
 from tests.support.groups import MISSES
+from tests.support.world import jobs_by_hand
 from wordgames.delivery import sender
 from wordgames.delivery.flood import BURST, FloodLimit, Verdict
 from wordgames.demo import faults
@@ -199,6 +200,7 @@ def test_a_flood_is_forgiven_after_the_clock_steps_back():
 
 @on_sqlite
 @both_modes
+@jobs_by_hand
 async def test_a_word_that_was_sent_in_time_wins_the_daily_however_long_the_bot_was_down(world, mode):
     await use_mode(world, mode)
     prompt, late = world.player(), world.player()

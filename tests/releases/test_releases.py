@@ -7,7 +7,7 @@ import pytest
 from tests.releases.record import HERE, cast, friends
 from tests.support.groups import rows
 from tests.support.scores import assert_scores_add_up
-from tests.support.world import ADMIN, World
+from tests.support.world import ADMIN, World, jobs_by_hand
 from wordgames.jobs.reminding import remind
 from wordgames.storage.schema import migrate
 
@@ -98,6 +98,7 @@ async def test_the_dailys_table_is_filled_in_from_the_stored_awards(world):
     assert await world.sql("SELECT player_id, daily_points FROM scores WHERE daily_points > 0") == [(1, 150)]
 
 
+@jobs_by_hand
 async def test_a_reminder_keeps_its_moment(world):
     *_, third = cast(world)
     for day in (28, 29):

@@ -8,9 +8,10 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from random import Random
 
+import pytest
 from sqlalchemy import select, text
 
-from wordgames.app import running
+from wordgames import app, jobs
 from wordgames.clock import Clock
 from wordgames.delivery.backlog import Pace
 from wordgames.demo.server import serve
@@ -26,6 +27,8 @@ ADMIN = 900
 WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 FILLWORD_DAY = WORDLE_DAY + timedelta(days=1)
 UNFINISHED = select(text("EXISTS (SELECT 1 FROM outbox) OR EXISTS (SELECT 1 FROM waiting_updates)"))
+
+jobs_by_hand = pytest.mark.usefixtures("no_schedule")
 
 
 class MovableClock(Clock):
@@ -105,7 +108,7 @@ class World:
         async def live():
             settings = Settings(_env_file=None, **self.settings)
             try:
-                async with running(settings, self.dictionaries, self.clock, self.pace) as self.app:
+                async with app.running(settings, self.dictionaries, self.clock, self.pace) as self.app:
                     started.set()
                     await self._stop.wait()
             finally:
@@ -142,7 +145,9 @@ class World:
                 await asyncio.sleep(0.003)
 
     async def run_job(self, job):
-        """Runs one of `wordgames.jobs.JOBS` now, instead of waiting for its turn."""
+        """Runs one of the schedule's jobs now, to its end."""
+        assert job in jobs.JOBS
+        assert not app.JOBS, "mark the test with @jobs_by_hand"
         await job(self.app.backend)
 
     async def sql(self, statement, **parameters):

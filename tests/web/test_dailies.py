@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.chat import awards, edit_lists, win
-from tests.support.world import FILLWORD_DAY, WORDLE_DAY
+from tests.support.world import FILLWORD_DAY, WORDLE_DAY, jobs_by_hand
 from tests.web.phone import from_telegram, played, quiet
 from wordgames.engine.generator import Generator
 from wordgames.jobs.reminding import remind
@@ -156,6 +156,7 @@ async def reminded(world, player, moment):
     return len(player.user.messages) > before
 
 
+@jobs_by_hand
 async def test_a_reminder_keeps_to_the_phones_clock_across_a_clock_change(world, launch, bob):
     await bob.say("/start")
     world.clock.set(datetime(2027, 3, 26, 12, tzinfo=UTC))
@@ -170,6 +171,7 @@ async def test_a_reminder_keeps_to_the_phones_clock_across_a_clock_change(world,
 
 
 @pytest.mark.parametrize("zone", ["Asia/Kolkata", "Asia/Calcutta", "Etc/Unknown", "../../etc"])
+@jobs_by_hand
 async def test_a_phone_at_half_past_is_reminded_on_its_hour_whatever_it_calls_its_zone(world, api, bob, zone):
     await api(bob, "reminder", {"hour": 8, "zone": zone, "offset": 330})
     moment = datetime(2026, 12, 26, 2, 30, tzinfo=UTC)
