@@ -1,5 +1,6 @@
 """What must hold on every screen and sheet of the Mini App, and on the practice page."""
 
+import asyncio
 import re
 import sqlite3
 from contextlib import closing
@@ -149,7 +150,7 @@ class Stored:
     """The database at one moment, to compare with and to go back to."""
 
     def __init__(self, world):
-        self._world, self._copy = world, sqlite3.connect(":memory:")
+        self._world, self._copy = world, sqlite3.connect(":memory:", check_same_thread=False)
         with self._open() as database:
             database.backup(self._copy)
 
@@ -163,9 +164,13 @@ class Stored:
             ]
 
     async def restore(self):
+        def put_back():
+            with self._open() as database:
+                self._copy.backup(database)
+
         await self._world.settle()
-        with self._open() as database:
-            self._copy.backup(database)
+        # A job may hold the write lock, and it needs this event loop to let go.
+        await asyncio.to_thread(put_back)
 
 
 async def double_tap_every_button(finger, stored, arrive, done):
