@@ -6,7 +6,6 @@ from typing import ClassVar
 import pytest
 
 from tests.support.chat import labels, shared, table
-from wordgames.bot import private
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import read_word
 from wordgames.engine.games import KINDS, Kind, UnknownKindError, restore
@@ -70,8 +69,6 @@ MIRROR = Kind(
 
 
 async def test_a_toy_game_is_played_through_to_its_points_and_statistics(world, monkeypatch):
-    # Routers are built once in a process, from the games known by then.
-    monkeypatch.setattr(private, "_dispatcher", private._dispatcher.__wrapped__)
     monkeypatch.setitem(KINDS, Mirror.kind, MIRROR)
     monkeypatch.setitem(VIEWS, Mirror.kind, MirrorView())
     await world.restart()

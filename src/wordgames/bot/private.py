@@ -1,7 +1,6 @@
 """The private chat: its routers, and what happens around every handler."""
 
 from dataclasses import replace
-from functools import cache
 
 from aiogram import Bot, Dispatcher
 
@@ -37,35 +36,29 @@ from wordgames.views import questions
 from wordgames.views.buttons import Answered, Cell
 
 
-@cache
-def _dispatcher() -> Dispatcher:
-    modules = (
-        fillword,
-        play,
-        words,
-        daily,
-        menu,
-        standings,
-        settings,
-        reminders,
-        solver,
-        challenges,
-        leagues,
-        feedback,
-        privacy,
-        admin,
-        fallback,
-    )
-    dispatcher = Dispatcher(disable_fsm=True)
-    dispatcher.include_routers(*(module.router() for module in modules))
-    return dispatcher
-
-
 class PrivateHandlers:
     def __init__(self, backend: Backend, bot: Bot) -> None:
         self._backend = backend
         self._bot = bot
-        self._dispatcher = _dispatcher()
+        self._dispatcher = Dispatcher(disable_fsm=True, backend=backend, site=backend.site)
+        modules = (
+            fillword,
+            play,
+            words,
+            daily,
+            menu,
+            standings,
+            settings,
+            reminders,
+            solver,
+            challenges,
+            leagues,
+            feedback,
+            privacy,
+            admin,
+            fallback,
+        )
+        self._dispatcher.include_routers(*(module.router() for module in modules))
 
     async def take_turn(self, db: Transaction, update: Incoming) -> Reply:
         """Read the player's state, and answer in their language."""
@@ -115,13 +108,6 @@ class PrivateHandlers:
         elif (cell := Cell.read(update.button)) and (round_ := find_open(turn, cell.round)):
             answer = await fillword.tap(None, turn, self._backend.site, round_, cell)
         else:
-            answer = await self._dispatcher.feed_update(
-                self._bot,
-                parsed(update, self._bot),
-                backend=self._backend,
-                site=self._backend.site,
-                turn=turn,
-                invocation=invocation,
-                confirmed=confirmed,
-            )
+            given = {"turn": turn, "invocation": invocation, "confirmed": confirmed}
+            answer = await self._dispatcher.feed_update(self._bot, parsed(update, self._bot), **given)
         return as_reply(answer, update)

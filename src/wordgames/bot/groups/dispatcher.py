@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
 from aiogram import Bot, Dispatcher, Router
 from aiogram.types import CallbackQuery, Message
@@ -42,7 +41,8 @@ class GroupHandlers:
         self._backend = backend
         self._bot = bot
         self._ours = {*views.admin_commands(), *menu.commands()}
-        self._dispatcher = _dispatcher()
+        self._dispatcher = Dispatcher(disable_fsm=True, site=backend.site)
+        self._dispatcher.include_routers(play.router(), standings.router(), settings.router(), _fallback())
 
     def interest(self, update: Incoming) -> Interest:
         match self._hear(update):
@@ -104,10 +104,10 @@ class GroupHandlers:
         # Most of the traffic, so it skips aiogram's models and routers.
         if invocation and invocation.name == "guess":
             return as_reply(play.guess(turn, self._backend.site, invocation.argument), update)
-        answer = await self._dispatcher.feed_update(
-            self._bot, parsed(update, self._bot), site=self._backend.site, turn=turn, invocation=invocation
+        event = parsed(update, self._bot)
+        return as_reply(
+            await self._dispatcher.feed_update(self._bot, event, turn=turn, invocation=invocation), update
         )
-        return as_reply(answer, update)
 
     async def _without_a_command(
         self, turn: GroupTurn, update: Incoming, heard: Heard | None
@@ -142,13 +142,6 @@ def _needs_admin(heard: Heard | None) -> bool:
     if isinstance(heard, Tapped):
         return heard.data.startswith((*_ADMIN_BUTTONS, *(f"go:{name}:" for name in _ADMIN_COMMANDS)))
     return isinstance(heard, Invocation) and heard.name in _ADMIN_COMMANDS
-
-
-@cache
-def _dispatcher() -> Dispatcher:
-    dispatcher = Dispatcher(disable_fsm=True)
-    dispatcher.include_routers(play.router(), standings.router(), settings.router(), _fallback())
-    return dispatcher
 
 
 def _fallback() -> Router:
