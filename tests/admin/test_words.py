@@ -98,7 +98,11 @@ async def test_an_allowed_word_reaches_another_replica_and_is_there_at_once_afte
     assert rows(await player.say("ееееж"))
     assert "ЕЕЕЕЖ" in (await admin.say("/admin changes")).text
     await admin.say("/admin reset ееееж")
-    await world.restart()
+
+    async def forgotten():
+        return "ееееж" not in world.app.backend.dictionaries.lexicons["ru"].accepted
+
+    await until(forgotten)
     await player.give_up()
     await wordle(player, "канал")
     assert not rows(await player.say("ееееж"))
