@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.chat import GRID, following, win
 from tests.support.crawler import crawling
-from tests.support.world import ADMIN
+from tests.support.world import ADMIN, jobs_by_hand
 from wordgames.views.menu import commands
 
 
@@ -18,6 +18,7 @@ async def crawler(world, monkeypatch):
         yield crawler
 
 
+@jobs_by_hand
 async def test_a_double_tap_on_any_button_stores_what_one_tap_does(world, crawler):
     player, friend = crawler.player, world.player()
     await crawler.visit("/league new", "Club")
@@ -57,6 +58,7 @@ async def test_a_double_tap_on_any_button_stores_what_one_tap_does(world, crawle
     assert reached | {"Yes, remove", "Yes, replace", "Yes, leave"} <= crawler.tapped
 
 
+@jobs_by_hand
 async def test_a_question_from_a_button_takes_no_yes_in_its_first_second(world, crawler):
     player, asked = crawler.player, world.clock() + timedelta(seconds=5)
     await crawler.tap(board := await player.say("/daily"), player.button("Give up", board), asked)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from tests.support.chat import GRID
 from tests.support.crawler import crawling
 from tests.support.groups import MISSES
+from tests.support.world import jobs_by_hand
 from wordgames.engine.shared import Hunt
 from wordgames.views.groups.settings import admin_commands
 
 
+@jobs_by_hand
 async def test_a_double_tap_on_any_button_stores_what_one_tap_does(club, monkeypatch):
     ann, *_ = club
     async with crawling(ann, club.group, monkeypatch) as crawler:

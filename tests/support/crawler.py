@@ -134,12 +134,12 @@ class Crawler:
 
 @asynccontextmanager
 async def crawling(player, chat, monkeypatch):
-    """The host's time stands still unless it is set, so a slow machine cannot part the two taps."""
+    """The host's time stands still unless it is set, so a slow machine cannot part the two taps.
+
+    Mark the test with @jobs_by_hand, or a job would change the database between the taps.
+    """
     monkeypatch.setattr(MovableClock, "__call__", lambda clock: clock._start)
     monkeypatch.setattr(flood, "TAP_COST", 0)
-    # A job, such as sending an announcement, would change the database between the taps.
-    monkeypatch.setattr("wordgames.app.JOBS", {})
-    await player.world.restart()
     path = player.world.database_url.removeprefix("sqlite:///")
     with closing(sqlite3.connect(path, check_same_thread=False)) as live:
         live.row_factory = sqlite3.Row
