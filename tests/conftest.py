@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import os
 import shutil
 import ssl
@@ -12,6 +11,7 @@ from hypothesis import settings
 from playwright.async_api import async_playwright, expect
 
 from tests.support.postgres import find_binaries, throw_away_postgres
+from wordgames.cli.serving import calm_garbage_collector
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings
@@ -34,9 +34,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    """As in the running bot, the garbage collector does not keep walking what was loaded at the start."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    calm_garbage_collector()
 
 
 @pytest.hookimpl(wrapper=True)

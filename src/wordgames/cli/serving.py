@@ -162,6 +162,13 @@ def _name_database(settings: "Settings", found: "Contents") -> None:
         )
 
 
+def calm_garbage_collector() -> None:
+    # The word lists and aiogram's models live for good; the collector need not walk them again.
+    gc.freeze()
+    # By default it would also run several times for every batch of updates, and find nothing.
+    gc.set_threshold(20_000)
+
+
 async def _serve(
     settings: "Settings", ready: Callable[["Contents"], None], listener: socket.socket | None = None
 ) -> None:
@@ -180,10 +187,7 @@ async def _serve(
 
         from wordgames.app import running
 
-        # The word lists and aiogram's models live for good; the collector need not walk them again.
-        gc.freeze()
-        # By default it would also run several times for every batch of updates, and find nothing.
-        gc.set_threshold(20_000)
+        calm_garbage_collector()
         async with running(settings, dictionaries, listener=listener):
             ready(found)
             await asyncio.Future()
