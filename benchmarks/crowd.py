@@ -21,7 +21,7 @@ from wordgames.storage.database import Database
 from wordgames.storage.schema import migrate
 from wordgames.storage.tables import group_rounds, rounds
 
-TOKEN = "1:benchmark"
+TOKEN = "7000000000:benchmark"
 PLAYERS = 400
 PATIENCE = 120
 

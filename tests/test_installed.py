@@ -7,7 +7,7 @@ from tests.support.processes import BotProcess
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 
-TOKEN = "1:token"
+TOKEN = "42:token"
 
 
 async def test_run_needs_only_a_token_to_play_and_review_a_game(tmp_path):

@@ -1,6 +1,7 @@
 from functools import partial
 
 import pytest
+from aiogram.types import ChatMemberRestricted
 
 from wordgames.demo.members import CHANNEL, OTHER_BOT
 
@@ -196,3 +197,78 @@ async def test_reactions_come_from_a_fixed_set_and_can_be_off(telegram, api, gro
     group.allows_reactions = False
     assert not await react("🔥")
     assert (group.newest.reaction, len(telegram.rejections)) == ("👍", 1)
+
+
+async def test_a_comment_answers_the_post_and_only_a_reply_stays_beside_it(group, member, post):
+    news = group.channel_post()
+    comment = group.send(member, "/top@wordgames_demo_bot", thread=news.id)["message"]
+    assert (comment["message_thread_id"], "is_topic_message" in comment) == (news.id, False)
+    answered = comment["reply_to_message"]
+    assert (answered["message_id"], answered["is_automatic_forward"]) == (news.id, True)
+    assert not group.send(member, "crane", thread=news.id)
+    await post()
+    await post(reply_parameters={"message_id": comment["message_id"]})
+    assert [each.thread for each in group.messages] == [None, news.id]
+    assert member.tap(group.newest, "a")["callback_query"]["message"]["message_thread_id"] == news.id
+
+
+@pytest.mark.parametrize("kind", ["forum"])
+async def test_the_general_topic_closes_and_reopens(group, post):
+    group.close_topic(None)
+    assert (await post())["description"] == "Bad Request: TOPIC_CLOSED"
+    group.reopen_topic(None)
+    assert (await post())["ok"]
+
+
+async def test_those_who_are_restricted_stay_so_when_they_have_gone(api, group, member, post):
+    group.restrict(member)
+    group.leave(member, quietly=True)
+    found = (await api("getChatMember", chat_id=group.id, user_id=member.id))["result"]
+    assert not ChatMemberRestricted(**found).is_member
+    group.restrict_bot()
+    assert (await post())["ok"]
+    group.restrict_bot(is_member=False)
+    assert (await post())["error_code"] == 403
+    changes = [update["my_chat_member"] for update in (await api("getUpdates"))["result"]]
+    assert [ChatMemberRestricted(**it["new_chat_member"]).is_member for it in changes] == [True, False]
+
+
+async def test_an_anonymous_admin_taps_as_somebody_who_has_left(api, group, member, post):
+    async def seen():
+        asked = await api("getChatMember", chat_id=group.id, user_id=member.id)
+        return asked["result"]["status"], len(
+            (await api("getChatAdministrators", chat_id=group.id))["result"]
+        )
+
+    group.promote(member, anonymous=True)
+    sent = group.send(member, "/top@wordgames_demo_bot")["message"]
+    assert (sent["from"]["id"], sent["sender_chat"]["id"]) == (1087968824, group.id)
+    await post()
+    assert member.tap(group.newest, "a")["callback_query"]["from"]["id"] == member.id
+    assert await seen() == ("left", 1)
+    group.promote_bot()
+    assert await seen() == ("administrator", 3)
+
+
+async def test_a_tap_carries_the_keyboard_and_date_of_its_message(group, member, post):
+    row = [{"text": "A", "callback_data": "a"}]
+    sent = (await post("Grid", row))["result"]
+    tapped = member.tap(group.newest, "a")["callback_query"]["message"]
+    assert (tapped["reply_markup"], tapped["date"]) == ({"inline_keyboard": [row]}, sent["date"])
+
+
+def test_formatting_arrives_as_entities_and_is_no_command(group, user):
+    sent = user.send('/say 🦊 <a href="https://example.org/">here</a>', html=True)["message"]
+    assert (sent["text"], sent["entities"]) == (
+        "/say 🦊 here",
+        [
+            {"type": "bot_command", "offset": 0, "length": 4},
+            {"type": "text_link", "offset": 8, "length": 4, "url": "https://example.org/"},
+        ],
+    )
+    assert not group.send(user, "<b>top@wordgames_demo_bot</b>", html=True)
+
+
+def test_no_user_has_the_id_of_the_bot(telegram):
+    with pytest.raises(ValueError, match="the bot's own id"):
+        telegram.user(telegram.bot["id"], "Twin")

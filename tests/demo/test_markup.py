@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordgames.demo.checks.markup import commands_in, parse
 from wordgames.demo.errors import BotMistakeError
-from wordgames.demo.markup import commands_in, parse
 
 
 @pytest.mark.parametrize(

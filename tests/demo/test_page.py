@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.demo.pages import replies, type_in
 from tests.demo.pictures import png
 from tests.web.phone import Finger
-from wordgames.demo.params import Upload
+from wordgames.demo.checks.params import Upload
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 

@@ -1,12 +1,12 @@
 import pytest
 
-from wordgames.demo.room import Room
+from wordgames.demo.page.room import Room
 from wordgames.demo.telegram import Telegram
 from wordgames.errors import SetupError
 
 
 def start(file):
-    return Room(Telegram("1:a"), file)
+    return Room(Telegram("42:a"), file)
 
 
 def test_added_players_and_the_group_outlive_a_restart(tmp_path):

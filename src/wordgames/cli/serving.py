@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 LOOPBACK = "127.0.0.1"
+# Above every id that a player of the demo can have.
+DEMO_BOT_ID = 7_000_000_000
 DEMO_DATABASE = "wordgames-demo.db"
 DEMO_PLAYERS = Path("wordgames-demo-players.json")
 
@@ -50,7 +52,7 @@ def demo(
     from wordgames.demo.server import serve
     from wordgames.demo.telegram import Telegram
 
-    token, pages = f"1:{secrets.token_urlsafe()}", socket.create_server((LOOPBACK, 0))
+    token, pages = f"{DEMO_BOT_ID}:{secrets.token_urlsafe()}", socket.create_server((LOOPBACK, 0))
     settings = _begin(
         only=["dictionary_dir", "log_level", "log_format"],
         bot_token=token,

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from wordgames.demo.checks.files import File
+from wordgames.demo.checks.keyboards import Keyboard
+from wordgames.demo.checks.markup import commands_in, parse
 from wordgames.demo.errors import ApiError, Json
-from wordgames.demo.files import File
-from wordgames.demo.keyboards import Keyboard
-from wordgames.demo.markup import commands_in
+from wordgames.demo.hub import Hub
 
-if TYPE_CHECKING:
-    from wordgames.demo.telegram import Telegram
-
+# The account that copies a channel's posts into its group.
+TELEGRAM_ID = 777000
 STICKER = {
     "file_id": "sticker",
     "file_unique_id": "sticker",
@@ -32,9 +32,11 @@ class Content(NamedTuple):
     file: File | None = None
 
 
-def typed(text: str = "", file: File | None = None) -> Content:
-    """What a person sends: no markup, but commands are recognised."""
-    return Content(text, text, commands_in(text), file)
+def typed(text: str = "", file: File | None = None, *, html: bool = False) -> Content:
+    """What a person sends. Commands are recognised, and `html` stands for their app's formatting menu."""
+    plain, formatting = parse(text, "HTML") if html else (text, [])
+    entities = sorted([*commands_in(plain), *formatting], key=lambda entity: entity["offset"])
+    return Content(text, plain, entities, file)
 
 
 @dataclass(eq=False, slots=True)
@@ -42,8 +44,9 @@ class Message:
     """An edit changes it in place. `html` is the text as it was sent, `text` as it is read.
 
     With a photo or a document, both hold its caption. `topic` is a forum's topic, and `thread` the
-    first message of a chain of replies outside one. `service` holds the fields of a service message.
-    `for_bot` tells whether it would pass a group's privacy mode, and `unheard` that it was held back.
+    first message of a chain of replies outside one, such as a channel's post. `service` holds the fields of a
+    service message. `for_bot` tells whether it would pass a group's privacy mode, and `unheard` that it
+    was held back.
     """
 
     id: int
@@ -73,7 +76,7 @@ class Message:
     @property
     def by_bot(self) -> bool:
         """Whether our bot sent it, and not another."""
-        return self.sender is self.chat.telegram.bot
+        return self.sender is self.chat.hub.bot
 
     @property
     def content(self) -> Content:
@@ -94,19 +97,21 @@ class Message:
     def edit(self, content: Content) -> None:
         self.html, self.text, self.entities, self.file = content
         self.edits += 1
-        self.edit_date = self.chat.telegram.date()
+        self.edit_date = self.chat.hub.date()
         self.chat.changed()
 
     def to_json(self, *, quoted: bool = False) -> Json:
         """A message that is `quoted` in another does not quote a third."""
         body: Json = {"message_id": self.id, "from": self.sender, "chat": self.chat.json, "date": self.date}
-        # In a topic, a message that answers nobody answers the topic's opening.
-        answered = self.reply_to or self.chat.topics.get(self.topic or 0)
+        # In a topic or a post's comments, a message that answers nobody answers their opening.
+        opening = self.chat.topics.get(self.topic) if self.topic else self.chat.history.get(self.thread or 0)
+        answered = self.reply_to or opening
         optional = {
             "caption" if self.file else "text": self.text,
             "caption_entities" if self.file else "entities": self.entities,
             **(self.file.to_json() if self.file else {}),
             "sender_chat": self.sender_chat,
+            "is_automatic_forward": self.sender["id"] == TELEGRAM_ID,
             "message_thread_id": self.topic or self.thread,
             "is_topic_message": bool(self.topic),
             "reply_to_message": not quoted
@@ -128,9 +133,9 @@ class Chat:
     opening by its id.
     """
 
-    def __init__(self, telegram: "Telegram", json: Json, changed: Callable[[], None]) -> None:
+    def __init__(self, hub: Hub, json: Json, changed: Callable[[], None]) -> None:
         self.id: int = json["id"]
-        self.telegram = telegram
+        self.hub = hub
         self.json = json
         self.changed = changed
         self.history: dict[int, Message] = {}
@@ -138,19 +143,18 @@ class Chat:
         self.topics: dict[int, Message] = {}
         self.blocked = False
         self.refusal: ApiError | None = None
-        self._keep = telegram.history
+        self._keep = hub.history
         # A bot's database outlives this server, and the ids in it must not name new messages.
         self._last_id = int(time.time())
-        telegram.chats[self.id] = self
 
     @property
     def private(self) -> bool:
         return bool(self.json["type"] == "private")
 
     def add(self, sender: Json, content: Content, **details: Any) -> Message:
-        """`details` are more fields of the message. A reply stays in the topic of what it answers."""
+        """`details` are more fields of the message. A reply stays in its topic or thread."""
         self._last_id += 1
-        message = Message(self._last_id, self, sender, self.telegram.date(), *content, **details)
+        message = Message(self._last_id, self, sender, self.hub.date(), *content, **details)
         if answered := message.reply_to:
             message.topic = message.topic or answered.topic
             if self.json["type"] == "supergroup":

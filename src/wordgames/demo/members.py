@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordgames.demo.chats import Chat
+from wordgames.demo.chats import TELEGRAM_ID, Chat
 from wordgames.demo.errors import Json
 
 ADMINS = ("creator", "administrator")
@@ -20,6 +20,27 @@ _RIGHTS = (
     "can_delete_stories",
     "can_send_welcome_messages",
 )
+_SENT = (
+    "messages",
+    "audios",
+    "documents",
+    "photos",
+    "videos",
+    "video_notes",
+    "voice_notes",
+    "other_messages",
+)
+_WITHHELD = (
+    "can_send_polls",
+    "can_add_web_page_previews",
+    "can_react_to_messages",
+    "can_edit_tag",
+    "can_change_info",
+    "can_invite_users",
+    "can_pin_messages",
+    "can_manage_topics",
+)
+_LIMITS = {f"can_send_{kind}": True for kind in _SENT} | dict.fromkeys(_WITHHELD, False)
 
 
 class Stranger(NamedTuple):
@@ -34,6 +55,7 @@ CHANNEL = Stranger(
     {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"},
     {"id": -1_009_000_000_001, "type": "channel", "title": "A channel"},
 )
+LINKED_CHANNEL = Stranger({"id": TELEGRAM_ID, "is_bot": False, "first_name": "Telegram"}, CHANNEL.chat)
 
 
 def anonymous_admin(chat: Chat) -> Stranger:
@@ -41,23 +63,26 @@ def anonymous_admin(chat: Chat) -> Stranger:
     return Stranger(placeholder, chat.json)
 
 
-def member_json(profile: Json, status: str) -> Json:
+def member_json(profile: Json, status: str, *, anonymous: bool = False, restricted: bool = False) -> Json:
+    """A restriction outlives membership, and then `is_member` alone tells that somebody has gone."""
+    if restricted and status in ("member", "left"):
+        limits = {"is_member": status == "member", "until_date": 0} | _LIMITS
+        return {"user": profile, "status": "restricted", **limits}
     details: dict[str, Json] = {
-        "creator": {"is_anonymous": False},
-        "administrator": {"is_anonymous": False, "can_be_edited": False} | dict.fromkeys(_RIGHTS, True),
+        "creator": {"is_anonymous": anonymous},
+        "administrator": {"is_anonymous": anonymous, "can_be_edited": False} | dict.fromkeys(_RIGHTS, True),
         "kicked": {"until_date": 0},
     }
     return {"user": profile, "status": status, **details.get(status, {})}
 
 
-def tell_bot_status(chat: Chat, by: Json, old: str, new: str) -> Json:
+def tell_bot_status(chat: Chat, by: Json, old: Json, new: Json) -> Json:
     """Queues a my_chat_member update, and returns it."""
-    telegram = chat.telegram
     change = {
         "chat": chat.json,
         "from": by,
-        "date": telegram.date(),
-        "old_chat_member": member_json(telegram.bot, old),
-        "new_chat_member": member_json(telegram.bot, new),
+        "date": chat.hub.date(),
+        "old_chat_member": old,
+        "new_chat_member": new,
     }
-    return telegram.push({"my_chat_member": change})
+    return chat.hub.push({"my_chat_member": change})

@@ -10,11 +10,12 @@ def meant_for_bot(message: Message) -> bool:
         return answered.by_bot
     if answered and answered.for_bot:
         return True
-    if not message.entities or message.entities[0]["offset"] > 0:
+    first = message.entities[0] if message.entities else {}
+    if first.get("type") != "bot_command" or first["offset"] > 0:
         return False
-    _, named, name = message.text[: message.entities[0]["length"]].partition("@")
+    _, named, name = message.text[: first["length"]].partition("@")
     if named:
-        return bool(name.lower() == message.chat.telegram.bot["username"])
+        return bool(name.lower() == message.chat.hub.bot["username"])
     last = next(filter(_by_any_bot, reversed(message.chat.history.values())), None)
     return bool(last and last.by_bot)
 

@@ -10,11 +10,12 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
-from wordgames.demo import chatpage, methods
+from wordgames.demo.api import methods
+from wordgames.demo.checks.files import MAX_DOCUMENT_BYTES
+from wordgames.demo.checks.params import Params, Upload
 from wordgames.demo.errors import ApiError, too_many_requests
 from wordgames.demo.faults import BadGateway, Failure, FloodWait, LostReply
-from wordgames.demo.files import MAX_DOCUMENT_BYTES
-from wordgames.demo.params import Params, Upload
+from wordgames.demo.page.routes import routes
 from wordgames.demo.telegram import Telegram
 
 HOST = "127.0.0.1"
@@ -31,7 +32,7 @@ async def serve(telegram: Telegram, port: int = 0, players_file: Path | None = N
     """
     app = web.Application(client_max_size=MAX_DOCUMENT_BYTES + 2**20)
     app.router.add_route("*", "/bot{token}/{method}", partial(_answer, telegram))
-    app.add_routes(chatpage.routes(telegram, players_file))
+    app.add_routes(routes(telegram, players_file))
     app.router.add_route("*", "/{path:.*}", _not_found)
     # A poll must end with its connection, or it would take updates for a bot that was killed.
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)

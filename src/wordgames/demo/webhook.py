@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import aiohttp
 
+from wordgames.demo.checks.params import Params
 from wordgames.demo.errors import ApiError, Json
-from wordgames.demo.params import Params
 from wordgames.demo.updates import Delivery, Updates
 
 MAX_PAUSE = 60

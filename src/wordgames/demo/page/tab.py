@@ -1,9 +1,9 @@
 """One open chat page: the actions that it asks for, and what it must be told."""
 
 from wordgames.demo.chats import Chat, Content, Message
+from wordgames.demo.checks.markup import MAX_TEXT
 from wordgames.demo.errors import Json
-from wordgames.demo.markup import MAX_TEXT
-from wordgames.demo.room import Room
+from wordgames.demo.page.room import Room
 from wordgames.demo.users import User
 
 MAX_QUOTED = 100
@@ -53,8 +53,8 @@ class Tab:
             case _:
                 raise ValueError("The demo cannot do that")
 
-    def toast(self, user: User, text: str, alert: bool) -> None:
-        if user is self._user:
+    def toast(self, user_id: int, text: str, alert: bool) -> None:
+        if user_id == self._user.id:
             self.tell({"type": "toast", "text": text, "alert": alert})
 
     def tell(self, event: Json) -> None:
@@ -127,7 +127,7 @@ def _bubble(message: Message, reader: User) -> Json:
         **_quote(message),
         "replyTo": answered and _quote(answered),
         "forwardedFrom": message.forwarded_from,
-        "addsBot": message.service.get("new_chat_members") == [message.chat.telegram.bot],
+        "addsBot": message.service.get("new_chat_members") == [message.chat.hub.bot],
         "date": message.date,
         "text": message.text,
         "entities": message.entities,

@@ -6,12 +6,12 @@ from functools import partial
 from inspect import isawaitable
 from typing import Any
 
-from wordgames.demo import sending
-from wordgames.demo.commands import read_commands, read_scope
+from wordgames.demo.api import sending
+from wordgames.demo.checks.commands import read_commands, read_scope
+from wordgames.demo.checks.params import Params, is_loopback
 from wordgames.demo.errors import ApiError, BotMistakeError, Json
 from wordgames.demo.groups import Group
-from wordgames.demo.members import ADMINS, member_json
-from wordgames.demo.params import Params, is_loopback
+from wordgames.demo.members import ADMINS
 from wordgames.demo.telegram import Telegram
 from wordgames.demo.webhook import Webhook
 
@@ -94,7 +94,7 @@ def _answer_callback_query(telegram: Telegram, params: Params) -> bool:
     text = params.text("text")
     if len(text) > MAX_TOAST:
         raise BotMistakeError("MESSAGE_TOO_LONG")
-    user = telegram.take_tap(params.text("callback_query_id"))
+    user = telegram.users.get(telegram.take_tap(params.text("callback_query_id")) or 0)
     if not user:
         raise ApiError(400, _TOO_OLD)
     user.show_toast(text, alert=params.flag("show_alert"))
@@ -112,19 +112,18 @@ def _get_me(telegram: Telegram, params: Params) -> Json:
 def _get_chat_member(telegram: Telegram, params: Params) -> Json:
     group, user_id = _group(telegram, params), params.number("user_id")
     if user_id == telegram.bot["id"]:
-        return member_json(telegram.bot, group.bot_status)
+        return group.member(telegram.bot)
     if group.hides_members and group.bot_status != "administrator":
         raise ApiError(400, "Bad Request: CHAT_ADMIN_REQUIRED")
     if user_id not in telegram.users:
         raise ApiError(400, "Bad Request: member not found")
-    return member_json(telegram.users[user_id].profile, group.statuses.get(user_id, "left"))
+    return group.member(telegram.users[user_id].profile)
 
 
 def _get_chat_administrators(telegram: Telegram, params: Params) -> list[Json]:
     group = _group(telegram, params)
-    everyone = [(telegram.users[user_id].profile, status) for user_id, status in group.statuses.items()]
-    everyone.append((telegram.bot, group.bot_status))
-    return [member_json(profile, status) for profile, status in everyone if status in ADMINS]
+    everyone = [*(telegram.users[user_id].profile for user_id in group.statuses), telegram.bot]
+    return [member for member in map(group.member, everyone) if member["status"] in ADMINS]
 
 
 def _set_my_commands(telegram: Telegram, params: Params) -> bool:

@@ -7,8 +7,8 @@ from io import BytesIO
 
 from PIL import Image
 
+from wordgames.demo.checks.params import Params, Upload
 from wordgames.demo.errors import ApiError, BotMistakeError, Json
-from wordgames.demo.params import Params, Upload
 
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_DOCUMENT_BYTES = 50 * 2**20

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from aiohttp import web
 
-from wordgames.demo.room import Room
-from wordgames.demo.tab import Tab
+from wordgames.demo.page.room import Room
+from wordgames.demo.page.tab import Tab
 from wordgames.demo.telegram import Telegram
 
-_FILES = Path(__file__).parent / "page"
+_FILES = Path(__file__).parent
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; frame-src http: https:; frame-ancestors 'none'",

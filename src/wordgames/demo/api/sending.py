@@ -2,12 +2,12 @@
 
 import re
 
-from wordgames.demo import markup
 from wordgames.demo.chats import Chat, Content, Message
+from wordgames.demo.checks import markup
+from wordgames.demo.checks.keyboards import Keyboard, check_hosts, read_keyboard
+from wordgames.demo.checks.params import Params
+from wordgames.demo.checks.reactions import read_reaction
 from wordgames.demo.errors import ApiError, BotMistakeError, Json
-from wordgames.demo.keyboards import Keyboard, check_hosts, read_keyboard
-from wordgames.demo.params import Params
-from wordgames.demo.reactions import read_reaction
 from wordgames.demo.telegram import Telegram
 
 _CHAT_ACTION = re.compile(

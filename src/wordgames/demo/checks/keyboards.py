@@ -9,8 +9,8 @@ import re
 from typing import Any
 from urllib.parse import urlsplit
 
+from wordgames.demo.checks.params import is_loopback
 from wordgames.demo.errors import ApiError, BotMistakeError, Json
-from wordgames.demo.params import is_loopback
 
 Keyboard = list[list[Json]]
 

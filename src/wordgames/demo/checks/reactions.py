@@ -1,7 +1,7 @@
 """The fixed set of reactions that a bot may use."""
 
+from wordgames.demo.checks.params import Params
 from wordgames.demo.errors import BotMistakeError
-from wordgames.demo.params import Params
 
 _EMOJI = """
     ❤ 👍 👎 🔥 🥰 👏 😁 🤔 🤯 😱 🤬 😢 🎉 🤩 🤮 💩 🙏 👌 🕊 🤡 🥱 🥴 😍 🐳 ❤‍🔥

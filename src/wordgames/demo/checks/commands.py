@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from wordgames.demo.checks.params import Params
 from wordgames.demo.errors import BotMistakeError, Json
-from wordgames.demo.params import Params
 
 MAX_COMMANDS = 100
 

@@ -1,0 +1,1 @@
+"""What Telegram accepts from a bot, and what it refuses."""
