@@ -27,7 +27,7 @@ def words(language, name):
 
 def themes(language):
     rows = (line.split("\t") for line in lines(language, "themes.tsv"))
-    return {title: frozenset(text.split()) for title, text in rows}
+    return {title: frozenset(text.split()) for title, text, *_ in rows}
 
 
 def drawn(language):

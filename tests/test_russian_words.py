@@ -77,7 +77,7 @@ def test_there_are_100_themes_of_24_words_fit_for_play():
 
 
 def test_the_lists_were_rebuilt_after_the_last_change_of_a_theme_or_definition():
-    assert {title: set(words.split()) for title, words in shipped("themes.tsv")} == editorial_themes("ru")
+    assert {title: set(words) for title, words in russian().themes.items()} == editorial_themes("ru", plain)
     assert editorial_table("ru", "definitions").items() <= set(shipped("definitions.tsv"))
 
 

@@ -6,7 +6,9 @@ import pytest
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
-from wordgames.wordlists import MAX_LINE, MAX_TITLE, load_lexicon, load_lexicons
+from wordgames.wordlists import load_lexicon, load_lexicons
+from wordgames.wordlists.files import MAX_LINE
+from wordgames.wordlists.themes import MAX_RIDDLE, MAX_TITLE
 
 CLEAN = {
     "guesses.txt": "белый\nкниги\nпошел\n",
@@ -198,7 +200,7 @@ def test_column_names_are_neither_a_definition_nor_a_theme(load):
     assert lexicon.definitions == lexicon.themes == {}
 
 
-@pytest.mark.parametrize("name", [*CLEAN, "themes.tsv"])
+@pytest.mark.parametrize("name", [*CLEAN, "themes.tsv", "theme-definitions.tsv"])
 def test_a_list_of_200_mb_is_refused_unread(load, tmp_path, name):
     load({})
     with (tmp_path / "ru" / name).open("wb") as file:
@@ -238,13 +240,67 @@ def test_a_theme_keeps_its_title_and_its_words_are_accepted(load):
         "\tбелка",
         "Лес\tбелка еж",
         "Лес\tбелка fern",
-        "Лес\tбелка\tсосна",
+        "Лес\tбелка\tсосна\tгриб",
+        "Лес\t\tГде растут грибы",
+        "Лес\tбелка\t" + "я" * (MAX_RIDDLE + 1),
+        "Река\tкарась\tДругая загадка",
         "я" * (MAX_TITLE + 1) + "\tбелка",
     ],
 )
 def test_a_broken_theme_is_reported_with_its_line(load, line):
     with pytest.raises(SetupError, match=r"themes\.tsv, line 2"):
-        load({"themes.tsv": f"Река\tщука\n{line}\n"})
+        load({"themes.tsv": f"Река\tщука\tТечёт, а не вытечет\n{line}\n"})
+
+
+THEMED = {
+    "themes.tsv": "В лесу\tёлка белка\tГде «ау», там и мы\nВ лесу\tгриб\nТеатр\tактер\n",
+    "theme-definitions.tsv": 'В лесу\tЁлка\tель, "колючее" дерево\n',
+}
+
+
+def test_a_theme_may_have_a_riddle(load):
+    lexicon = load(THEMED)
+    assert lexicon.themes == {"В лесу": ("белка", "гриб", "елка"), "Театр": ("актер",)}
+    assert lexicon.riddles == {"В лесу": "Где «ау», там и мы"}
+
+
+@pytest.mark.parametrize(
+    ("word", "theme", "definition"),
+    [
+        ("елка", "В лесу", 'ель, "колючее" дерево'),
+        ("елка", None, "2 м. Ёлочка"),
+        ("елка", "A theme that is gone", "2 м. Ёлочка"),
+        ("актер", "Театр", "1) «Лицедей», артист"),
+        ("белка", "В лесу", None),
+    ],
+)
+def test_a_word_is_defined_in_its_themes_sense_or_else_in_the_ordinary_one(load, word, theme, definition):
+    assert load(THEMED).define(word, theme) == definition
+
+
+def test_a_spreadsheets_themes_read_the_same_as_clean_ones(load):
+    saved = {
+        "themes.tsv": "\N{BYTE ORDER MARK}Тема\tСлова\tЗагадка\t\r\n"
+        '"В лесу"\t"ёлка белка"\t"Где «ау», там и мы"\t\r\n\t\t\t\r\n'
+        'В лесу\tгриб\t\t\r\n"Театр"\t"актер"\t""\r\n',
+        "theme-definitions.tsv": "Theme\tWord\tDefinition\t\r\n"
+        '"В лесу"\t"ЕЛКА"\t"ель, ""колючее"" дерево"\t\r\n',
+    }
+    assert vars(load(saved)) == vars(load(THEMED))
+
+
+@pytest.mark.parametrize(
+    "line", ["елка\tель", "В лесу\t\tель", "В лесу\tfir\tель", "В лесу\tелка\t" + "я" * MAX_LINE]
+)
+def test_a_broken_theme_definition_is_reported_with_its_line(load, line):
+    with pytest.raises(SetupError, match=r"theme-definitions\.tsv, line 2"):
+        load(THEMED | {"theme-definitions.tsv": f"Театр\tактер\tартист\n{line}\n"})
+
+
+@pytest.mark.parametrize("themes", ["В лесу\tбелка", "Лес\tелка"])
+def test_a_definition_whose_word_or_theme_is_gone_is_skipped_with_a_warning(load, caplog, themes):
+    assert load(THEMED | {"themes.tsv": themes}).theme_definitions == {}
+    assert "theme-definitions.tsv, line 1 is skipped" in caplog.text
 
 
 def test_a_theme_too_thin_to_fill_a_grid_stops_the_start_with_its_line(tmp_path):

@@ -15,7 +15,9 @@ from scripts.dictionaries.lists import (
     GUESS_LENGTHS,
     WordLists,
     editorial,
+    editorial_riddles,
     editorial_table,
+    editorial_theme_definitions,
     editorial_themes,
 )
 from scripts.dictionaries.sources import fetch
@@ -58,6 +60,8 @@ def build() -> WordLists:
         blocked=blocked,
         definitions=_definitions(answers | fillword | themed, senses),
         themes=themes,
+        riddles=editorial_riddles("en"),
+        theme_definitions=editorial_theme_definitions("en"),
     )
 
 

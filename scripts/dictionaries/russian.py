@@ -15,7 +15,9 @@ from scripts.dictionaries.lists import (
     GUESS_LENGTHS,
     WordLists,
     editorial,
+    editorial_riddles,
     editorial_table,
+    editorial_theme_definitions,
     editorial_themes,
 )
 from scripts.dictionaries.sources import fetch
@@ -60,7 +62,7 @@ def build() -> WordLists:
     daily = {word for word in answers if len(word) == DAILY_LENGTH and frequency[word] >= DAILY_FREQUENCY}
     fillword = {word for word in playable if frequency[word] >= FILLWORD_FREQUENCY or word in keep}
     fillword -= editorial("ru", "not-fillword")
-    themes = editorial_themes("ru")
+    themes = editorial_themes("ru", _fold)
     themed = set[str]().union(*themes.values())
 
     known = _plain([*_opencorpora(morph), *_new_words(morph), *senses, *editorial("ru", "additions")])
@@ -72,6 +74,8 @@ def build() -> WordLists:
         blocked=blocked,
         definitions=_definitions(answers | fillword | themed, senses),
         themes=themes,
+        riddles=editorial_riddles("ru"),
+        theme_definitions=editorial_theme_definitions("ru", _fold),
     )
 
 

@@ -42,6 +42,7 @@ class Lexicon:
     """`accepted` holds every playable word. No answer, Daily answer or Fillword word is in `blocked`.
 
     `themes` has each theme's words by its title. They may be blocked: the generator leaves those out.
+    `riddles` has the riddle of each theme that has one, and `theme_definitions` goes by title and word.
     """
 
     alphabet: Alphabet
@@ -53,6 +54,8 @@ class Lexicon:
     definitions: Mapping[str, str]
     themes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)
+    riddles: Mapping[str, str] = field(default_factory=dict)
+    theme_definitions: Mapping[tuple[str, str], str] = field(default_factory=dict)
 
     @property
     def language(self) -> str:
@@ -62,6 +65,10 @@ class Lexicon:
         """The word as a dictionary spells it, in lower case: актёр for актер."""
         word = word.lower()
         return self.spellings.get(word, word)
+
+    def define(self, word: str, theme: str | None = None) -> str | None:
+        """The word's sense in the theme of this title, else its ordinary one: in Cars, a horn honks."""
+        return self.theme_definitions.get((theme or "", word)) or self.definitions.get(word)
 
     def unblocked(self, length: int) -> list[str]:
         """The accepted words of this length that may be shown as advice."""

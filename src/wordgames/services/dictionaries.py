@@ -8,7 +8,8 @@ from wordgames.engine.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon
 from wordgames.errors import SetupError
 from wordgames.model.operating import Rule
-from wordgames.wordlists import load_lexicons, theme_place
+from wordgames.wordlists import load_lexicons
+from wordgames.wordlists.themes import theme_place
 
 
 @dataclass(frozen=True)

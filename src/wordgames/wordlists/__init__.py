@@ -11,10 +11,8 @@ from wordgames.engine.levels import SIZES, Level
 from wordgames.engine.lexicon import Lexicon, WordSet
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
-from wordgames.wordlists.files import Line, is_title, lines, rows
-
-MAX_LINE = 300
-MAX_TITLE = 60
+from wordgames.wordlists.files import check_definition, is_title, lines, rows
+from wordgames.wordlists.themes import read_riddles, read_theme_definitions, read_themes
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +29,7 @@ def load_lexicon(language: str, directory: Path = DICTIONARIES) -> Lexicon:
     answers = _secret_words(folder / "answers.txt", alphabet, SIZES)
     daily = _secret_words(folder / "daily.txt", alphabet, [Level.MEDIUM.size])
     fillword = _secret_words(folder / "fillword.txt", alphabet, WORD_LENGTHS)
-    themes = _themes(folder, alphabet)
+    themes = read_themes(folder, alphabet)
     guesses = _guesses(folder / "guesses.txt", alphabet)
     accepted = WordSet(chain(guesses, answers, daily, fillword, *themes.values()))
     definitions, spellings = _definitions(folder, alphabet)
@@ -52,12 +50,9 @@ def load_lexicon(language: str, directory: Path = DICTIONARIES) -> Lexicon:
         definitions=definitions,
         themes=themes,
         spellings=spellings,
+        riddles=read_riddles(folder),
+        theme_definitions=read_theme_definitions(folder, alphabet, themes),
     )
-
-
-def theme_place(folder: Path, title: str) -> str:
-    """The file and line of a theme in a language's folder, for an error message."""
-    return next(str(line) for line, found, _ in _theme_rows(folder) if found == title)
 
 
 def _words(path: Path, alphabet: Alphabet) -> Iterator[str]:
@@ -96,9 +91,8 @@ def _secret_words(path: Path, alphabet: Alphabet, lengths: Collection[int]) -> f
 def _definitions(folder: Path, alphabet: Alphabet) -> tuple[dict[str, str], dict[str, str]]:
     """Each word's definition, and the spellings of those that the table writes with Ё."""
     definitions, spellings = {}, {}
-    for line, head, definition in rows(folder / "definitions.tsv", "a word, a tab and a definition"):
-        if len(line.text) > MAX_LINE:
-            raise SetupError(f"{line} is longer than {MAX_LINE} characters. Shorten the definition.")
+    for line, (head, definition) in rows(folder / "definitions.tsv", "a word, a tab and a definition"):
+        check_definition(line)
         word = line.word(head, alphabet)
         definitions[word] = definition
         if "ё" in (spelling := tidy(head)):
@@ -106,18 +100,3 @@ def _definitions(folder: Path, alphabet: Alphabet) -> tuple[dict[str, str], dict
         else:
             spellings.pop(word, None)
     return definitions, spellings
-
-
-def _themes(folder: Path, alphabet: Alphabet) -> dict[str, tuple[str, ...]]:
-    """Lines with one title are one theme."""
-    themes: dict[str, set[str]] = {}
-    for line, title, text in _theme_rows(folder):
-        if len(title) > MAX_TITLE:
-            raise SetupError(f"{line}: the title is longer than {MAX_TITLE} characters. Shorten it.")
-        words = (line.word(word, alphabet, WORD_LENGTHS) for word in text.replace(",", " ").split())
-        themes.setdefault(title, set()).update(words)
-    return {title: tuple(sorted(themes[title])) for title in sorted(themes)}
-
-
-def _theme_rows(folder: Path) -> Iterator[tuple[Line, str, str]]:
-    return rows(folder / "themes.tsv", "a title, a tab and the theme's words")

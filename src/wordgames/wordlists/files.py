@@ -9,10 +9,11 @@ from wordgames.engine.alphabets import Alphabet, plain
 from wordgames.errors import SetupError
 
 MAX_MEGABYTES = 20
+MAX_LINE = 300
 
 # What people write above a list. None of them would be chosen as a secret word.
 _TITLES = {"words", "answers", "nouns", "wordlist", "fillword", "слова", "ответы", "филворд"}
-# What they write above a table's second column.
+# What they write above the last column that a table must have.
 _COLUMNS = {"words", "definition", "definitions", "meaning", "слова", "определение", "значение"}
 _PLURAL = re.compile(r"([^s]s|[ыи])$")
 _CONTROL = re.compile(r"[\x00-\x1f]")
@@ -61,16 +62,26 @@ def lines(path: Path) -> Iterator[Line]:
         raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
 
-def rows(path: Path, expected: str) -> Iterator[tuple[Line, str, str]]:
-    """The two cells of each line of an optional table, without a row of column names."""
+def rows(path: Path, expected: str, needed: int = 2, optional: int = 0) -> Iterator[tuple[Line, list[str]]]:
+    """The cells of each line of an optional table, without a row of column names.
+
+    A line has the `needed` cells and then the `optional` ones, which are empty where it leaves them out.
+    """
+    width = needed + optional
     for index, line in enumerate(lines(path) if path.exists() else ()):
-        cells = [_unquote(" ".join(cell.split())) for cell in line.text.split("\t", 2)]
-        if len(cells) != 2 or not all(cells):
+        cells = [_unquote(" ".join(cell.split())) for cell in line.text.split("\t", width)]
+        if not needed <= len(cells) <= width or not all(cells[:needed]):
             raise SetupError(f"{line}: expected {expected}.")
         if control := _CONTROL.search("".join(cells)):
             raise SetupError(f"{line} holds the control character {control[0]!r}. Remove it.")
-        if index or plain(cells[1]) not in _COLUMNS:
-            yield line, cells[0], cells[1]
+        if index or plain(cells[needed - 1]) not in _COLUMNS:
+            yield line, cells + [""] * (width - len(cells))
+
+
+def check_definition(line: Line) -> None:
+    """Raises SetupError for a line with a definition too long for the screens."""
+    if len(line.text) > MAX_LINE:
+        raise SetupError(f"{line} is longer than {MAX_LINE} characters. Shorten the definition.")
 
 
 def is_title(first: str, others: Collection[str]) -> bool:
