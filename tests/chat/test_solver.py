@@ -228,6 +228,7 @@ async def test_a_review_goes_through_the_game_that_it_is_asked_for(world):
     assert "Finish a Wordle" in (await player.say("/review")).text
     await wordle(player, "grill")
     await player.say("fuzzy")
+    await player.say("crane")
     result = await player.say("grill")
     await wordle(player, "plant")
     await player.say("slate")
@@ -235,9 +236,9 @@ async def test_a_review_goes_through_the_game_that_it_is_asked_for(world):
     await win(player, "/fillword easy")
     assert "PLANT · X/6\nYou stopped after 1 guess" in (await player.say("/review")).text
     await player.press("Review", result)
-    assert words(player.last) == ["FUZZY", "GRILL"]
-    assert "F U Z Z Y\n⚠️ The weakest guess\nIt cut" in player.last.text
-    assert len(re.findall(r"kill \d+ · luck \d+", player.last.text)) == 3
+    assert words(player.last) == ["FUZZY", "CRANE", "GRILL"]
+    assert "better than FUZZY\nFUZZY repeats the letter Z" in player.last.text
+    assert "F U Z Z Y\nWeak choice." in player.last.text
 
 
 async def test_the_review_of_a_daily_says_that_its_time_ran_out(world):
@@ -274,7 +275,7 @@ async def test_every_step_and_a_challenges_review_wait_until_no_wordle_for_point
         await player.give_up()
     assert puzzle.edits == 0
     await player.press("Review", result)
-    assert int(re.search(r"H O O K S.*?Skill (\d+)", player.last.text, re.DOTALL)[1]) > 85
+    assert re.search("H O O K S\n(Good|Excellent) choice", player.last.text), "a friend may pick a plural"
 
 
 async def test_fifty_reviews_wait_their_turn_and_hold_up_no_guess(world):

@@ -44,20 +44,20 @@ async def coaching(lexicons, tmp_path):
 
 async def test_advice_and_reviews_follow_a_new_lexicon_at_once(coaching, lexicons):
     game = Wordle("krill", ("about", "drill"))
-    assert (await coaching.review("en", game)).steps[1].better.word == "fudge"
+    assert (await coaching.review("en", game)).lesson.better.word == "fudge"
     lexicons["en"] = replace(lexicons["en"], blocked=frozenset({"fudge"}))
     assert (await coaching.advise("en", 5, ROWS)).word in RILLS
     assert "fudge" not in repr(await coaching.review("en", game))
 
 
 async def test_searches_wait_their_turn_and_each_gets_its_own_answer(coaching):
-    games = [Wordle(RILLS[n % 4], ("about",)) for n in range(60)]
+    games = [Wordle(RILLS[n % 4], ("fudge",)) for n in range(60)]
     tasks = [asyncio.create_task(coaching.review("en", game)) for game in games]
     await asyncio.sleep(0)
     for task in tasks[:10]:
         task.cancel()
-    assert [it.solver_line[-1] for it in await asyncio.gather(*tasks[10:])] == [
-        it.answer for it in games[10:]
+    assert [it.steps[0].clue for it in await asyncio.gather(*tasks[10:])] == [
+        game.rows[0][1] for game in games[10:]
     ]
 
 

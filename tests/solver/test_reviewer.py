@@ -1,124 +1,100 @@
-from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from tests.solver.pools import MISSES, RILLS, shipped_pool, small_pool
-from wordgames.engine.wordle import Wordle, strict_fault
-from wordgames.solver.forecast import Odds
-from wordgames.solver.grading import skill
-from wordgames.solver.reports import Prospect, Review
+from wordgames.engine.wordle import Wordle, colour
+from wordgames.solver.faults import faults
+from wordgames.solver.judgement import Counted, Fault, Judgement, Lesson, Mark, Option, Reason
 from wordgames.solver.reviewer import Reviewer
 
 
 def review(answer, guesses, strict=False, challenge=False, **lists):
-    return Reviewer(small_pool(common=("fudge",), **lists), challenge).review(
-        Wordle(answer, tuple(guesses), strict)
-    )
+    return Reviewer(small_pool(**lists)).review(Wordle(answer, tuple(guesses), strict), challenge)
 
 
-def test_perfect_play_has_full_skill():
-    report = review("grill", ["fudge", "grill"])
-    assert [(it.before, it.after, it.better, it.skill) for it in report.steps] == [
-        (5, 1, None, 99),
-        (1, 1, None, 99),
-    ]
-    assert (report.skill, report.steps[1].luck, report.solver_line) == (99, None, ("fudge", "grill"))
+def test_the_best_word_has_full_skill_and_no_lesson():
+    judgement = review("grill", ["fudge"])
+    assert [(it.before, it.after, it.left, it.skill) for it in judgement.steps] == [(5, 1, ("grill",), 100)]
+    assert judgement.lesson is None
 
 
-def test_a_weak_guess_is_shown_beside_the_best():
-    step = review("krill", ["about", "drill"]).steps[1]
-    assert step.played == Prospect("drill", chance=0.25, leaves=2.5, tests="d")
-    assert step.better == Prospect("fudge", chance=0, leaves=1, tests="fdg")
-    assert step.left == ("frill", "grill", "krill")
-    # DRILL needs 1 + 3 + 3 + 3 guesses, against 2 each: half a guess more.
-    assert step.skill == 50
-    # One answer would have won, and three tie with this one.
-    assert step.luck == round(99 * 3 / 8)
+def test_a_guess_with_no_fault_is_compared_by_what_it_leaves():
+    judgement = review("krill", ["trill", "drill"], weights={"trill": 250})
+    # DRILL wins once and leaves three words three times: 9 / 4. FUDGE leaves one. log(5 / 3.25) / log(5 / 2).
+    assert (judgement.steps[1].played, judgement.steps[1].skill) == (Option("drill", 2, True, True), 48)
+    lesson = review("krill", ["drill"], strict=True).lesson
+    assert (lesson.better.word, lesson.fault) == ("fudge", None)
 
 
-def test_a_lucky_hit_is_luck_and_not_skill():
-    step = review("drill", ["about", "drill"]).steps[1]
-    assert (step.skill, step.luck) == (50, round(99 * 7 / 8))
+def test_a_players_own_word_has_full_skill_when_it_is_as_good_as_ours():
+    assert review("grill", ["about", "defog"]).steps[1].skill == 100
 
 
-def test_a_players_own_word_needs_no_better_one_when_it_is_as_good():
-    step = review("grill", ["about", "defog"]).steps[1]
-    assert (step.better, step.skill) == (None, 99)
-
-
-def test_a_wasted_guess_and_a_last_try_that_cannot_win_have_no_skill():
-    report = review("krill", [*MISSES, "fudge"])
-    assert (report.steps[1].skill, report.steps[-1].skill) == (0, 0)
-    assert report.steps[-1].better.word in RILLS
+def test_on_the_last_try_only_a_word_that_may_win_is_of_use():
+    assert review("krill", [*MISSES, "fudge"]).steps[-1].skill == 0
+    assert review("krill", [*MISSES, "drill"]).steps[-1].skill == 100
 
 
 def test_a_familiar_word_that_is_none_of_our_answers_is_as_good_a_try_as_one_that_is():
     step = review("krill", ["fudge", "trill"], weights={"trill": 250}).steps[1]
-    assert (step.before, step.skill) == (2, 99)
+    assert (step.before, step.skill) == (2, 100)
 
 
-def test_in_a_challenge_a_plural_is_as_likely_as_any_word():
+def test_a_plural_is_an_unlikely_answer_except_in_a_challenge():
     game = ("krill", ["fudge", "trill"])
-    assert review(*game, weights={"trill": 30}, challenge=True).steps[1].skill == 99
-    assert review(*game, weights={"trill": 30}).steps[1].skill < 10
-
-
-@pytest.mark.parametrize("challenge", [False, True])
-def test_a_guess_gets_the_same_mark_whatever_the_answer_turns_out_to_be(dictionaries, challenge):
-    reviewer = Reviewer(shipped_pool(dictionaries.lexicons["en"]), challenge)
-    guesses = ("trace", "sound", "looks", "hooks")
-    last = [
-        reviewer.review(Wordle(answer, guesses)).steps[-1] for answer in ("books", "hooks", "kooks", "zooks")
-    ]
-    assert len({(step.skill, step.better, step.before) for step in last}) == 1
-    assert last[0].skill > 85
-
-
-def test_a_strict_game_is_judged_by_strict_moves():
-    assert review("krill", ["trill", "drill"]).steps[1].better.word == "fudge"
-    assert review("krill", ["trill", "drill"], strict=True).steps[1].skill == 99
-
-
-def test_an_answer_that_the_lists_have_lost_joins_the_candidates_of_that_review_only():
-    reviewer = Reviewer(small_pool())
-    report = reviewer.review(Wordle("trill", ("fudge", "trill")))
-    assert [step.before for step in report.steps] == [6, 2]
-    assert report.solver_line[-1] == "trill"
-    assert reviewer.review(Wordle("krill", ("fudge",))).steps[0].before == 5
-
-
-def test_a_guess_that_the_lists_have_lost_still_fitted_the_colours():
-    assert review("krill", ["mouse", "trill"]).steps[1].played.chance > 0
-
-
-def test_among_rare_words_the_advice_is_a_common_one_until_one_has_to_be_played():
-    lists = {"answers": ("tough",), "accepted": ("brill", "trill", "prill")}
-    assert review("trill", ["fudge", "drill"], **lists).steps[1].better.word == "tough"
-    assert review("trill", ["tough", "drill"], **lists).steps[1].better.word == "trill"
-
-
-def test_an_answer_that_has_been_blocked_is_never_advised_or_named():
-    report = review("trill", ["fudge", "krill", "house"], blocked=["trill"])
-    assert [(step.left, step.better) for step in report.steps[1:]] == [((), None), ((), None)]
-    assert report.solver_line == ("fudge", "krill")
-
-
-def test_a_game_given_up_at_once_still_shows_the_solvers_way():
-    assert review("krill", []) == Review((), None, None, ("fudge", "krill"))
+    assert review(*game, weights={"trill": 30}, challenge=True).steps[1].skill == 100
+    assert review(*game, weights={"trill": 30}).lesson == Lesson(
+        1, Option("krill", 0, fits=True, likely=True), Fault(Reason.UNLIKELY_WORD), ""
+    )
 
 
 @pytest.mark.parametrize(
-    ("played", "mark"),
-    [(Odds(2.99, 0), 99), (Odds(3.001, 0), 98), (Odds(3.2, 0), 79), (Odds(4.1, 0), 0), (Odds(2.9, 0.25), 74)],
+    ("answer", "counted", "count"), [("trill", Counted.KNOWN, 6), ("prill", Counted.ALL, 7)]
 )
-def test_skill_falls_with_extra_guesses_and_with_lost_games(played, mark):
-    assert skill(played, Odds(3, 0)) == mark
+def test_a_rarer_answer_is_counted_with_its_like(answer, counted, count):
+    judgement = review(answer, ["about"], weights={"trill": 30, "prill": 2})
+    assert (judgement.counted, judgement.steps[0].before) == (counted, count)
 
 
-def test_the_solvers_way_in_a_strict_game_is_strict(dictionaries):
-    lexicon = dictionaries.lexicons["ru"]
-    reviewer = Reviewer(shipped_pool(lexicon))
-    for answer in lexicon.answers[5][::150]:
-        game = Wordle(answer, strict=True)
-        rows = replace(game, guesses=reviewer.review(game).solver_line).rows
-        assert not any(strict_fault(rows[:index], word) for index, (word, _) in enumerate(rows))
+def test_a_guess_gets_the_same_mark_whatever_the_answer_turns_out_to_be(dictionaries):
+    reviewer = Reviewer(shipped_pool(dictionaries.lexicons["en"]))
+    games = [Wordle(answer, ("crane", "sight", "fight")) for answer in ("light", "might", "tight")]
+    assert len({reviewer.review(game).steps[-1].skill for game in games}) == 1
+
+
+def test_a_strict_game_is_judged_by_strict_guesses():
+    assert review("krill", ["trill", "drill"]).steps[1].mark is Mark.FAIR
+    assert review("krill", ["trill", "drill"], strict=True).steps[1].skill == 100
+
+
+def test_an_answer_that_the_lists_have_lost_is_a_likely_word_in_that_review_only():
+    reviewer = Reviewer(small_pool())
+    assert reviewer.review(Wordle("trill", ("fudge",))).steps[0].left == ("krill", "trill")
+    assert reviewer.review(Wordle("krill", ("fudge",))).steps[0].left == ("krill",)
+
+
+def test_a_rare_word_is_advised_only_when_no_common_one_fits():
+    lesson = review("trill", ["tough", "drill"], answers=("tough",), accepted=("brill", "trill")).lesson
+    assert lesson.better.word == "trill"
+
+
+def test_a_blocked_word_is_neither_counted_nor_advised():
+    assert review("krill", ["fudge"], blocked=["trill"]).steps[0].left == ("krill",)
+    judgement = review("trill", ["fudge", "krill", "house"], blocked=["trill"])
+    assert (judgement.steps[-1].skill, judgement.lesson) == (None, None)
+
+
+def test_a_game_given_up_at_once_has_nothing_to_judge():
+    assert review(RILLS[0], []) == Judgement(Counted.FAMILIAR, (), None)
+
+
+def test_a_word_has_a_fault_against_a_row_exactly_when_it_does_not_fit_it():
+    words, reasons = ["".join(it) for it in product("abc", repeat=4)], set()
+    for answer, guess, word in product(words[::7], words[::2], words):
+        row = (guess, colour(answer, guess))
+        fits = colour(word, guess) == row[1]
+        fault = next(faults(Option(word, 1, fits, fits), [row], likely=2), None)
+        assert (fault is None) == fits
+        reasons.add(fault and fault.reason)
+    assert Reason.WRONG_COPIES in reasons

@@ -186,10 +186,13 @@ async def test_the_review_goes_through_every_guess_and_leads_back(resume, bob):
     page, finger = await resume(bob)
     await page.keyboard.type("crane\nalley\napple\n")
     await finger.tap("#review")
-    await expect(page.locator(".remark .row")).to_have_text(
-        ["crane", "alley", "apple"], ignore_case=True, timeout=60_000
+    await expect(page.get_by_role("heading", level=2)).to_contain_text("3 guesses", timeout=60_000)
+    await expect(page.locator(".steps summary")).to_be_in_viewport(ratio=1)
+    await expect(page.locator(".steps ol")).to_be_hidden()
+    await finger.tap(".steps summary")
+    await expect(page.locator(".steps .row:visible")).to_have_text(
+        ["crane", "alley", "apple"], ignore_case=True
     )
-    assert await colours(page.locator(".remark").nth(1)) == "green yellow grey yellow grey"
-    await expect(page.get_by_role("heading", level=2)).to_contain_text("3 guesses")
+    assert await colours(page.locator(".steps li").nth(1)) == "green yellow grey yellow grey"
     await from_telegram(page, "back_button_pressed")
     await expect(played(page)).to_have_count(3)

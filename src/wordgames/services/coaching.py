@@ -17,7 +17,8 @@ from weakref import WeakValueDictionary
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import Row, Wordle
-from wordgames.solver.reports import Advice, Review
+from wordgames.solver.judgement import Judgement
+from wordgames.solver.reports import Advice
 from wordgames.solver.vocabulary import Vocabulary
 from wordgames.wordlists.weights import load_weights
 
@@ -54,8 +55,8 @@ class Coaching:
     ) -> Advice:
         return cast(Advice, await self._search(language, length, "advise", rows, refused))
 
-    async def review(self, language: str, game: Wordle, challenge: bool = False) -> Review:
-        return cast(Review, await self._search(language, game.size, "review", game, challenge))
+    async def review(self, language: str, game: Wordle, challenge: bool = False) -> Judgement:
+        return cast(Judgement, await self._search(language, game.size, "review", game, challenge))
 
     def close(self) -> None:
         """Returns at once. Searches that are still waiting fail."""

@@ -1,102 +1,119 @@
-"""Grades a finished game by what its player could know: the colours so far, and which words are familiar."""
+"""Judges a finished game by what its player could know: the colours so far, and which words are familiar."""
 
-from collections.abc import Collection, Sequence
-from functools import lru_cache
-from statistics import mean
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from wordgames.engine.weights import TOP_WEIGHT
-from wordgames.engine.wordle import MAX_GUESSES, Row, Wordle, colour
-from wordgames.solver import grading
-from wordgames.solver.feedback import as_words, patterns_of
-from wordgames.solver.forecast import Forecast, joined
+from wordgames.engine.wordle import Row, Wordle
+from wordgames.solver.faults import contrast
+from wordgames.solver.feedback import Words, as_words, fitting
+from wordgames.solver.judgement import NAMED, Counted, Judgement, Lesson, Mark, Option, Reason, Step
+from wordgames.solver.measure import Measure
 from wordgames.solver.pool import Pool, strictly_playable
-from wordgames.solver.reports import TOP_MARK, Prospect, Review, Step
 
-# Nobody knows our answer list, so all words from this weight up are equally likely.
-_FAMILIAR = 200
-# A friend may pick any word, a plural too.
-_FAMILIAR_IN_A_CHALLENGE = 20
-_NAMED = 3
+# No advice could have improved on a win this quick.
+_QUICK_WIN = 2
+# A word that may win is advised before a stronger one that cannot, if it gains this much skill.
+_CLEAR_GAIN = 20
+
+
+class _Leaders(NamedTuple):
+    """The best words that may be advised: of those that may win, and of all."""
+
+    fitting: list[str]
+    overall: list[str]
 
 
 class Reviewer:
-    """Advises common words, and another only when there is no way round it. Never names a blocked word."""
+    """Advises common words, another only when no common one fits, and never a blocked one."""
 
-    def __init__(self, pool: Pool, challenge: bool = False) -> None:
-        share = (pool.weights / (_FAMILIAR_IN_A_CHALLENGE if challenge else _FAMILIAR)).clip(max=1)
-        self._pool = pool.weighed(np.where(pool.common, TOP_WEIGHT, (TOP_WEIGHT * share**2).clip(min=1)))
-        self._common = pool.words[pool.common]
-        self._opening = self._forecast(self._pool, (), strict=False)
-        # The solver's own games share their early turns, which are the slow ones.
-        self._choice = lru_cache(maxsize=1000)(self._choose)
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._common, self._blocked = pool.words[pool.common], pool.words[pool.blocked]
+        self._words = cache(self._counted_words)
+        self._openers = cache(lambda counted: self._leaders(Measure(self._words(counted), ()), strict=False))
 
-    def review(self, game: Wordle) -> Review:
-        """For a game that is won or not. Its words join the candidates if they are no longer accepted."""
-        candidates, rows, steps = self._with({game.answer, *game.guesses}), game.rows, []
-        for number, row in enumerate(rows):
-            steps.append(self._step(candidates, rows[:number], row[0], game))
-            candidates = candidates.fitting([row])
-        chancy = [step.luck for step in steps if step.luck is not None]
-        return Review(
-            steps=tuple(steps),
-            skill=round(mean(step.skill for step in steps)) if steps else None,
-            luck=round(mean(chancy)) if chancy else None,
-            solver_line=self._line(game),
-        )
+    def review(self, game: Wordle, challenge: bool = False) -> Judgement:
+        """For a game that is won or not. Its answer is a likely word even if the lists have lost it."""
+        counted = self._counted(game.answer, challenge)
+        likely = self._words(counted)
+        if game.answer not in likely:
+            likely = np.concatenate([likely, as_words([game.answer], game.size)])
+        judged = not game.won or len(game.guesses) > _QUICK_WIN
+        steps, lessons = [], []
+        for index, row in enumerate(game.rows):
+            measure = Measure(likely, game.rows[:index])
+            played, skill = measure.option(row[0]), None
+            if judged and played.word != game.answer:
+                leaders = self._leaders(measure, game.strict) if index else self._openers(counted)
+                skill, lesson = _judge(measure, played, leaders, game.answer)
+                if lesson:
+                    lessons.append((skill, index, lesson))
+            likely = fitting(likely, [row])
+            steps.append(_step(played, row, len(measure.likely), likely, skill))
+        return Judgement(counted, tuple(steps), min(lessons)[-1] if lessons else None)
 
-    def _with(self, words: Collection[str]) -> Pool:
-        lost = [word for word in sorted(words) if word not in self._pool.words]
-        return self._pool.including(as_words(lost, len(lost[0]))) if lost else self._pool
+    def _counted(self, answer: str, challenge: bool) -> Counted:
+        """If the answer is a rarer word, its like count too: the player could not have told it from them."""
+        usual = Counted.KNOWN if challenge else Counted.FAMILIAR
+        return next((it for it in Counted if it <= usual and answer in self._words(it)), usual)
 
-    def _forecast(self, candidates: Pool, rows: Sequence[Row], strict: bool) -> Forecast:
-        playable = strictly_playable(self._common, rows) if strict else self._common
-        if not candidates.common.any():
-            rest = candidates if candidates.blocked.all() else candidates[~candidates.blocked]
-            likely = rest.likely()
-            # Rare words can be told apart with common ones, until one of them has to be played.
-            forced = len(likely) == 1 or strict or len(rows) == MAX_GUESSES - 1 or not len(playable)
-            playable = joined(likely.words[forced | (likely.weights == TOP_WEIGHT)], playable)
-        return Forecast(candidates, playable, MAX_GUESSES - len(rows), strict)
+    def _counted_words(self, counted: Counted) -> Words:
+        """Nobody knows our list of answers, so all of these are taken to be equally likely."""
+        pool = self._pool
+        allowed = pool.safe if counted is Counted.FAMILIAR else ~pool.blocked
+        return pool.words[pool.common | (allowed & (pool.weights >= counted))]
 
-    def _step(self, candidates: Pool, earlier: Sequence[Row], guess: str, game: Wordle) -> Step:
-        forecast = self._forecast(candidates, earlier, game.strict) if earlier else self._opening
-        best, ideal = forecast.best
-        skill = TOP_MARK if guess == best else grading.skill(forecast.odds(guess), ideal)
-        clue = colour(game.answer, guess)
-        left = candidates.fitting([(guess, clue)])
-        named = left.words[((left.weights == TOP_WEIGHT) | (len(left) == 1)) & ~left.blocked]
-        return Step(
-            played=_prospect(guess, candidates),
-            clue=clue,
-            before=len(candidates),
-            after=len(left),
-            left=tuple(named[:_NAMED].tolist()),
-            better=None if skill == TOP_MARK or self._blocked(best) else _prospect(best, candidates),
-            skill=skill,
-            luck=grading.luck(guess, game.answer, candidates) if len(candidates) > 1 else None,
-        )
-
-    def _line(self, game: Wordle) -> tuple[str, ...]:
-        """The solver's own game, which ends short of an answer that it cannot find or may not name."""
-        unlisted = () if game.answer in self._pool.words else (game.answer,)
-        line = Wordle(game.answer)
-        while not line.over and not self._blocked(word := self._choice(unlisted, game.strict, line.rows)):
-            line = Wordle(game.answer, (*line.guesses, word))
-        return line.guesses
-
-    def _choose(self, unlisted: tuple[str, ...], strict: bool, rows: tuple[Row, ...]) -> str:
-        return (
-            self._forecast(self._with(unlisted).fitting(rows), rows, strict) if rows else self._opening
-        ).best[0]
-
-    def _blocked(self, word: str) -> bool:
-        return word in self._pool.words[self._pool.blocked]
+    def _leaders(self, measure: Measure, strict: bool) -> _Leaders:
+        may_win = fitting(self._common, measure.rows)
+        if not len(may_win):
+            may_win = measure.likely[~np.isin(measure.likely, self._blocked)]
+        best = measure.leaders(may_win)
+        if len(measure.likely) <= 2:
+            return _Leaders(best, best)
+        playable = strictly_playable(self._common, measure.rows if strict else ())
+        return _Leaders(best, sorted(dict.fromkeys(best + measure.leaders(playable)), key=measure.leaves))
 
 
-def _prospect(word: str, candidates: Pool) -> Prospect:
-    leaves = np.average(grading.leftovers(word, candidates).clip(min=1), weights=candidates.weights)
-    shown = patterns_of(word, candidates.likely().words)
-    tests = "".join(dict.fromkeys(letter for at, letter in enumerate(word) if np.ptp(shown // 3**at % 3)))
-    return Prospect(word, candidates.chance(word), float(leaves), tests)
+def _step(played: Option, row: Row, before: int, left: Words, skill: int | None) -> Step:
+    named = tuple(sorted(left.tolist())) if len(left) <= NAMED else ()
+    return Step(played, row[1], before, len(left), named, skill)
+
+
+def _judge(
+    measure: Measure, played: Option, leaders: _Leaders, answer: str
+) -> tuple[int | None, Lesson | None]:
+    """A guess's skill, and its lesson. It is marked below good only if a lesson can say why."""
+    if not leaders.fitting:
+        return None, None
+    skill = measure.skill(played.word, leaders.overall[0])
+    if skill >= Mark.GOOD:
+        return skill, None
+    for word in _better_words(measure, leaders, skill, answer):
+        better = measure.option(word)
+        fault = contrast(played, better, measure.rows, len(measure.likely))
+        # To advise the answer sounds like hindsight, unless the point is to play a word that may win.
+        if word == answer and (not fault or fault.reason is Reason.REPEATED_LETTER):
+            continue
+        if fault or better.leaves < played.leaves:
+            return skill, Lesson(len(measure.rows), better, fault, _checks(word, measure))
+    return int(Mark.GOOD), None
+
+
+def _better_words(measure: Measure, leaders: _Leaders, skill: int, answer: str) -> Iterator[str]:
+    """In the order in which a casual player would take them: words that may win come first."""
+    for words, least in (
+        (leaders.fitting, max(Mark.GOOD, skill + _CLEAR_GAIN)),
+        (leaders.overall, skill + 1),
+    ):
+        for word in sorted(words, key=lambda it: it == answer):
+            if measure.skill(word, leaders.overall[0]) >= least:
+                yield word
+
+
+def _checks(word: str, measure: Measure) -> str:
+    tried, likely = "".join(guess for guess, _ in measure.rows), measure.likely.tolist()
+    untried = (letter for letter in dict.fromkeys(word) if letter not in tried)
+    return "".join(letter for letter in untried if len({letter in other for other in likely}) > 1)

@@ -12,8 +12,9 @@ from functools import cached_property
 
 from wordgames.engine.wordle import Row, Wordle
 from wordgames.solver.coach import Coach
+from wordgames.solver.judgement import Judgement
 from wordgames.solver.pool import Pool
-from wordgames.solver.reports import Advice, Review
+from wordgames.solver.reports import Advice
 from wordgames.solver.reviewer import Reviewer
 from wordgames.solver.vocabulary import Vocabulary
 
@@ -23,19 +24,20 @@ class Expert:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._pool = Pool.of(vocabulary)
-        self._reviewers: dict[bool, Reviewer] = {}
 
     def advise(self, rows: tuple[Row, ...], refused: tuple[str, ...]) -> Advice:
         return self._coach.advise(rows, refused)
 
-    def review(self, game: Wordle, challenge: bool) -> Review:
-        if challenge not in self._reviewers:
-            self._reviewers[challenge] = Reviewer(self._pool, challenge)
-        return self._reviewers[challenge].review(game)
+    def review(self, game: Wordle, challenge: bool) -> Judgement:
+        return self._reviewer.review(game, challenge)
 
     @cached_property
     def _coach(self) -> Coach:
         return Coach(self._pool)
+
+    @cached_property
+    def _reviewer(self) -> Reviewer:
+        return Reviewer(self._pool)
 
 
 def main() -> None:

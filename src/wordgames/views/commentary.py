@@ -1,185 +1,146 @@
-"""A review in plain sentences, which the chat and the Mini App both show. There is no markup in them."""
+"""A judgement in plain sentences, which the chat and the Mini App both show. There is no markup in them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordgames.engine.wordle import Clue, Wordle
+from wordgames.engine.wordle import MAX_GUESSES, Clue, Wordle
 from wordgames.i18n import _, ngettext
-from wordgames.solver.reports import TOP_MARK, Review, Step
-from wordgames.views.reasons import figure, listed, reason
+from wordgames.solver.judgement import Counted, Judgement, Lesson, Mark, Option, Step
+from wordgames.views import text
+from wordgames.views.reasons import figure, why
 
-# A guess with this much skill needs no lesson.
-SOUND_GUESS = 85
-GOOD_GAME = 80
 
-# With more words left than this, examples tell nothing.
-_FEW_WORDS = 30
+@dataclass(frozen=True)
+class Tip:
+    """The lesson, which is about the guess at `index`."""
+
+    index: int
+    better: str
+    headline: str
+    why: str
 
 
 @dataclass(frozen=True)
 class Remark:
-    """What one guess `did`, and `advice` on what was better and why. `before` and `after` count words."""
+    """What one guess `did`. Its `mark` is for reading, and `grade` is the same in any language."""
 
     word: str
     clue: Clue
+    grade: str
+    mark: str
     did: str
-    advice: str
-    best: str | None
-    before: int
-    after: int
-    skill: int
-    luck: int | None
-    marks: str
-    weakest: bool
 
 
 @dataclass(frozen=True)
 class Commentary:
-    """In the order of reading. A sentence that does not apply is empty, and words are in capitals."""
+    """In the order of reading. A sentence that does not apply is empty, and words are in capitals.
+
+    What follows the `fold` is hidden at first.
+    """
 
     verdict: str
-    lesson: str
+    praise: str
+    tip: Tip | None
+    fold: str
+    start: str
     guesses: tuple[Remark, ...]
-    skill: int | None
-    luck: int | None
-    marks: str
-    meaning: str
-    solver_line: tuple[str, ...]
-    solver_way: str
+    footnote: str
 
 
-def commentary(game: Wordle, report: Review, timed_out: bool = False) -> Commentary:
-    misses = [step for step in report.steps if step.played.word != game.answer and step.skill < SOUND_GUESS]
-    weakest = min(misses, key=lambda step: step.skill, default=None)
-    marks = meaning = ""
-    if report.skill is not None:
-        marks = _("Whole game: {marks}").format(marks=_marks(report.skill, report.luck).lower())
-        meaning = _(
-            "Skill is how well you chose your word, from what you knew. "
-            "Luck is how much chance helped: 50 is average. Both go up to 99."
-        )
+def commentary(game: Wordle, judgement: Judgement, timed_out: bool = False) -> Commentary:
+    steps, lesson = judgement.steps, judgement.lesson
+    marked = any(step.mark is not None for step in steps)
     return Commentary(
-        verdict=_verdict(game, report, timed_out),
-        lesson=_lesson(game, report.steps, weakest),
-        guesses=tuple(_remark(game, step, step is weakest) for step in report.steps),
-        skill=report.skill,
-        luck=report.luck,
-        marks=marks,
-        meaning=meaning,
-        solver_line=tuple(map(str.upper, report.solver_line)),
-        solver_way=_solver_way(game, report.solver_line),
+        verdict=_verdict(game, timed_out),
+        praise="" if lesson else _praise(game, steps),
+        tip=_tip(steps[lesson.index], lesson, judgement.counted) if lesson else None,
+        fold=_("Guess by guess"),
+        start=_start(steps[0].before, judgement.counted) if steps else "",
+        guesses=tuple(_remark(game, step, number) for number, step in enumerate(steps, 1)),
+        footnote=_("Each guess is judged by what you knew, not by how it turned out.") if marked else "",
     )
 
 
-def _verdict(game: Wordle, report: Review, timed_out: bool) -> str:
-    count = len(report.steps)
-    sound = all(step.skill >= SOUND_GUESS for step in report.steps)
+def _verdict(game: Wordle, timed_out: bool) -> str:
+    count = len(game.guesses)
     if not count:
         return (
             _("Time ran out before your first guess.") if timed_out else _("You made no guess in this game.")
         )
-    if game.won and count == 1:
-        return _("Solved with the very first guess. What luck!")
-    if game.won and sound:
-        words = ngettext("Well played: solved in {n} guess.", "Well played: solved in {n} guesses.", count)
-    elif game.won and (report.skill or 0) >= GOOD_GAME:
-        words = ngettext("A good game: solved in {n} guess.", "A good game: solved in {n} guesses.", count)
-    elif game.won:
-        words = ngettext(
-            "Solved in {n} guess, with room to improve.",
-            "Solved in {n} guesses, with room to improve.",
-            count,
-        )
+    if game.won:
+        words = ngettext("Solved in {n} guess.", "Solved in {n} guesses.", count)
     elif game.over:
-        words = _("Not solved, but that was bad luck.") if sound else _("Not solved this time.")
+        words = _("Not solved: you ran out of guesses.")
     elif timed_out:
         words = ngettext("Time ran out after {n} guess.", "Time ran out after {n} guesses.", count)
     else:
-        words = ngettext(
-            "You stopped after {n} guess, with tries to spare.",
-            "You stopped after {n} guesses, with tries to spare.",
-            count,
-        )
+        words = ngettext("You stopped after {n} guess.", "You stopped after {n} guesses.", count)
     return words.format(n=count)
 
 
-def _lesson(game: Wordle, steps: Sequence[Step], weakest: Step | None) -> str:
-    if weakest:
-        if steps[-1].skill < weakest.skill:
-            words = _("Of your misses, the weakest was guess {number}, {word}.")
-        else:
-            words = _("Your weakest was guess {number}, {word}.")
-        named = words.format(
-            number=game.guesses.index(weakest.played.word) + 1, word=weakest.played.word.upper()
-        )
-        return f"{named} {reason(game, weakest).short}".strip()
-    if len(steps) < 2:
+def _praise(game: Wordle, steps: tuple[Step, ...]) -> str:
+    marks = [step.mark for step in steps if step.played.word != game.answer]
+    if game.won and not any(marks):
+        return _("It hardly gets better than that!")
+    if not marks or not all(marks):
         return ""
-    if steps[-1].skill < SOUND_GUESS:
-        return _("Your last guess was a gamble, and it paid off.")
-    return _("Every guess was the best that I found, or close to it.")
+    if game.won:
+        return _("Well played: every guess was a good choice.")
+    return _("Still, every guess was a good choice.") if len(marks) > 1 else _("It was a good start.")
 
 
-def _remark(game: Wordle, step: Step, weakest: bool) -> Remark:
-    won = step.played.word == game.answer
-    best = step.better.word.upper() if step.better and not won else None
-    if won:
-        gamble = step.skill < SOUND_GUESS and len(game.guesses) > 1
-        advice = _("It was a gamble, and it paid off.") if gamble else ""
-    elif step.skill == TOP_MARK:
-        advice = _("I found no better guess.")
-    elif step.skill >= SOUND_GUESS:
-        advice = _("Almost as good as my choice, {best}.").format(best=best) if best else ""
+def _tip(step: Step, lesson: Lesson, counted: Counted) -> Tip:
+    better = lesson.better.word.upper()
+    headline = _("Guess {number}: {better} would have been better than {guess}").format(
+        number=lesson.index + 1, better=better, guess=step.played.word.upper()
+    )
+    return Tip(lesson.index, better, headline, why(step, lesson, counted))
+
+
+def _start(count: int, counted: Counted) -> str:
+    words = ngettext("{n} likely word at the start.", "{n} likely words at the start.", count)
+    if counted is Counted.ALL:
+        note = _("The answer is a rare word, so all words are counted.")
     else:
-        advice = reason(game, step).full
-    return Remark(
-        word=step.played.word.upper(),
-        clue=step.clue,
-        did=_found(step) if won else _narrowed(step),
-        advice=advice,
-        best=best,
-        before=step.before,
-        after=step.after,
-        skill=step.skill,
-        luck=step.luck,
-        marks=_marks(step.skill, step.luck),
-        weakest=weakest,
-    )
+        note = _("Rare words are not counted.")
+    return f"{words.format(n=figure(count))} {note}"
 
 
-def _found(step: Step) -> str:
-    if step.before == 1:
-        return _("The only word left, and you found it.")
-    words = ngettext(
-        "You found it among {n} possible word.", "You found it among {n} possible words.", step.before
-    )
-    return words.format(n=figure(step.before))
+def _remark(game: Wordle, step: Step, number: int) -> Remark:
+    if step.played.word == game.answer:
+        did = _("That is the word!")
+    elif number == MAX_GUESSES:
+        did = _last_try(step.played)
+    else:
+        did = _narrowed(step)
+    grade, mark = ("", "") if step.mark is None else (step.mark.name.lower(), _mark(step.mark))
+    return Remark(step.played.word.upper(), step.clue, grade, mark, did)
+
+
+def _mark(mark: Mark) -> str:
+    return {
+        Mark.EXCELLENT: _("Excellent choice"),
+        Mark.GOOD: _("Good choice"),
+        Mark.FAIR: _("So-so choice"),
+        Mark.WEAK: _("Weak choice"),
+    }[mark]
 
 
 def _narrowed(step: Step) -> str:
     if step.after == step.before:
-        return _("It ruled out no word.")
-    if step.after == 1 and step.left:
-        words = _("It cut {before} possible words to one: {words}.")
-    elif step.after == len(step.left):
-        words = _("It cut {before} possible words to {after}: {words}.")
-    elif step.after <= _FEW_WORDS and step.left:
-        words = _("It cut {before} possible words to {after}, such as {words}.")
+        return _("It ruled out none of the likely words.")
+    if step.left:
+        words = ngettext("{n} likely word left: {words}.", "{n} likely words left: {words}.", step.after)
     else:
-        words = _("It cut {before} possible words to {after}.")
-    return words.format(before=figure(step.before), after=figure(step.after), words=listed(step.left))
+        words = ngettext("{n} likely word left.", "{n} likely words left.", step.after)
+    words = words.format(n=figure(step.after), words=text.listed(step.left))
+    # A low mark beside a fine result would read as a mistake.
+    if step.mark in (Mark.WEAK, Mark.FAIR) and 2 * step.after <= step.played.leaves:
+        return f"{words} {_('On average it would leave {n}.').format(n=figure(step.played.leaves))}"
+    return words
 
 
-def _solver_way(game: Wordle, line: Sequence[str]) -> str:
-    if not line:
-        return ""
-    if line[-1] == game.answer:
-        words = _("I would have played {words}.")
-    else:
-        words = _("I would have played {words}, and not found it.")
-    return words.format(words=" → ".join(line).upper())
-
-
-def _marks(skill: int, luck: int | None) -> str:
-    words = _("Skill {skill}") if luck is None else _("Skill {skill} · luck {luck}")
-    return words.format(skill=skill, luck=luck)
+def _last_try(played: Option) -> str:
+    """What it narrowed down no longer matters."""
+    if played.likely:
+        return _("It could have been the answer.")
+    return _("It fitted, but was an unlikely answer.") if played.fits else _("It could not be the answer.")

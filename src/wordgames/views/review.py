@@ -1,4 +1,4 @@
-"""A finished Wordle, guess by guess."""
+"""A finished Wordle: the verdict and its lesson, with the guesses folded below."""
 
 from html import escape
 
@@ -16,9 +16,9 @@ def review(game: Wordle, told: Commentary, high_contrast: bool) -> View:
         word=game.answer.upper(), score=wordle.score(game.won, game.effort)
     )
     words = text.paragraphs(
-        text.lines(title, _styled("b", told.verdict), escape(told.lesson)),
-        *(_guess(remark, high_contrast) for remark in told.guesses),
-        text.lines(escape(told.solver_way), _styled("b", told.marks), _styled("i", told.meaning)),
+        text.lines(title, escape(f"{told.verdict} {told.praise}".strip())),
+        f"💡 <b>{escape(told.tip.headline)}</b>\n{escape(told.tip.why)}" if told.tip else "",
+        _folded(told, high_contrast) if told.guesses else "",
     )
     again = go(_("🔁 Play again"), Wordle.kind, Level.of_size(game.size), style="primary")
     return View(words, [[again, rounds.menu_button()]])
@@ -29,14 +29,15 @@ def nothing_to_review() -> View:
     return View(words, [[go(_("🟩 Wordle"), "wordle")]])
 
 
-def _guess(remark: Remark, high_contrast: bool) -> str:
-    return text.lines(
-        text.row((remark.word, remark.clue), high_contrast),
-        _("⚠️ <b>The weakest guess</b>") if remark.weakest else "",
-        escape(f"{remark.did} {remark.advice}".strip()),
-        _styled("i", remark.marks),
+def _folded(told: Commentary, high_contrast: bool) -> str:
+    inside = text.paragraphs(
+        f"<b>{escape(told.fold)}</b>\n{escape(told.start)}",
+        *(_guess(remark, high_contrast) for remark in told.guesses),
+        told.footnote and f"<i>{escape(told.footnote)}</i>",
     )
+    return f"<blockquote expandable>{inside}</blockquote>"
 
 
-def _styled(tag: str, sentence: str) -> str:
-    return sentence and f"<{tag}>{escape(sentence)}</{tag}>"
+def _guess(remark: Remark, high_contrast: bool) -> str:
+    mark = remark.mark and f"<b>{escape(remark.mark)}.</b> "
+    return text.lines(text.row((remark.word, remark.clue), high_contrast), mark + escape(remark.did))

@@ -1,40 +1,71 @@
-// A finished Wordle, guess by guess.
+// A finished Wordle: the verdict and its lesson, with the guesses folded below. The server words all of it.
 
 import { element, wording } from "../../dom.js";
+import { icon } from "../../icons.js";
 import { stillRow } from "../../wordle/board.js";
-import { meter, ring } from "../charts.js";
 import { back } from "../navigation.js";
 import { notice } from "../notices.js";
 import { heading, iconButton } from "../parts.js";
 
-const COLOURS = ["grey", "yellow", "green"];
-const TOP_MARK = 99;
+/**
+ * The values of `views/commentary.py`.
+ * @typedef {{ word: string, clue: number[], grade: string, mark: string, did: string }} Remark
+ * @typedef {{ index: number, better: string, headline: string, why: string }} Tip
+ * @typedef {object} Commentary
+ * @property {string} verdict
+ * @property {string} praise
+ * @property {Tip | null} tip
+ * @property {string} fold
+ * @property {string} start
+ * @property {Remark[]} guesses
+ * @property {string} footnote
+ */
 
-function remark({ word, clue, did, advice, skill, luck, weakest }) {
-  const mark = (name, value) =>
-    value !== null &&
-    element("li", {}, element("span", {}, name), element("b", {}, String(value)), meter(value, TOP_MARK));
+const COLOURS = ["grey", "yellow", "green"];
+
+/** @param {Remark} remark */
+const tiles = ({ word, clue }) => stillRow({ word, colours: clue.map((it) => COLOURS[it]) });
+
+/**
+ * Shows the board as far as the guess, so that the reason can be checked against the colours.
+ * @param {Tip} tip
+ * @param {Remark[]} guesses
+ */
+function lesson({ index, better, headline, why }, guesses) {
+  const swap = element("div", { class: "swap" }, tiles(guesses[index]), icon("forward"), stillRow({ word: better }));
   return element(
-    "li",
-    { class: weakest ? "card remark weakest" : "card remark" },
-    stillRow({ word, colours: clue.map((it) => COLOURS[it]) }),
-    element("p", {}, did),
-    advice && element("p", { class: "aside" }, advice),
-    element("ul", { class: "marks" }, mark(wording.skill, skill), mark(wording.luck, luck)),
+    "section",
+    { class: "card lesson" },
+    element("h3", {}, icon("bulb"), headline),
+    element("p", {}, why),
+    element("div", { class: "so-far", style: { "--size": better.length } }, guesses.slice(0, index).map(tiles), swap),
   );
 }
 
-function draw({ title, review }) {
-  const { verdict, lesson, guesses, skill, luck, meaning, solver_way } = review;
-  const mark = (name, value) => value !== null && ring(value, TOP_MARK, String(value), name);
-  const summary = element(
-    "section",
-    { class: "card" },
-    element("h2", {}, verdict),
-    lesson && element("p", {}, lesson),
-    element("div", { class: "rings" }, mark(wording.skill, skill), mark(wording.luck, luck)),
-    meaning && element("p", { class: "aside" }, meaning),
+/** @param {Remark} remark */
+const step = (remark) =>
+  element(
+    "li",
+    {},
+    tiles(remark),
+    remark.mark && element("b", { "data-grade": remark.grade }, remark.mark),
+    element("p", {}, remark.did),
   );
+
+/** @param {Commentary} commentary */
+const folded = ({ fold, start, guesses, footnote }) =>
+  element(
+    "details",
+    { class: "card steps" },
+    element("summary", {}, fold, icon("forward")),
+    element("p", { class: "aside" }, start),
+    element("ol", {}, guesses.map(step)),
+    footnote && element("p", { class: "aside" }, footnote),
+  );
+
+/** @param {{ title: string, review: Commentary }} state */
+function draw({ title, review }) {
+  const { verdict, praise, tip, guesses } = review;
   const node = element(
     "div",
     { class: "page", "data-screen": "review" },
@@ -47,9 +78,9 @@ function draw({ title, review }) {
     element(
       "div",
       { class: "content" },
-      summary,
-      element("ol", { class: "remarks" }, guesses.map(remark)),
-      element("p", { class: "card" }, solver_way),
+      element("section", { class: "card" }, element("h2", {}, verdict), praise && element("p", {}, praise)),
+      tip && lesson(tip, guesses),
+      guesses.length > 0 && folded(review),
     ),
     element("div", { class: "foot" }, notice()),
   );
@@ -57,6 +88,7 @@ function draw({ title, review }) {
 }
 
 export const review = {
+  /** @param {{ round: string }} place */
   path: ({ round }) => `wordle/${encodeURIComponent(round)}/review`,
   // The solver takes its requests in turn.
   patience: 60_000,

@@ -1,0 +1,242 @@
+"""The rules of a review, checked on its judgement and its text by code that shares nothing with the reviewer.
+
+It has its own colouring, reads the weights from their file, and knows the values only by their fields.
+"""
+
+import re
+from collections import Counter
+from functools import cache
+from html import unescape
+from math import ceil, log
+
+from wordgames.paths import DICTIONARIES
+
+MARKS = {
+    "en": {90: "Excellent choice", 70: "Good choice", 40: "So-so choice", 0: "Weak choice"},
+    "ru": {90: "Отличный выбор", 70: "Хороший выбор", 40: "Средний выбор", 0: "Слабый выбор"},
+}
+# What a sentence must contain to say each thing, in either language.
+SAYS = {
+    "won": "Solved in|Слово угадано",
+    "lost": "ran out of guesses|попытки закончились",
+    "stopped": "You stopped|no guess in|Вы остановились|не было ни одной",
+    "timed out": "Time ran out|Время вышло",
+    "praise": "good choice|good start|выбраны хорошо|выбирали хорошо|было хорошим",
+    "no headway": "ruled out none|не стало меньше",
+    "cannot win": "cannot be the answer|не может быть ответом",
+    "could not win": "could not be the answer|не могло быть ответом",
+    "could win": "could have been the answer|могло оказаться",
+    "only": "only likely word|оставалось только",
+    "fitted all": "fitted all|по всем цветам",
+    "fewer than usual": "fewer words than usual|меньше слов, чем обычно",
+    "rare left out": "are not counted|не в счёт",
+    "RULED_OUT_LETTER": "already ruled out|уже исключила",
+    "RULED_OUT_PLACE": "does not go|не на своём месте",
+    "GREEN_MOVED": "does not have it there|там другая буква",
+    "LETTER_LEFT_OUT": "leaves it out|её нет",
+    "WRONG_COPIES": "wrong number|не столько",
+    "UNLIKELY_WORD": "seldom the answer|загадывают",
+    "REPEATED_LETTER": "repeats the letter|повторяется",
+}
+
+
+def says(text, thing):
+    return bool(re.search(SAYS[thing], text))
+
+
+def colours(answer, guess):
+    spare = [wanted for wanted, given in zip(answer, guess, strict=True) if wanted != given]
+    shown = ""
+    for wanted, given in zip(answer, guess, strict=True):
+        shown += "g" if wanted == given else "y" if given in spare else "b"
+        if shown[-1] == "y":
+            spare.remove(given)
+    return shown
+
+
+@cache
+def word_circles(lexicon, length):
+    """The common words, then ever wider circles of words that may be an answer."""
+    words = {word for word in lexicon.accepted if len(word) == length} - lexicon.blocked
+    common = words & {*lexicon.answers[length], *lexicon.fillword}
+    lines = (DICTIONARIES / lexicon.language / "weights.tsv").read_text(encoding="utf-8").splitlines()
+    cells = [it for it in (line.split("\t") for line in lines) if it[0] in words]
+    familiar = {word for word, weight, *avoid in cells if int(weight) >= 200 and not avoid}
+    return common, common | familiar, common | {it[0] for it in cells if int(it[1]) >= 20}, words
+
+
+class Moment:
+    """What a player had seen before a guess."""
+
+    def __init__(self, likely, rows):
+        self.likely, self.rows = likely, rows
+        self.groups = cache(self._groups)
+
+    def _groups(self, word):
+        groups = {}
+        for other in self.likely:
+            groups.setdefault(colours(other, word), set()).add(other)
+        return groups
+
+    def fits(self, word):
+        return all(colours(word, guess) == shown for guess, shown in self.rows)
+
+    def leaves(self, word):
+        count, wins = len(self.likely), word in self.likely
+        if len(self.rows) == 5:
+            return count - wins
+        return (sum(len(group) ** 2 for group in self.groups(word).values()) - wins) / count
+
+    def headway(self, word):
+        return log((len(self.likely) + 1) / (self.leaves(word) + 1))
+
+    def faults(self, word):
+        """Every (reason, letter, the guess that shows it) that is true of the word."""
+        found = set()
+        for guess, shown in self.rows:
+            lit = Counter(letter for letter, it in zip(guess, shown, strict=True) if it != "b")
+            for new, old, it in zip(word, guess, shown, strict=True):
+                capped = lit[old] < guess.count(old)
+                tests = {
+                    "RULED_OUT_LETTER": not lit[old] and old in word,
+                    "RULED_OUT_PLACE": it != "g" and new == old,
+                    "GREEN_MOVED": it == "g" and new != old,
+                    "LETTER_LEFT_OUT": it != "b" and old not in word,
+                    "WRONG_COPIES": lit[old]
+                    and (word.count(old) < lit[old] or (capped and word.count(old) > lit[old])),
+                }
+                found |= {(reason, old, guess) for reason, true in tests.items() if true}
+        assert bool(found) != self.fits(word)
+        found |= {("REPEATED_LETTER", letter, "") for letter in word if word.count(letter) > 1}
+        return found | ({("UNLIKELY_WORD", "", "")} if self.fits(word) and word not in self.likely else set())
+
+    def allows_in_strict(self, word):
+        return not any(
+            (it == "g" and word[at] != guess[at])
+            or word.count(guess[at])
+            < sum(a == guess[at] and b != "b" for a, b in zip(guess, shown, strict=True))
+            for guess, shown in self.rows
+            for at, it in enumerate(shown)
+        )
+
+
+def capitals(text):
+    return [word.lower() for word in re.findall(r"\b[A-ZА-Я]{4,6}\b", text)]
+
+
+def numbers(text):
+    return [int(re.sub(r"\D", "", it)) for it in re.findall(r"\d+(?:[,\xa0]\d{3})*", text)]
+
+
+def check(lexicon, game, challenge, timed_out, judgement, told, html):
+    """`told` is what the app gets, and `html` the chat's message. Raises AssertionError on a breach."""
+    common, *circles = word_circles(lexicon, len(game.answer))
+    likely = next(it for it in circles[challenge:] if game.answer in it)
+    moments, rows = [], []
+    for guess in game.guesses:
+        moments.append(Moment(likely, tuple(rows)))
+        rows.append((guess, colours(game.answer, guess)))
+        likely = moments[-1].groups(guess)[rows[-1][1]]
+    if moments:
+        assert numbers(told.start) == [len(moments[0].likely)]
+        assert says(told.start, "rare left out") == (moments[0].likely != circles[-1])
+    for moment, row, step, remark in zip(moments, rows, judgement.steps, told.guesses, strict=True):
+        _check_mark(game, moment, step, remark, MARKS[lexicon.language], common)
+        _check_row(game, moment, row, step, remark)
+    _check_verdict(game, timed_out, judgement, told)
+    low = [step.skill for step in judgement.steps if step.skill is not None and step.skill < 70]
+    assert bool(low) == bool(judgement.lesson) == bool(told.tip)
+    if lesson := judgement.lesson:
+        assert judgement.steps[lesson.index].skill == min(low)
+        _check_lesson(game, moments[lesson.index], judgement.steps[lesson.index], lesson, told.tip, common)
+    _check_message(told, html, lexicon.language)
+
+
+def _check_mark(game, moment, step, remark, marks, common):
+    word = step.played.word
+    quick_win = game.answer in game.guesses[:2]
+    if word == game.answer or quick_win:
+        assert (step.skill, remark.mark) == (None, "")
+        return
+    assert remark.mark == marks[max(least for least in marks if least <= step.skill)]
+    assert (step.skill == 0) == (moment.headway(word) == 0)
+    # No word that could be advised outdoes the guess by more than its mark admits, unless by under a word.
+    if len(moment.likely) <= 20:
+        for other in moment.likely & common - {game.answer}:
+            share = ceil(100 * moment.headway(word) / moment.headway(other))
+            assert step.skill <= share or moment.leaves(word) - moment.leaves(other) < 1
+
+
+def _check_row(game, moment, row, step, remark):
+    word, shown = row
+    left, did = moment.groups(word)[shown], remark.did
+    assert (remark.word.lower(), "".join("byg"[it] for it in remark.clue)) == row
+    assert (step.played.word, step.before, step.after) == (word, len(moment.likely), len(left))
+    assert abs(step.played.leaves - moment.leaves(word)) <= 0.5
+    assert says(did, "no headway") == (word != game.answer and len(moment.rows) < 5 and left == moment.likely)
+    missed_last = len(moment.rows) == 5 and word != game.answer
+    assert says(did, "could not win") == (missed_last and not moment.fits(word))
+    assert says(did, "could win") == (missed_last and word in moment.likely)
+    if word == game.answer or missed_last or left == moment.likely:
+        assert (numbers(did), capitals(did)) == ([], [])
+    else:
+        assert numbers(did) in ([len(left)], [len(left), step.played.leaves])
+        assert capitals(did) == (sorted(left) if len(left) <= 5 else [])
+
+
+def _check_verdict(game, timed_out, judgement, told):
+    won, count = game.answer in game.guesses, len(game.guesses)
+    ending = "won" if won else "lost" if count == 6 else "timed out" if timed_out else "stopped"
+    assert [it for it in ("won", "lost", "stopped", "timed out") if says(told.verdict, it)] == [ending]
+    assert numbers(told.verdict) == ([] if ending == "lost" or not count else [count])
+    assert not (told.praise and told.tip)
+    if says(told.praise, "praise"):
+        assert all(it.skill >= 70 for it in judgement.steps if it.played.word != game.answer)
+    elif told.praise:
+        assert won
+        assert count <= 2
+
+
+def _check_lesson(game, moment, step, lesson, tip, common):
+    word, better, fault, why = step.played.word, lesson.better.word, lesson.fault, tip.why
+    assert word != game.answer
+    assert (numbers(tip.headline), {*capitals(tip.headline)}) == ([lesson.index + 1], {word, better})
+    assert (tip.index, tip.better.lower()) == (lesson.index, better)
+    assert moment.leaves(better) < moment.leaves(word)
+    assert better in common or (better in moment.likely and not moment.likely & common)
+    assert not game.strict or moment.allows_in_strict(better)
+    assert says(why, "cannot win") == (not moment.fits(better))
+    assert not says(why, "only") or moment.likely == {better}
+    assert not says(why, "fitted all") or moment.fits(better)
+    for letter in lesson.checks:
+        assert letter in better
+        assert 0 < sum(letter in it for it in moment.likely) < len(moment.likely)
+    stated = [reason for reason in SAYS if reason.isupper() and says(why, reason)]
+    if fault:
+        assert (fault.reason.name, fault.letter, fault.shown_by) in moment.faults(word)
+        assert fault.reason.name not in {reason for reason, *_ in moment.faults(better)}
+        assert stated == [fault.reason.name]
+        assert {*capitals(why)} == {word, better, fault.shown_by} - {""}
+        assert not fault.letter or re.search(rf"\b{fault.letter.upper()}\b", why)
+        assert numbers(why) == []
+    else:
+        own, other = numbers(why)
+        assert (stated, {*capitals(why)}) == ([], {word, better})
+        assert own > other > 0
+        assert max(abs(own - moment.leaves(word)), abs(other - moment.leaves(better))) <= 0.5
+        assert says(why, "fewer than usual") == (step.after <= other)
+        # Numbers are the last resort, and are never used to advise the answer itself.
+        assert moment.fits(word) or not moment.fits(better)
+        assert better != game.answer
+
+
+def _check_message(told, html, language):
+    top, _, fold = unescape(html).partition("<blockquote expandable>")
+    top, fold = (re.sub("<[^>]*>", "", part) for part in (top, fold))
+    shown = [told.verdict, told.praise, *((told.tip.headline, told.tip.why) if told.tip else ())]
+    assert all(sentence in top for sentence in shown)
+    assert told.verdict in top.splitlines()[1]
+    assert len(top) <= 340
+    assert all(it.mark in fold and it.did in fold and it.did not in top for it in told.guesses)
+    assert not re.search(r"[{}]|None|luck|worked out|\bвез|повез|\bудач|\bход", top + fold)
+    assert language == "en" or not re.search("[a-z]", top + fold)
