@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
+from wordgames.delivery.links import written_out
 from wordgames.delivery.telegram import Json
 from wordgames.model.messages import Address
 
@@ -62,6 +63,8 @@ class Incoming:
         sent, tap = field(update, dict, "message"), field(body, dict, "callback_query")
         if sent and not _MEDIA.isdisjoint(sent):
             body["message"]["has_media"] = True
+        if (words := field(sent, str, "text")) and "entities" in sent:
+            body["message"]["text"] = written_out(words, sent["entities"])
         event = tap or field(body, dict, "message") or field(body, dict, "my_chat_member")
         place = field(tap, dict, "message") if tap else event
         user_id = field(event, int, "from", "id")
