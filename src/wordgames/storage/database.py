@@ -58,7 +58,6 @@ class Database:
                 self._scrubbed = False
                 with suppress(exc.DBAPIError):
                     self._scrubbed = await self._server.scrub(db)
-            self._server.keep(db)
         except Exception as error:
             outage = as_outage(error) if isinstance(error, exc.DBAPIError) else None
             cause = outage or error
@@ -96,4 +95,4 @@ class Database:
             await db.execute(delete(tables.jobs).filter_by(name=name))
 
     async def close(self) -> None:
-        await self._server.close()
+        await self.engine.dispose()

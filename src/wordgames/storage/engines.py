@@ -10,7 +10,6 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from wordgames.storage import address
 from wordgames.storage.outages import DatabaseDownError
-from wordgames.storage.spares import Spares
 from wordgames.storage.transaction import Transaction
 
 POOL_SIZE = 10
@@ -41,24 +40,19 @@ class PostgreSQL:
         timeouts = {"timeout": TIMEOUT, "command_timeout": TIMEOUT + LOCK_TIMEOUT}
         self._connecting = address.asyncpg_arguments(url) | timeouts
         self._pooled: bool | None = None
-        self.engine = create_async_engine("postgresql+asyncpg://", pool_size=POOL_SIZE, **_OPTIONS)
-        self._spares = Spares(self.engine)
+        # The connection that was used last has the statements prepared.
+        self.engine = create_async_engine(
+            "postgresql+asyncpg://", pool_size=POOL_SIZE, pool_use_lifo=True, **_OPTIONS
+        )
         event.listen(self.engine.sync_engine, "do_connect", self._choose_arguments)
         event.listen(self.engine.sync_engine, "checkout", self._replace_if_closed)
 
     async def connect(self, db: Transaction) -> None:
         if self._pooled is None:
             self._pooled = await self._find_pooler()
-        await self._spares.lend(db)
+        await db.start()
         if self._pooled:
             await db.open()
-
-    def keep(self, db: Transaction) -> None:
-        self._spares.keep(db)
-
-    async def close(self) -> None:
-        await self._spares.hand_back()
-        await self.engine.dispose()
 
     async def begin(self, db: Transaction) -> None:
         limits = _LIMITS.items() if self._pooled else ()
@@ -121,12 +115,6 @@ class SQLite:
             raise DatabaseDownError(f"{self._path} was deleted or replaced. Put it back, then restart")
         await db.start()
         self._inode = self._inode or self._find_inode()
-
-    def keep(self, db: Transaction) -> None:
-        pass
-
-    async def close(self) -> None:
-        await self.engine.dispose()
 
     async def begin(self, db: Transaction) -> None:
         await db.exec_driver_sql("BEGIN IMMEDIATE")

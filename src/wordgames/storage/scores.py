@@ -49,7 +49,7 @@ def _recounting(changes: list[Select[*tuple[Any, ...]]], player_id: ColumnElemen
 
 
 def _moving_up() -> Insert:
-    """From the stored scores to those after an award. It goes before the award is added."""
+    """From the stored scores to those after an award. It reads them, so defer it before `_ADD_POINTS`."""
     player_id, month = bindparam("score_counts_player", type_=BigInteger), given(score_counts, "month")
     steps: list[Select[*tuple[Any, ...]]] = []
     for daily, points in _POINTS.items():

@@ -1,7 +1,8 @@
 """A transaction that makes as few round trips as it can.
 
 It begins only when it must. Until then a SELECT takes no lock, and deferred writes pile up. If that is all
-that it does, PostgreSQL gets the writes as one statement, with no BEGIN or COMMIT around it.
+that it does, and no write depends on another, PostgreSQL gets the writes as one statement, with no BEGIN or
+COMMIT around it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -24,6 +25,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from sqlalchemy.sql.dml import UpdateBase
 
 from wordgames.storage.outages import as_outage
+from wordgames.storage.overlaps import independent
 
 _DIVISION_BY_ZERO = "22012"
 
@@ -73,7 +75,9 @@ class Transaction(AsyncConnection):
         # Set it after deleting personal data, which SQLite's log would otherwise keep.
         self.erases = False
         self._begin = begin
-        self._guard: Write | None = None
+        # By table and id. One that has passed is None.
+        self._guards: dict[tuple[str, int], Write | None] = {}
+        self._wrote = False
         self._deferred: list[Write] = []
 
     @property
@@ -82,14 +86,17 @@ class Transaction(AsyncConnection):
         assert self.sync_connection
         return self.sync_connection.connection.driver_connection
 
-    def guard(self, statement: UpdateBase, **values: Any) -> None:
-        """A write that goes before any other. Unless it returns a row, they fail with ConflictError."""
-        self._guard = _write(statement, values)
+    def guard(self, statement: Any, **values: Any) -> None:
+        """A write to the row `id` that goes before the deferred ones, and passes if it returns a row.
+
+        Unless all guards pass, nothing is stored and ConflictError is raised. A row keeps its first guard.
+        """
+        self._guards.setdefault((statement.table.name, values["id"]), _write(statement, values))
 
     def defer(self, statement: UpdateBase, **values: Any) -> None:
         """Write this later. Build the statement once, at import, with `given` for its values.
 
-        It must not depend on another deferred write: they may all see the tables as they were before.
+        It sees the writes that were deferred before it, and none of those after it.
         """
         self._deferred.append(_write(statement, values))
 
@@ -117,7 +124,7 @@ class Transaction(AsyncConnection):
             self.before_commit.pop(0)()
         if last is not None:
             self.defer(last, **values)
-        rows = await self._flush(returning=last is not None) if self._deferred else ()
+        rows = await self._flush(returning=last is not None) if self._deferred or self._wrote else ()
         if self.begun:
             with noticing_outages():
                 await self.exec_driver_sql("COMMIT")
@@ -131,16 +138,19 @@ class Transaction(AsyncConnection):
         await self._flush()
 
     async def _flush(self, returning: bool = False) -> Sequence[Any]:
-        guard, writes = self._guard, self._deferred
-        self._guard, self._deferred = None, []
-        everything = [guard, *writes] if guard else writes
-        # One statement cannot change a row twice.
-        apart = len({statement.table for statement, _ in everything}) == len(everything)
+        # In one order, so that two transactions with the same guards cannot deadlock.
+        guards = [guard for _, guard in sorted(self._guards.items()) if guard]
+        writes, self._deferred = self._deferred, []
+        self._guards, self._wrote = dict.fromkeys(self._guards), True
+        together = None
+        if self.dialect.name == "postgresql" and writes:
+            together = _together(tuple(it for it, _ in guards), tuple(it for it, _ in writes), returning)
         try:
             with noticing_outages():
-                if self.dialect.name == "postgresql" and apart and writes:
-                    return await self._send_together(guard, writes, returning)
-                return await self._send_in_turn(guard, writes, returning) if everything else ()
+                if together is None:
+                    return await self._send_in_turn(guards, writes, returning) if guards or writes else ()
+                values = {name: value for _, more in (*guards, *writes) for name, value in more.items()}
+                return (await super().execute(together, values)).all()
         except exc.DBAPIError as error:
             if isinstance(error, exc.IntegrityError):
                 raise ConstraintError(str(error.orig)) from error
@@ -148,31 +158,28 @@ class Transaction(AsyncConnection):
                 raise ConflictError from None
             raise
 
-    async def _send_together(
-        self, guard: Write | None, writes: list[Write], returning: bool
-    ) -> Sequence[Any]:
-        values = dict(guard[1]) if guard else {}
-        for _, more in writes:
-            values |= more
-        statement = _together(guard[0] if guard else None, tuple(it for it, _ in writes), returning)
-        return (await super().execute(statement, values)).all()
-
-    async def _send_in_turn(self, guard: Write | None, writes: list[Write], returning: bool) -> Sequence[Any]:
+    async def _send_in_turn(self, guards: list[Write], writes: list[Write], returning: bool) -> Sequence[Any]:
         await self.open()
-        if guard and not (await super().execute(*guard)).all():
-            raise ConflictError
+        for guard in guards:
+            if not (await super().execute(*guard)).all():
+                raise ConflictError
         for write in writes:
             result = await super().execute(*write)
         return result.all() if returning else ()
 
 
 @lru_cache(maxsize=256)
-def _together(guard: Any, writes: tuple[Any, ...], returning: bool) -> Select[Any]:
-    """PostgreSQL runs what the SELECT reads before the other parts, so the guard's lock comes first."""
+def _together(guards: tuple[Any, ...], writes: tuple[Any, ...], returning: bool) -> Select[Any] | None:
+    """None if they cannot be one statement.
+
+    PostgreSQL runs what the SELECT reads before the other parts, so the guard's lock comes first.
+    """
+    if len(guards) > 1 or not independent([*guards, *writes]):
+        return None
     parts = [write.cte(f"write_{number}") for number, write in enumerate(writes)]
     query: Select[Any] = select(parts.pop() if returning else literal_column("1")).add_cte(*parts)
-    if guard is None:
+    if not guards:
         return query
     # Dividing by zero is how plain SQL makes a statement fail.
-    passed = select(literal_column("1").op("/")(func.count())).select_from(guard.cte("guard"))
+    passed = select(literal_column("1").op("/")(func.count())).select_from(guards[0].cte("guard"))
     return query.where(passed.scalar_subquery() == literal_column("1"))
