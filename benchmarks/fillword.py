@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain, pairwise
 from random import Random
-from statistics import mean, quantiles
+from statistics import mean, median, quantiles
 from time import process_time
 
 from rich import box
@@ -17,7 +17,7 @@ from rich.table import Table
 
 from wordgames.engine.fillword import LONGEST_WORD, WORD_LENGTHS, Fillword
 from wordgames.engine.generator import Generator
-from wordgames.engine.levels import SIZES
+from wordgames.engine.levels import SIZES, Level
 from wordgames.engine.lexicon import Lexicon
 from wordgames.wordlists import load_lexicons
 
@@ -74,6 +74,16 @@ def deal_themes(generator: Generator, lexicon: Lexicon, size: int) -> tuple[dict
     }, worst_p99
 
 
+def deal_dailies(generator: Generator, lexicon: Lexicon) -> dict[str, str]:
+    """The hardest of several deals, of each theme in turn. No target: the bot deals these in a thread."""
+    milliseconds = []
+    for seed, theme in enumerate(lexicon.themes or [None]):
+        start = process_time()
+        generator.deal_hardest(Level.HARD.size, Random(seed), theme)
+        milliseconds.append(1000 * (process_time() - start))
+    return {"p50, ms": f"{median(milliseconds):.0f}", "max, ms": f"{max(milliseconds):.0f}"}
+
+
 def table(title: str, columns: Mapping[str, Mapping[str, str]]) -> Table:
     result = Table(title, *columns, box=box.MARKDOWN)
     for row in next(iter(columns.values())):
@@ -85,6 +95,7 @@ def main() -> None:
     console = Console()
     columns: dict[str, dict[str, str]] = {}
     themed: dict[str, dict[str, str]] = {}
+    dailies: dict[str, dict[str, str]] = {}
     worst_p99 = 0.0
     lexicons = load_lexicons()
     gc.freeze()  # Or a collection that walks the word lists is charged to one deal.
@@ -95,6 +106,7 @@ def main() -> None:
         for theme in lexicon.themes:
             generator.check_theme(theme)
         console.print(f"{language}: set up and checked in {1000 * (process_time() - start):.0f} ms")
+        dailies[language] = deal_dailies(generator, lexicon)
         for size in SIZES:
             puzzles, milliseconds = deal_all(generator, size, PUZZLES)
             percentiles = quantiles(milliseconds, n=100)
@@ -110,6 +122,7 @@ def main() -> None:
                 worst_p99 = max(worst_p99, theme_p99)
     console.print(table(f"{PUZZLES} puzzles each", columns))
     console.print(table(f"{PUZZLES_PER_THEME} puzzles a theme", themed))
+    console.print(table("A daily grid of each theme", dailies))
     if worst_p99 >= TARGET_P99_MS:
         raise SystemExit(f"The slowest p99 is {worst_p99:.1f} ms; the target is under {TARGET_P99_MS} ms.")
 

@@ -17,6 +17,7 @@ def faults(letters, paths, words, blocked=()):
         "bend": all(
             len({p.real for p in snake}) > 1 and len({p.imag for p in snake}) > 1 for snake in snakes
         ),
+        "row": side < 6 or not any(map(reads_easily, snakes)),
         "listed": all(word in words for word in hidden),
         "one path": all(count_paths(board, word) == 1 for word in hidden),
         "start": not any(a.startswith(b) for i, a in enumerate(hidden) for b in hidden[:i] + hidden[i + 1 :]),
@@ -25,6 +26,22 @@ def faults(letters, paths, words, blocked=()):
         ),
     }
     return {rule for rule, kept in rules.items() if not kept}
+
+
+def reads_easily(snake):
+    def along_a_row(start, letters):
+        return snake[start : start + letters] == [snake[start] + step * 1j for step in range(letters)]
+
+    return along_a_row(0, 3) or any(along_a_row(start, 4) for start in range(len(snake)))
+
+
+def decoys(letters, paths, words):
+    """Those of the words that can be traced but are not hidden."""
+    board = {complex(*divmod(index, SIDES[len(letters)])): letter for index, letter in enumerate(letters)}
+    hidden = {"".join(letters[index] for index in path) for path in paths}
+    return {
+        word for word in set(words) - hidden if set(letters).issuperset(word) and count_paths(board, word)
+    }
 
 
 def count_paths(board, word):

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, islice
-from math import factorial, isqrt, prod
+from math import factorial, prod
 from random import Random
 
+from wordgames.engine.difficulty import difficulty
 from wordgames.engine.fillword import LONGEST_WORD, SHORTEST_WORD, WORD_LENGTHS, Fillword
-from wordgames.engine.grid import Path, neighbours, tracings
+from wordgames.engine.grid import Path, WordSearch, tracings
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.tiling import tile
 
@@ -19,6 +20,9 @@ _CHECK_ATTEMPTS = 200
 _CHECK_PUZZLES = 10
 # There are hundreds of themes to check at each start, so one puzzle of each size has to do.
 _THEME_CHECK_ATTEMPTS = 50
+# The hardest grid is chosen from so many without a false lead, which may take more deals.
+_CANDIDATES = 15
+_MOST_DEALS = 90
 # Two letters in a row say nothing, and keeping them off the grid would leave few words to hide.
 _SHORTEST_BLOCKED = 3
 
@@ -46,10 +50,8 @@ class Generator:
     """Deals puzzles in which every hidden word bends and has one tracing, and no blocked word has any."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._blocked = frozenset(word for word in lexicon.blocked if len(word) >= _SHORTEST_BLOCKED)
-        self._blocked_starts = frozenset(
-            word[:end] for word in self._blocked for end in range(1, len(word) + 1)
-        )
+        self._blocked = WordSearch(word for word in lexicon.blocked if len(word) >= _SHORTEST_BLOCKED)
+        self._common = lexicon.fillword
         self._plain = self._stock(lexicon.fillword)
         self._themes = lexicon.themes
 
@@ -62,6 +64,25 @@ class Generator:
         for puzzle in self._puzzles(stock, size, _DEAL_ATTEMPTS, random):
             return puzzle
         raise TooFewWords(size)
+
+    def deal_hardest(self, size: int, random: Random, theme: str | None = None) -> Fillword:
+        """As `deal`, but the hardest of several. That takes too long for an event loop.
+
+        A word of the theme that can be traced but is not hidden is a false lead. The grid has none,
+        unless the theme's words leave no choice.
+        """
+        own = () if theme is None else self._themes[theme]
+        stock = self._plain if theme is None else self._stock(own)
+        search = WordSearch([*self._common, *own])
+        ranks: dict[Fillword, tuple[int, float]] = {}
+        for puzzle in islice(self._puzzles(stock, size, _DEAL_ATTEMPTS, random), _MOST_DEALS):
+            decoys = set(search.find(puzzle.letters)).difference(map(puzzle.spell, puzzle.paths))
+            ranks[puzzle] = -len(decoys.intersection(own)), difficulty(puzzle.paths, size, len(decoys))
+            if sum(not false_leads for false_leads, _ in ranks.values()) == _CANDIDATES:
+                break
+        if not ranks:
+            raise TooFewWords(size)
+        return max(ranks, key=ranks.__getitem__)
 
     def check(self) -> None:
         """Raises TooFewWords unless every size comes out so easily that a plain `deal` can be relied on."""
@@ -113,29 +134,15 @@ class Generator:
     def _is_fair(self, letters: Sequence[str], words: Sequence[str]) -> bool:
         """A word that is part of another has a second tracing and so fails here too."""
         ambiguous = any(any(islice(tracings(letters, word), 1, None)) for word in words)
-        return not ambiguous and not self._shows_blocked(letters)
-
-    def _shows_blocked(self, letters: Sequence[str]) -> bool:
-        beside = neighbours(isqrt(len(letters)))
-        trails: list[tuple[str, Path]] = [
-            (letter, (cell,)) for cell, letter in enumerate(letters) if letter in self._blocked_starts
-        ]
-        while trails:
-            text, path = trails.pop()
-            if text in self._blocked:
-                return True
-            for cell in beside[path[-1]]:
-                if (longer := text + letters[cell]) in self._blocked_starts and cell not in path:
-                    trails.append((longer, (*path, cell)))
-        return False
+        return not ambiguous and not any(self._blocked.find(letters))
 
     def _can_hide(self, word: str) -> bool:
         """A path reads both ways, which rules out palindromes and words that hold a blocked one."""
         both_ways = f"{word}{_BLANK}{word[::-1]}"
-        return word != word[::-1] and self._blocked.isdisjoint(
+        return word != word[::-1] and self._blocked.words.isdisjoint(
             both_ways[start:end]
             for start in range(len(both_ways))
-            if both_ways[start : start + _SHORTEST_BLOCKED] in self._blocked_starts
+            if both_ways[start : start + _SHORTEST_BLOCKED] in self._blocked.starts
             for end in range(start + _SHORTEST_BLOCKED, len(both_ways) + 1)
         )
 

@@ -1,6 +1,6 @@
 """A square grid of letters. Cells are numbered row by row, from 0."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from math import isqrt
@@ -43,3 +43,25 @@ def tracings(letters: Sequence[str], word: str, taken: Collection[int] = ()) -> 
                 yield from extend((*path, cell))
 
     return extend(())
+
+
+class WordSearch:
+    """Looks for many words at once."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = frozenset(words)
+        self.starts = frozenset(word[:end] for word in self.words for end in range(1, len(word) + 1))
+
+    def find(self, letters: Sequence[str]) -> Iterator[str]:
+        """The words that can be traced on a grid, once for each tracing."""
+        beside, words, starts = neighbours(isqrt(len(letters))), self.words, self.starts
+        trails: list[tuple[str, Path]] = [
+            (letter, (cell,)) for cell, letter in enumerate(letters) if letter in starts
+        ]
+        while trails:
+            text, path = trails.pop()
+            if text in words:
+                yield text
+            for cell in beside[path[-1]]:
+                if (longer := text + letters[cell]) in starts and cell not in path:
+                    trails.append((longer, (*path, cell)))
