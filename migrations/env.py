@@ -12,6 +12,8 @@ from wordgames.storage.tables import metadata
 
 def run(connection: Connection) -> None:
     context.configure(connection, target_metadata=metadata, render_as_batch=True)
+    # For a migration that must tell an earlier release's database from one that is being built.
+    context.config.attributes["found_revision"] = context.get_context().get_current_revision()
     context.run_migrations()
 
 

@@ -16,7 +16,7 @@ from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings
 from wordgames.storage.database import Database
-from wordgames.storage.schema import migrate
+from wordgames.storage.pairing import Bot, pair
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,7 +25,7 @@ settings.load_profile("seeded")
 def migrate_now(url):
     """In a thread, since a fixture that is asked for by name may find the tests' event loop running."""
     with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, migrate(url)).result()
+        pool.submit(asyncio.run, pair(url, Bot(4242, "wordgames_demo_bot"))).result()
 
 
 def pytest_xdist_auto_num_workers():

@@ -51,8 +51,18 @@ async def test_beside_a_live_bot_it_passes_and_only_asks_who_and_where_the_bot_i
 
 
 @on_sqlite
-async def test_a_database_that_is_not_there_yet_is_not_made(world, check, tmp_path):
+async def test_a_new_database_is_a_fault_only_if_the_bot_has_run_and_is_not_made(world, check, tmp_path):
+    async def registered():
+        return "ru" in world.telegram.commands
+
     (folder := tmp_path / "empty").mkdir()
+    await until(registered)
+    await world.stop()
+    [fault] = await check(world, database_url=f"sqlite:///{folder}/games.db")
+    assert fault.startswith("FAULT Pairing")
+    assert "wordgames adopt" in fault
+
+    world.telegram.command_lists.clear()
     assert await check(world, database_url=f"sqlite:///{folder}/games.db") == []
     assert list(folder.iterdir()) == []
 
@@ -80,15 +90,22 @@ async def test_each_fault_is_named_with_its_cure(world, check, tmp_path):
 
 async def test_a_newer_schema_is_named(world, check):
     await world.sql("UPDATE alembic_version SET version_num = '9999'")
-    [fault] = await check(world)
+    fault, _skipped = await check(world)
     assert "Upgrade wordgames" in fault
+
+
+async def test_another_bots_database_is_named(world, check):
+    await world.sql("UPDATE paired_bot SET id = 7, username = 'other_bot'")
+    [fault] = await check(world)
+    assert fault.startswith("FAULT Pairing")
+    assert "belongs to @other_bot" in fault
 
 
 @on_sqlite
 async def test_a_damaged_file_is_named(world, check, sqlite_template, tmp_path):
     damaged = tmp_path / "damaged.db"
     damaged.write_bytes(sqlite_template.read_bytes()[:-4096] + b"\xff" * 4096)
-    [fault] = await check(world, database_url=f"sqlite:///{damaged}")
+    fault, _skipped = await check(world, database_url=f"sqlite:///{damaged}")
     assert "Restore the newest backup" in fault
 
 
@@ -117,4 +134,4 @@ async def test_a_webhook_that_fails_or_is_anothers_is_named(world, check):
 async def test_the_command_tries_every_part_and_exits_1_on_a_fault(tmp_path):
     status, output = await wordgames(tmp_path, "check", databse_url="sqlite:///games.db")
     verdicts = [line.split()[0] for line in output.splitlines()]
-    assert (status, verdicts) == (1, ["warning", "ok", "ok", "ok", "FAULT", "skipped"])
+    assert (status, verdicts) == (1, ["warning", "ok", "ok", "ok", "FAULT", "skipped", "skipped"])

@@ -85,6 +85,7 @@ async def test_a_database_goes_to_postgresql_and_back_row_for_row(released, upgr
     )
     if upgraded:
         await migrate(released)
+        (tmp_path / "released-before-upgrade-1.db").unlink()
         sqlite(released, "UPDATE outbox SET attachment = x'89504e4700ff'")
     before = (tmp_path / "released.db").read_bytes()
     there, back = postgres.create_database(), f"sqlite:///{tmp_path}/back.db"

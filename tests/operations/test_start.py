@@ -92,7 +92,7 @@ async def test_a_refused_token_ends_the_process(tmp_path):
     async with serve(Telegram("4242:another")) as url:
         status, output = await wordgames(tmp_path, "run", bot_token=TOKEN, telegram_api_url=url, http_port=0)
     assert_explains(output, "Telegram refused BOT_TOKEN")
-    assert status == 1
+    assert (status, list(tmp_path.iterdir())) == (1, [])
 
 
 async def assert_refused(world, cause, **settings):
@@ -230,6 +230,7 @@ async def test_a_start_says_which_database_it_is_on_and_warns_of_an_empty_one(wo
     elsewhere.mkdir()
     (elsewhere / ".env").write_text(f"DATABSE_URL={world.database_url}")
     settings = world.settings | {"log_level": "error"}
+    world.telegram.command_lists.clear()
     async with ForkedBot(elsewhere, **settings | {"database_url": None}) as bot:
         await until(lambda: says(bot, f"{elsewhere}/wordgames.db, and it is new and empty"))
         assert "Did you mean DATABASE_URL?" in bot.log

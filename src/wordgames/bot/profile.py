@@ -1,9 +1,11 @@
 """Telling Telegram the bot's commands and descriptions, in every language."""
 
+import asyncio
 import logging
 from collections.abc import Iterable
+from itertools import count
 
-from wordgames.delivery.telegram import Json, Telegram, TelegramError
+from wordgames.delivery.telegram import NO_REPLY, Json, Telegram, TelegramError
 from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
 from wordgames.i18n import _, speaking
 from wordgames.views.groups import settings as groups
@@ -13,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 async def publish_profile(telegram: Telegram, operators: Iterable[int]) -> None:
-    """A failure is only logged: the bot plays on with the profile it had."""
+    """The bot plays on meanwhile, with the profile it had."""
     for language in ALPHABETS:
         audience: Json = {} if language == DEFAULT_LANGUAGE else {"language_code": language}
         with speaking(language):
@@ -27,12 +29,22 @@ async def publish_profile(telegram: Telegram, operators: Iterable[int]) -> None:
             theirs = commands() | {"admin": _("The operator's tools")}
             calls += [_listing(theirs, type="chat", chat_id=operator) for operator in operators]
         for method, payload in calls:
-            try:
-                await telegram.call(method, payload | audience)
-            except TelegramError as error:
-                # An operator who has never written to the bot has no chat yet.
-                if "chat not found" not in error.description:
-                    log.warning("%s failed: %s", method, error)
+            await _publish(telegram, method, payload | audience)
+
+
+async def _publish(telegram: Telegram, method: str, payload: Json) -> None:
+    """Outlasts an outage, since it is by the commands that a stray copy knows that the token is in use."""
+    for failures in count():
+        try:
+            await telegram.call(method, payload)
+            return
+        except TelegramError as error:
+            # An operator who has never written to the bot has no chat yet.
+            if not failures and "chat not found" not in error.description:
+                log.warning("%s failed: %s", method, error)
+            if error.code not in (NO_REPLY, 429) and error.code < 500:
+                return
+            await asyncio.sleep(error.pause(failures))
 
 
 def _listing(described: dict[str, str], **scope: object) -> tuple[str, Json]:

@@ -34,6 +34,7 @@ def main() -> None:
         serving.demo,
         serving.check,
         serving.migrate,
+        serving.adopt,
         serving.delete_webhook,
         copying.backup,
         copying.copy,

@@ -4,13 +4,14 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from wordgames.cli.pairing import refuse_a_slip
 from wordgames.delivery import startup
 from wordgames.delivery.session import open_session
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings, load_settings, misspellings
-from wordgames.storage import address, schema
+from wordgames.storage import address, pairing, schema
 from wordgames.wordlists.weights import load_weights
 
 # Telegram goes on reporting a webhook's last error long after it has passed.
@@ -48,8 +49,13 @@ async def run_checks(show: Callable[[str], None]) -> bool:
         for line in str(error).splitlines():
             say("FAULT", "Settings", line)
     await passes("Word lists", _word_lists, ["dictionary_dir"])
-    await passes("Database and schema", _database, ["database_url"])
-    if await passes("Token", _token, _TELEGRAM):
+    has_database = await passes("Database and schema", _database, ["database_url"])
+    has_token = await passes("Token", _token, _TELEGRAM)
+    if has_database and has_token:
+        await passes("Pairing", _pairing, [*_TELEGRAM, "database_url"])
+    else:
+        say("skipped", "Pairing", "it needs the database and the token.")
+    if has_token:
         await passes("Webhook", _webhook, _WEBHOOK)
     else:
         say("skipped", "Webhook", "it needs the token.")
@@ -67,7 +73,7 @@ async def _database(settings: Settings) -> str:
     url = address.parse(settings.database_url.get_secret_value())
     found = await schema.examine(url)
     if not found.revision:
-        return f"{address.shown(url)} is new and empty. The first start sets it up."
+        return f"{address.shown(url)} is new and empty."
     state = (
         "is up to date" if found.revision == schema.revisions()[0] else "will be upgraded at the next start"
     )
@@ -83,9 +89,17 @@ async def _token(settings: Settings) -> str:
     return f"Telegram knows it as @{(await _ask(settings, 'getMe'))['username']}."
 
 
+async def _pairing(settings: Settings) -> str:
+    database_url = settings.database_url.get_secret_value()
+    async with open_session(settings) as session:
+        bot = await refuse_a_slip(Telegram(session, settings.telegram_api_url, settings.token), database_url)
+    paired = (await pairing.find(address.parse(database_url))).bot
+    return f"{'the database serves' if paired else 'the next start pairs the database with'} @{bot.username}."
+
+
 async def _webhook(settings: Settings) -> str:
     info = await _ask(settings, "getWebhookInfo")
-    own_url = f"{settings.public_url}/telegram" if settings.bot_mode == "webhook" else None
+    own_url = settings.webhook_url
     startup.refuse_to_take_over(info, own_url)
     waiting = info.get("pending_update_count", 0)
     if not own_url:

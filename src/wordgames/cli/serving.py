@@ -6,7 +6,7 @@ import logging
 import secrets
 import signal
 import socket
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -40,7 +40,10 @@ def run(
         return
     settings = _begin()
     settings.token  # noqa: B018 - fails now, not after the slow imports
-    _logged(_serve(settings, partial(_name_database, settings)))
+
+    from wordgames.cli import pairing
+
+    _logged(_serve(settings, pairing.admit, partial(_name_database, settings)))
 
 
 def demo(
@@ -49,6 +52,7 @@ def demo(
     ] = 0,
 ) -> None:
     """Play in the browser, with no token: the same bot behind a local Bot API."""
+    from wordgames.cli import pairing
     from wordgames.demo.server import serve
     from wordgames.demo.telegram import Telegram
 
@@ -76,7 +80,7 @@ def demo(
                 f"This is the demo, with its games in {DEMO_DATABASE}. Press Ctrl+C to stop."
             )
             local = settings.model_copy(update={"telegram_api_url": url})
-            await _serve(local, lambda _: typer.echo(banner), pages)
+            await _serve(local, pairing.adopt, lambda _: typer.echo(banner), pages)
 
     with pages:
         _logged(both())
@@ -95,8 +99,23 @@ def migrate() -> None:
     typer.echo("The schema is up to date.")
 
 
+def adopt() -> None:
+    """Pair the database with this token on purpose: to start afresh, or to move its players to a new bot."""
+    from wordgames.cli import pairing
+    from wordgames.storage import address
+
+    settings = _begin()
+    where = address.shown(address.parse(settings.database_url.get_secret_value()))
+
+    async def pair() -> None:
+        found = await pairing.adopt(settings)
+        typer.echo(f"The database {where} now serves this token's bot. Players: {found.players:,}.")
+
+    _logged(pair())
+
+
 def check() -> None:
-    """Try the settings, word lists, database, token and webhook. Changes nothing; exits 1 on a fault."""
+    """Try the settings, word lists, database, token, pairing and webhook. Only reads; a fault exits 1."""
     from wordgames.cli.checks import run_checks
 
     if not asyncio.run(run_checks(typer.echo)):
@@ -172,10 +191,12 @@ def calm_garbage_collector() -> None:
 
 
 async def _serve(
-    settings: "Settings", ready: Callable[["Contents"], None], listener: socket.socket | None = None
+    settings: "Settings",
+    prepare: Callable[["Settings"], Awaitable["Contents"]],
+    ready: Callable[["Contents"], None],
+    listener: socket.socket | None = None,
 ) -> None:
     from wordgames.services.dictionaries import load_dictionaries
-    from wordgames.storage import schema
 
     # Before the slow start: a container's first process ignores a signal that it has no handler for.
     serving = asyncio.current_task()
@@ -185,7 +206,7 @@ async def _serve(
 
     with suppress(asyncio.CancelledError):
         dictionaries = load_dictionaries(settings.dictionary_dir)
-        found = await schema.migrate(settings.database_url.get_secret_value())
+        found = await prepare(settings)
 
         from wordgames.app import running
 

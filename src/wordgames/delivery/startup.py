@@ -17,11 +17,22 @@ TRIES = 5
 TRIES_TO_RESOLVE = 8
 # The most that Telegram allows. They are shared by all replicas.
 WEBHOOK_CONNECTIONS = 100
+# Every release has registered these, and another program is unlikely to have them all.
+OUR_COMMANDS = {"wordle", "fillword", "giveup"}
 
 
 async def introduce(telegram: Telegram) -> str:
     """The bot's username. Raises SetupError if Telegram refuses the token or cannot be reached."""
     return str((await insist(telegram, "getMe"))["username"])
+
+
+async def has_run_before(telegram: Telegram) -> bool:
+    """Whether this program has registered its commands for the token."""
+    # The default list may have been rewritten in BotFather, which leaves the Russian one alone.
+    for audience in ({}, {"language_code": "ru"}):
+        if {it["command"] for it in await insist(telegram, "getMyCommands", audience)} >= OUR_COMMANDS:
+            return True
+    return False
 
 
 async def subscribe(telegram: Telegram, webhook: tuple[str, str] | None) -> None:

@@ -127,6 +127,10 @@ class Settings(BaseSettings):
         return self
 
     @property
+    def webhook_url(self) -> str | None:
+        return f"{self.public_url}/telegram" if self.bot_mode == "webhook" else None
+
+    @property
     def token(self) -> str:
         if not self.bot_token:
             raise SetupError(

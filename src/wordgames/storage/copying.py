@@ -4,10 +4,12 @@ The copy gets the source's schema, even an older one, so the version that wrote 
 """
 
 import os
+import sqlite3
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
+from itertools import count, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -87,6 +89,36 @@ async def copy(source: URL, target: URL, progress: Progress = lambda done, total
         rows = await writing.run_sync(_fill, reading.sync_connection, tables, progress)
         names = await reading.run_sync(_table_names)
         return Copied(contents.players, rows, in_use, sorted(names - {it.name for it in tables}))
+
+
+async def set_aside(file: Path) -> Path:
+    """A checked copy beside the file, made before an upgrade. It never replaces an earlier one."""
+    earlier = None
+    for number in count(1):
+        backup = file.with_name(f"{file.stem}-before-upgrade-{number}.db")
+        if not backup.exists():
+            break
+        earlier = backup
+    try:
+        await copy(address.of_file(file), address.of_file(backup))
+    except SetupError as error:
+        raise SetupError(f"The upgrade needs a backup beside {file} first. {error}") from None
+    # A failing upgrade that a supervisor starts again and again must not fill the disk.
+    if earlier and _have_the_same_rows(earlier, backup):
+        backup.unlink()
+        return earlier
+    return backup
+
+
+def _have_the_same_rows(one: Path, other: Path) -> bool:
+    def rows(file: Path) -> Iterator[str]:
+        with closing(sqlite3.connect(file)) as connection:
+            yield from (line for line in connection.iterdump() if line.startswith("INSERT"))
+
+    try:
+        return all(a == b for a, b in zip_longest(rows(one), rows(other)))
+    except sqlite3.Error:
+        return False
 
 
 async def _has_other_clients(db: AsyncConnection) -> bool:

@@ -68,6 +68,22 @@ async def transaction(url: URL, *, writing: bool) -> AsyncIterator[AsyncConnecti
         await engine.dispose()
 
 
+async def make_room(url: URL) -> None:
+    """Create what the tables go in, if it is missing: a file's folder, or a PostgreSQL database."""
+    if file := address.file_of(url):
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
+        return
+    try:
+        await (await asyncpg.connect(**address.asyncpg_arguments(url), timeout=CONNECT_SECONDS)).close()
+    except asyncpg.InvalidCatalogNameError:
+        if not url.database:
+            raise
+        engine = _postgresql(url.set(database="postgres"), writing=True)
+        name = engine.dialect.identifier_preparer.quote_identifier(url.database)
+        async with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as server:
+            await server.exec_driver_sql(f"CREATE DATABASE {name}")
+
+
 def require_recent_sqlite() -> None:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise SetupError(

@@ -1,7 +1,9 @@
 """Which schema a database has, and bringing it up to date."""
 
+import logging
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +14,8 @@ from wordgames.errors import SetupError
 from wordgames.paths import MIGRATIONS
 from wordgames.storage import address, maintenance
 from wordgames.storage.tables import players
+
+start_log = logging.getLogger("wordgames.start")
 
 _LOCK = int.from_bytes(b"wordgame")
 _VERSION = table("alembic_version", column("version_num"))
@@ -57,20 +61,13 @@ def explained(url: URL) -> AbstractContextManager[None]:
     )
 
 
-async def migrate(database_url: str) -> Contents:
-    """Apply the missing migrations in one transaction, and return what was there before."""
+async def migrate(database_url: str, then: Callable[[Connection], None] | None = None) -> Contents:
+    """Apply the missing migrations, and `then`, in one transaction. Returns what was there before.
+
+    An SQLite file with players is first backed up beside itself.
+    """
     url = address.parse(database_url)
     file = address.file_of(url)
-
-    def upgrade(connection: Connection) -> Contents:
-        take_turn(connection)
-        found = contents_of(connection, url)
-        if found.revision != revisions()[0]:
-            # Alembic takes 8 MiB for good, and most starts have no use for it.
-            from wordgames.storage import migrating
-
-            migrating.upgrade(connection)
-        return found
 
     with explained(url):
         if file:
@@ -78,7 +75,17 @@ async def migrate(database_url: str) -> Contents:
             with suppress(FileExistsError):
                 file.touch(0o600, exist_ok=False)
         async with maintenance.transaction(url, writing=True) as db:
-            found = await db.run_sync(upgrade)
+            await db.run_sync(take_turn)
+            found = await db.run_sync(contents_of, url)
+            if found.revision != revisions()[0]:
+                # Alembic takes 8 MiB for good, and most starts have no use for it.
+                from wordgames.storage import copying, migrating
+
+                if file and found.players:
+                    start_log.info("The database before its upgrade is in %s", await copying.set_aside(file))
+                await db.run_sync(migrating.upgrade)
+            if then:
+                await db.run_sync(then)
         if file:
             maintenance.make_private(file)
             _use_journal(file)

@@ -140,6 +140,10 @@ def _set_my_commands(telegram: Telegram, params: Params) -> bool:
     return True
 
 
+def _get_my_commands(telegram: Telegram, params: Params) -> list[Json]:
+    return telegram.command_lists.get((read_scope(params), params.text("language_code")), [])
+
+
 def _set_my_description(telegram: Telegram, params: Params) -> bool:
     if len(text := params.text("description")) > 512:
         raise BotMistakeError("BOT_DESC_INVALID")
@@ -191,6 +195,7 @@ _METHODS: dict[str, Callable[[Telegram, Params], Any]] = {
     "setMessageReaction": sending.set_reaction,
     "getChatMember": _get_chat_member,
     "getChatAdministrators": _get_chat_administrators,
+    "getMyCommands": _get_my_commands,
     "setMyCommands": _set_my_commands,
     "deleteMyCommands": _set_my_commands,
     "setMyDescription": _set_my_description,

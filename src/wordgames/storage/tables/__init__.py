@@ -5,6 +5,7 @@ from wordgames.storage.tables.columns import *
 from wordgames.storage.tables.friends import *
 from wordgames.storage.tables.group_play import *
 from wordgames.storage.tables.operating import *
+from wordgames.storage.tables.pairing import *
 from wordgames.storage.tables.people import *
 from wordgames.storage.tables.play import *
 from wordgames.storage.tables.points import *
