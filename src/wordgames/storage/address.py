@@ -1,5 +1,7 @@
 """A database's address: reading it, showing it, and handing it to the driver."""
 
+import os
+import re
 import ssl
 from pathlib import Path
 from typing import Any
@@ -7,21 +9,24 @@ from typing import Any
 from sqlalchemy import URL, exc, make_url
 
 from wordgames.errors import SetupError
+from wordgames.storage import parameters
 
-_POSTGRESQL = ("postgres", "postgresql", "postgres+asyncpg", "postgresql+asyncpg")
+# Whichever driver the address was written for.
+_POSTGRESQL = re.compile(r"postgres(ql)?(\+\w+)?", re.IGNORECASE)
 _SQLITE = ("sqlite", "sqlite+aiosqlite")
-# Hosts put these in their addresses, and asyncpg would pass them on as unknown server settings.
-_NOT_FOR_ASYNCPG = ("channel_binding", "connect_timeout", "pgbouncer")
+# What a host's Copy button puts around an address.
+_WRAPPING = re.compile(r"""\A(?:psql\s+)?(['"]?)(?:jdbc:)?(.*)\1\Z""")
 
 
 def parse(text: str, name: str = "DATABASE_URL") -> URL:
     """Raises SetupError, which calls the address by its name and repeats no part of it."""
+    text = _WRAPPING.sub(r"\2", text.strip())
     try:
-        url = make_url(text.strip())
+        url = make_url(text)
     except (exc.ArgumentError, ValueError):
         pass
     else:
-        if url.drivername in _POSTGRESQL and _has_one_reading(text):
+        if _POSTGRESQL.fullmatch(url.drivername) and _has_one_reading(text):
             return url.set(drivername="postgresql")
         is_file = url.database not in (None, "", ":memory:") and not (url.host or url.query)
         if url.drivername in _SQLITE and is_file:
@@ -59,12 +64,24 @@ def passwords(url: URL) -> list[str]:
 
 def asyncpg_arguments(url: URL) -> dict[str, Any]:
     """Keywords for `asyncpg.connect`, which reads most of libpq's addresses itself."""
-    url = url.set(drivername="postgresql").difference_update_query(_NOT_FOR_ASYNCPG)
+    query = parameters.for_asyncpg({name: values[-1] for name, values in url.normalized_query.items()})
+    url = url.set(drivername="postgresql", query=query)
     arguments: dict[str, Any] = {"dsn": url.render_as_string(hide_password=False)}
-    query = {name: values[-1] for name, values in url.normalized_query.items()}
-    if query.get("sslrootcert") == "system":
+    if url.host and "host" in query:
+        # As in libpq, it wins. Cloud SQL names its socket so, after a "localhost" that means nothing.
+        arguments |= {"host": query["host"], "port": url.port}
+    if _trusts_the_system(query):
         # As in libpq, the host's name is then always checked: anyone can get a certificate for another.
         arguments["ssl"] = context = ssl.create_default_context()
+        context.set_alpn_protocols(["postgresql"])
         if "sslcert" in query:
             context.load_cert_chain(query["sslcert"], query.get("sslkey"), query.get("sslpassword"))
     return arguments
+
+
+def _trusts_the_system(query: dict[str, str]) -> bool:
+    """Also when the server is to be checked in full, and no other authority is named."""
+    if authority := query.get("sslrootcert") or os.environ.get("PGSSLROOTCERT"):
+        return authority == "system"
+    has_own = os.path.exists(os.path.expanduser("~/.postgresql/root.crt"))  # noqa: PTH110, PTH111 - may have no home
+    return query.get("sslmode") == "verify-full" and not has_own

@@ -4,6 +4,7 @@ Unlike the bot's own they have no time limit, and each is one transaction, so Pg
 """
 
 import sqlite3
+import ssl
 import stat
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -48,6 +49,11 @@ def explained(what: str, cure: str) -> Iterator[None]:
     except _FAILURES as error:
         # Further lines may quote a row.
         cause = str(getattr(error, "orig", error)).partition("\n")[0] or "no answer"
+        if isinstance(error, ssl.SSLCertVerificationError):
+            cure = (
+                "Use the host name that its certificate has. "
+                "If your host has its own authority, add sslrootcert=FILE to the address."
+            )
         raise SetupError(f"{what}: {cause}\n{cure}") from None
 
 
