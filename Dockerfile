@@ -14,6 +14,8 @@ FROM python:3.11-slim
 RUN useradd --uid 10001 --create-home --home-dir /data wordgames
 COPY --from=build /opt/wordgames /opt/wordgames
 ENV PATH=/opt/wordgames/bin:$PATH HTTP_HOST=0.0.0.0 HTTP_PORT=8080
+# Tells `wordgames backup` that only a named volume or a folder of the host will keep its file.
+ENV WORDGAMES_IMAGE=1
 USER 10001
 # Without DATABASE_URL the SQLite file is here, and it must outlive the container.
 VOLUME /data

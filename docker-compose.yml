@@ -50,18 +50,20 @@ services:
       replicas: ${REPLICAS:-1}
     stop_grace_period: 20s
 
-  # A backup at its start and then daily, a week of them kept. A failed one is tried again in ten minutes.
+  # A backup at its start and then daily, a week of them kept. A failed one is tried again in a minute.
   backup:
     <<: *wordgames
-    profiles: [backup]
     environment: *database
     command:
       - sh
       - -c
-      - while true; do wordgames backup /backups --keep-days 7 && sleep 86400 || sleep 600; done
+      - while true; do wordgames backup /backups --keep-days 7 && sleep 86400 || sleep 60; done
     # A folder of the host outlives `docker compose down --volumes`. Docker makes it as root.
     volumes: ["./backups:/backups"]
+    working_dir: / # So that a plain `wordgames backup` writes there too.
     user: root
+    deploy:
+      replicas: ${DAILY_BACKUPS:-1}
     healthcheck:
       test: [CMD-SHELL, "find /backups -name 'wordgames-*.db' -mmin -1500 | grep -q ."]
       interval: 1m

@@ -3,11 +3,19 @@
 import asyncio
 import re
 from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
 
 from tests.support.chat import rows
 from tests.support.processes import wordgames
 from tests.support.world import World
+from wordgames.cli import container, copying
+from wordgames.errors import SetupError
 from wordgames.storage.schema import migrate
+
+ROOT = Path(__file__).parents[2]
 
 
 def files_in(folder):
@@ -73,3 +81,46 @@ async def test_old_backups_go_only_after_a_good_new_one_and_a_week_stays(sqlite_
         await world.player().say("/start")
     assert (await wordgames(tmp_path, "backup", "--keep-days=7", database_url=sqlite_url))[0] == 0
     assert sorted(files_in(tmp_path))[:-1] == sorted(old[-6:] + others)
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "lasts"),
+    [
+        (None, None, False),
+        (f"/var/lib/docker/volumes/{'3f' * 32}/_data", "ext4", False),
+        (f"/volumes/{'3f' * 32}/_data", "xfs", False),
+        ("/var/lib/kubelet/pods/1/volumes/kubernetes.io~empty-dir/data", "ext4", False),
+        ("/", "tmpfs", False),
+        ("/var/lib/docker/volumes/wordgames/_data", "ext4", True),
+        ("/srv/word\\040games/backups", "btrfs", True),
+        ("/", "nfs4", True),
+    ],
+)
+def test_in_the_image_only_a_folder_that_outlasts_the_container_takes_a_copy(
+    source, kind, lasts, sqlite_url, tmp_path, monkeypatch
+):
+    (data := tmp_path / "the data").mkdir()
+    mounts = ["500 400 0:50 / / rw master:1 - overlay overlay rw"]
+    mounts += [f"501 500 8:1 /srv/other {tmp_path}/the rw - ext4 /dev/sda1 rw"]
+    if source:
+        mounts += [f"502 500 8:1 {source} {tmp_path}/the\\040data rw,relatime - {kind} /dev/sda1 rw"]
+    (tmp_path / "mountinfo").write_text("\n".join(mounts))
+    monkeypatch.setattr(container, "MOUNTS", tmp_path / "mountinfo")
+    monkeypatch.setenv(container.IMAGE_MARK, "1")
+    monkeypatch.setenv("DATABASE_URL", sqlite_url)
+    monkeypatch.chdir(data)
+    for command in (copying.backup, lambda: copying.copy(sqlite_url, "copy.db")):
+        if lasts:
+            command()
+        else:
+            with pytest.raises(SetupError, match="docker compose run --rm backup wordgames backup"):
+                command()
+    assert sorted(it.name for it in data.iterdir()) == (["backups", "copy.db"] if lasts else [])
+
+
+async def test_with_the_images_variables_no_backup_is_made_in_memory(sqlite_url, tmp_path):
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    variables = dict(re.findall(r"(?m)^ENV (\w+)=(\w+)$", dockerfile))
+    with TemporaryDirectory(dir="/dev/shm") as folder:
+        status, output = await wordgames(tmp_path, "backup", folder, database_url=sqlite_url, **variables)
+    assert (status, "Copied and checked" in output) == (1, False)

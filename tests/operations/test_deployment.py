@@ -10,6 +10,7 @@ from tests.operations.replicas import SECRET
 from tests.operations.waiting import until
 from tests.support.postgres import free_port
 from tests.support.servers import server
+from wordgames.cli import container
 from wordgames.settings import Settings, load_settings, misspellings
 
 ROOT = Path(__file__).parents[2]
@@ -41,6 +42,13 @@ def test_the_example_as_it_comes_changes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path(".env").write_text(re.sub(r"(?m)^(\w+)=", lambda it: it[0] + "1" * (it[1] not in SETTINGS), EXAMPLE))
     assert (load_settings(), misspellings()) == (Settings(), [])
+
+
+def test_backups_need_no_profile_and_the_image_says_what_it_is():
+    backup = COMPOSE[COMPOSE.index("  backup:") : COMPOSE.index("\n  db:")]
+    assert "profiles" not in backup
+    assert "replicas: ${DAILY_BACKUPS:-1}" in backup
+    assert f"ENV {container.IMAGE_MARK}=1" in (ROOT / "Dockerfile").read_text()
 
 
 async def test_caddy_logs_neither_the_secret_nor_the_visitor_when_the_bot_is_down(tmp_path):

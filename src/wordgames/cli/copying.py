@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wordgames.cli import container
 from wordgames.clock import system_clock
 from wordgames.errors import SetupError
 
@@ -23,6 +24,10 @@ def copy(
     target: Annotated[str, typer.Argument(metavar="TO", help="A new file, or a database with no players.")],
 ) -> None:
     """Copy a whole database: from SQLite to PostgreSQL or back, or out of a backup."""
+    from wordgames.storage import address
+
+    if file := address.file_of(address.parse(_as_address(target), "TO")):
+        _refuse_to_vanish(file.parent)
     if _copy(_as_address(source), _as_address(target), "FROM").source_in_use:
         typer.echo(
             "The source is in use, and moves made after the copy began are not in it.\n"
@@ -45,6 +50,7 @@ def backup(
     source = load_settings(only=["database_url"]).database_url.get_secret_value()
     now = system_clock()
     file = folder / f"wordgames-{now:%Y-%m-%d-%H%M%S}.db"
+    _refuse_to_vanish(folder)
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         if not _copy(source, _address_of(file), "DATABASE_URL").players:
@@ -53,6 +59,15 @@ def backup(
             _prune(folder, keep_days, now.date().isoformat())
     except OSError as error:
         raise SetupError(f"Cannot keep backups in {folder}: {error.strerror}. Name another folder.") from None
+
+
+def _refuse_to_vanish(folder: Path) -> None:
+    if container.will_vanish(folder):
+        raise SetupError(
+            f"Nothing was copied: {folder.resolve()} will be deleted with this container.\n"
+            "Under Compose, run `docker compose run --rm backup wordgames backup`. "
+            "Otherwise mount a named volume or a folder of the host, and copy there."
+        )
 
 
 def _as_address(argument: str) -> str:

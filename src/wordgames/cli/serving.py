@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from wordgames.cli import container
 from wordgames.errors import SetupError
 
 if TYPE_CHECKING:
@@ -172,7 +173,10 @@ def _name_database(settings: "Settings", found: "Contents") -> None:
     from wordgames.logs import start_log
     from wordgames.storage import address
 
-    where = address.shown(address.parse(settings.database_url.get_secret_value()))
+    url = address.parse(settings.database_url.get_secret_value())
+    where = address.shown(url)
+    if (file := address.file_of(url)) and container.will_vanish(file):
+        start_log.warning("%s will not outlast this container. Mount a named volume at its folder", where)
     if found.players:
         start_log.info("The database is %s. Players: %d", where, found.players)
     else:
