@@ -8,6 +8,8 @@ from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import labels, on_both
 from tests.support.world import jobs_by_hand
+from wordgames.demo import faults
+from wordgames.demo.errors import ApiError
 from wordgames.jobs.operating import announce
 from wordgames.model.players import Player
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND
@@ -25,7 +27,7 @@ async def crowd(world, size):
 
 
 def copies(user):
-    return sum(it.text == NEWS for it in user.messages)
+    return sum(it.text.partition("\n\n")[2] == NEWS for it in user.messages)
 
 
 async def next_second(world):
@@ -56,7 +58,7 @@ async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admi
     await next_second(world)
     await next_second(world)
     assert [copies(it.user) for it in (admin, ann, muted, blocker, russian)] == [1, 1, 0, 0, 0]
-    assert sum("Done. Sent: 2" in it.text for it in admin.user.messages) == 1
+    assert sum("Done. Delivered: 2 of 2." in it.text for it in admin.user.messages) == 1
     assert labels(question) == ""
     assert len(deeds()) == 1
 
@@ -69,6 +71,32 @@ async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admi
     await next_second(world)
     assert [copies(it.user) for it in (ann, muted, blocker, russian)] == [1, 1, 0, 1]
     assert "Отключить" in labels(russian.last)
+    assert (muted.last.text, russian.last.text) == (
+        f"📣 News about this bot\n\n{NEWS}",
+        f"📣 Новости бота\n\n{NEWS}",
+    )
+
+
+@on_both
+@jobs_by_hand
+async def test_only_what_arrived_is_counted_and_a_slow_copy_is_waited_for(world, admin):
+    deleted, blocker, unknown, slow, fine = await crowd(world, 5)
+    deleted.chat.refusal = ApiError(403, "Forbidden: user is deactivated")
+    blocker.chat.blocked = True
+    unknown.chat.refusal = ApiError(400, "Bad Request: chat not found")
+    world.telegram.fail("sendMessage", faults.flood_wait(60), chat_id=slow.id)
+    await admin.say(f"/admin announce {NEWS}")
+    await admin.press("Everyone")
+    progress = next(it for it in admin.user.messages if "Sending" in it.text)
+    await world.run_job(announce)
+    await fine.until(lambda: copies(fine))
+    world.clock.advance(seconds=2)
+    await world.run_job(announce)
+    assert await world.sql("SELECT stage FROM announcements") == [("sending",)]
+    world.clock.advance(seconds=60)
+    await world.settle()
+    await next_second(world)
+    assert "Done. Delivered: 3 of 6. The rest have blocked the bot" in progress.text
 
 
 @jobs_by_hand
@@ -111,7 +139,7 @@ async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world,
     assert f"Sending: {sent} of" not in progress.text
     for _ in range(6):
         await next_second(world)
-    assert "Done. Sent: 120" in progress.text
+    assert "Done. Delivered: 120 of 120." in progress.text
     assert set(map(copies, users)) == {1}
 
 
@@ -132,7 +160,7 @@ async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
 
     async def done():
         await next_second(world)
-        return any("Done. Sent: 46" in it.text for it in admin.user.messages)
+        return any("Done. Delivered: 46 of 46." in it.text for it in admin.user.messages)
 
     await until(done)
     received = Counter(map(copies, users))

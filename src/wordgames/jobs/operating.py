@@ -26,7 +26,7 @@ async def announce(backend: Backend) -> None:
             return Reply()
         for player_id, language in batch.listeners:
             with speaking(language):
-                messages.append((Address(player_id), views.announcement(announcement.text)))
+                messages.append((Address(player_id), views.announcement(announcement)))
         await replies.broadcast(db, messages, now)
         if not batch.show_progress:
             return Reply()

@@ -115,7 +115,10 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class Announcement:
-    """It goes to players in the order of their ids, and has got as far as `reached`."""
+    """It goes to players in the order of their ids, and has got as far as `reached`.
+
+    Once it is done, `audience` is how many were written to, and `sent` how many of those got it.
+    """
 
     id: int
     author_id: int

@@ -13,6 +13,8 @@ from wordgames.storage.database import Transaction
 
 DRAFT_LASTS = timedelta(hours=1)
 PROGRESS_EVERY = timedelta(seconds=10)
+# The final count waits so long for a copy that Telegram has not taken yet.
+LAST_COPY_WAIT = timedelta(minutes=5)
 SHOWN = 3
 
 
@@ -23,6 +25,11 @@ class Batch:
     announcement: Announcement
     listeners: list[tuple[int, str]]
     show_progress: bool
+
+
+def subject(announcement_id: int) -> str:
+    """What a player's copy must be sent as, to be counted when it arrives."""
+    return f"news:{announcement_id}"
 
 
 async def draft(turn: Turn, text: str) -> Announcement:
@@ -90,13 +97,13 @@ async def take_batch(db: Transaction, now: datetime, announcement_id: int) -> Ba
     if not found or found.stage != Stage.SENDING:
         return None
     listeners = await announcements.next_listeners(db, found, room)
-    done = len(listeners) < room
-    after = replace(
-        found,
-        stage=Stage.DONE if done else Stage.SENDING,
-        sent=found.sent + len(listeners),
-        reached=listeners[-1][0] if listeners else found.reached,
-    )
+    after, copies = found, subject(found.id)
+    if listeners:
+        after = replace(found, sent=found.sent + len(listeners), reached=listeners[-1][0])
+    elif not await announcements.on_its_way(db, copies, now - LAST_COPY_WAIT):
+        arrived = await announcements.delivered(db, copies)
+        after = replace(found, stage=Stage.DONE, audience=found.sent, sent=arrived)
+    done = after.stage == Stage.DONE
     await announcements.save(db, after)
     return Batch(after, listeners, done or await jobs.take(db, "progress", now, PROGRESS_EVERY))
 

@@ -1,10 +1,12 @@
 """Announcements, and who gets them."""
 
-from sqlalchemy import Select, and_, delete, exists, insert, select, update
+from datetime import datetime
+
+from sqlalchemy import Select, and_, delete, exists, func, insert, select, update
 
 from wordgames.model.operating import Announcement, Stage
 from wordgames.storage.players import REACHABLE
-from wordgames.storage.tables import announcements, opt_outs, players, upsert
+from wordgames.storage.tables import announcements, opt_outs, outbox, players, posts, upsert
 from wordgames.storage.transaction import Transaction
 
 LISTENING = and_(REACHABLE, ~exists().where(opt_outs.c.player_id == players.c.id))
@@ -49,6 +51,18 @@ async def next_listeners(db: Transaction, announcement: Announcement, limit: int
         query = query.filter_by(language=announcement.language)
     rows = await db.execute(query.order_by(players.c.id).limit(limit))
     return [(player_id, language) for player_id, language in rows]
+
+
+async def on_its_way(db: Transaction, subject: str, since: datetime) -> bool:
+    """Whether a copy that was written since then is still to be sent."""
+    return bool(
+        await db.scalar(select(exists().where(outbox.c.subject == subject, outbox.c.created_at > since)))
+    )
+
+
+async def delivered(db: Transaction, subject: str) -> int:
+    """How many copies Telegram has taken."""
+    return await db.scalar(select(func.count()).where(posts.c.subject == subject)) or 0
 
 
 async def has_opted_out(db: Transaction, player_id: int) -> bool:

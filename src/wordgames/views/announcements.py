@@ -4,13 +4,16 @@ from html import escape
 
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
-from wordgames.views import rounds
+from wordgames.model.operating import Announcement
+from wordgames.services.announcements import subject
+from wordgames.views import rounds, text
 from wordgames.views.buttons import go
 
 
-def announcement(words: str) -> View:
+def announcement(it: Announcement) -> View:
     mute = go(_("🔕 Turn announcements off"), "announcements", "mute")
-    return View(escape(words, quote=False), [[mute]])
+    words = text.paragraphs(_("📣 <b>News about this bot</b>"), escape(it.text, quote=False))
+    return View(words, [[mute]], subject=subject(it.id))
 
 
 def switch(on: bool) -> View:

@@ -71,7 +71,9 @@ def progress(it: Announcement) -> View:
         state = _("Stopped at {sent} of {total}.").format(**counts)
         keyboard = [[order(_("▶️ Go on sending"), "resume", it.id)]]
     else:
-        state, keyboard = _("Done. Sent: {sent}.").format(sent=counts["sent"]), []
+        state, keyboard = _("Done. Delivered: {sent} of {total}.").format(**counts), []
+        if it.sent < total:
+            state += " " + _("The rest have blocked the bot, deleted their account or cannot be reached.")
     words = text.paragraphs(
         _("📣 <b>Announcement</b> · {audience}").format(audience=_audience(it.language)),
         f"<blockquote>{escape(cut(it.text, 200), quote=False)}</blockquote>",
