@@ -4,6 +4,7 @@ import threading
 from io import BytesIO
 from itertools import product
 
+import pytest
 from PIL import Image, ImageColor
 
 from tests.support.chat import GRID, edit_lists, fillword, win, wordle
@@ -127,8 +128,23 @@ def test_a_ribbon_joins_the_cells_of_one_word_and_a_gap_parts_two():
     assert between[0] != between[2]
 
 
-def test_text_stays_within_its_width_and_what_the_font_lacks_is_left_out():
-    assert canvas.legible("Ёж 😀 שרה Zoë 李") == "Ёж Zoë"
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        *(
+            (name, "Marta")
+            for name in ("ℳarta", "𝓜𝓪𝓻𝓽𝓪", "Ｍａｒｔａ", "🅼arta", "🅜arta", "🇲arta", "Marta 🇪🇸🌸")
+        ),
+        ("Ёж 😀 Zoe\u0308", "Ёж Zoë"),
+        ("Agent 𝟘𝟘𝟟", "Agent 007"),
+        *((name, "") for name in ("Zoë 李", "שרה", "Ꮇarta", "Ann ٣")),
+    ],
+)
+def test_a_name_is_drawn_with_all_its_letters_or_not_at_all(name, drawn):
+    assert canvas.legible(name) == drawn
+
+
+def test_text_stays_within_its_width():
     sheet = canvas.Canvas(60)
     sheet.text(canvas.WIDTH // 2, 30, "Щ" * 60, 48, width=400)
     left, _, right, _ = opened(sheet.png()).point(lambda value: 255 - value).getbbox()

@@ -1,5 +1,7 @@
 """Smooth shapes and text that fits, on a picture as wide as a phone shows sharply."""
 
+import re
+import unicodedata
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +15,9 @@ PAPER, INK, FAINT, PANEL = "#ffffff", "#1c2230", "#5a6375", "#eef1f6"
 _FONT = Path(__file__).parent / "font" / "Inter-SemiBold.otf"
 _SMALLEST_TEXT = 24
 _OVERSAMPLING = 4
+_FRAMED_LETTER = re.compile(r"(?:.*(?:CIRCLED|SQUARED) LATIN CAPITAL|REGIONAL INDICATOR SYMBOL) LETTER (.)")
+# A flag is a pair of regional indicators. An odd number of them in a row are meant as letters.
+_FLAGS = re.compile("(?<![🇦-🇿])(?:[🇦-🇿]{2})+(?![🇦-🇿])")
 
 Box = tuple[int, int, int, int]
 
@@ -36,9 +41,25 @@ def _glyph(char: str) -> bytes:
     return bytes(_font(_SMALLEST_TEXT).getmask(char))
 
 
+def _in_font(char: str) -> bool:
+    return _glyph(char) != _glyph("\uffff")
+
+
+def _plain(char: str) -> str:
+    """The ordinary form of a fancy letter: ℳ, 𝓜 and 🅼 are all M."""
+    plain = unicodedata.normalize("NFKC", char)
+    if plain == char and (named := _FRAMED_LETTER.fullmatch(unicodedata.name(char, ""))):
+        return named[1]
+    return plain
+
+
 def legible(text: str) -> str:
-    """Without the emoji and scripts that the font would draw as boxes."""
-    return " ".join("".join(char for char in text if _glyph(char) != _glyph("\uffff")).split())
+    """The text as the font can draw it, without emoji. Empty if that would lose a letter or a digit."""
+    text = unicodedata.normalize("NFC", _FLAGS.sub("", text))
+    text = unicodedata.normalize("NFC", "".join(char if _in_font(char) else _plain(char) for char in text))
+    if any(char.isalnum() and not _in_font(char) for char in text):
+        return ""
+    return " ".join("".join(filter(_in_font, text)).split())
 
 
 class Canvas:
