@@ -102,7 +102,7 @@ async def test_the_export_holds_every_row_that_erasure_removes(world):
     after = await dump(world)
 
     sums = {"score_counts", "wanted_words", "counters", "census", "jobs"}
-    passing = {"chats", "outbox", "posts", "card_changes"}
+    passing = {"chats", "outbox", "posts", "new_buttons", "card_changes"}
     for name in set(before) - sums - passing - {"group_rounds"}:
         gone = [row for row in before[name] if row not in after[name]]
         assert [row for row in gone if row not in export.get(name, [])] == [], name

@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from wordgames.delivery.backlog import Pending
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json, Telegram, TelegramError, Upload
+from wordgames.model.keyboards import layout_of
 from wordgames.model.messages import Address
 from wordgames.storage import outbox
 from wordgames.storage.database import Database, DatabaseDownError
@@ -27,6 +28,9 @@ class Receipt:
 
     calls: int = 0
     new_message: int | None = None
+    edited: list[int] = field(default_factory=list)
+    # Of the buttons that went out.
+    layout: str = ""
     retry_in: float | None = None
     moved_to: int | None = None
     unreachable: bool = False
@@ -76,6 +80,7 @@ class Courier:
 
     async def _attempt(self, pending: Pending, view: View, posted: int, receipt: Receipt) -> None:
         """If Telegram refuses a part that the message can do without, it goes again without that."""
+        receipt.layout = layout_of(view.keyboard)
         try:
             if pending.is_edit and await self._edit(pending, view, posted, receipt):
                 return
@@ -124,6 +129,8 @@ class Courier:
                 shown = "message is not modified" in error.description
                 if not shown and not _says(error, _GONE):
                     raise
+            if shown:
+                receipt.edited.append(message_id)
         return shown or view.optional
 
 

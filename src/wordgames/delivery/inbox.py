@@ -127,7 +127,4 @@ class Inbox:
         return None
 
     async def _run(self, admitted: Admitted, work: Work) -> Reply | None:
-        update = admitted.update
-        return await self._runner.run(
-            admitted.chat, work, update.message_id if update.query_id else None, update.id
-        )
+        return await self._runner.run(admitted.chat, work, admitted.update)

@@ -147,7 +147,9 @@ class Queues:
         await self._drop_chatter(entries)
         kept = [it for it in entries if not it.done.done()]
         if waiting := [
-            (it.admitted.update.body, it.admitted.update.arrived) for it in kept if not it.admitted.flooding
+            (it.admitted.update.to_json(), it.admitted.update.arrived)
+            for it in kept
+            if not it.admitted.flooding
         ]:
             async with self._runner.connection() as db:
                 await updates.put_aside(db, waiting)

@@ -1,11 +1,12 @@
 """What a turn answers with, and how that is written to the outbox."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from wordgames.delivery.telegram import Json
-from wordgames.model.messages import Address, Lane, Outgoing
+from wordgames.model import keyboards
+from wordgames.model.messages import Address, Lane, Outgoing, Tap
 from wordgames.storage import outbox
 from wordgames.storage.database import Transaction
 
@@ -33,6 +34,13 @@ class View:
     notes: Sequence[str] = ()
     # An edit that is not worth a new message, should the old one be gone.
     optional: bool = False
+
+    def editing(self, to: Address, tap: Tap | None) -> Outgoing:
+        layout = keyboards.ANY_BUTTON if self.job else keyboards.layout_of(self.keyboard)
+        if tap:
+            # If the tap did not bring its message's buttons, none can be told to be new.
+            layout = tap.layout and keyboards.added(layout, tap.layout)
+        return replace(self.outgoing(to, Lane.EDIT, tap.message_id if tap else None), new_buttons=layout)
 
     def outgoing(self, to: Address, lane: Lane, message_id: int | None = None) -> Outgoing:
         payload = {
@@ -62,13 +70,12 @@ class Reply:
     def then(self, view: View) -> "Reply":
         return replace(self, send=[*self.send, view])
 
-    def outgoing(self, to: Address, tapped: int | None = None) -> Iterator[Outgoing]:
-        if self.edit:
-            yield self.edit.outgoing(to, Lane.EDIT, tapped)
-        if self.refresh:
-            yield self.refresh.outgoing(to, Lane.EDIT)
-        for address, view in (*((to, view) for view in self.send), *self.notify):
-            yield view.outgoing(address, Lane.REPLY)
+    def outgoing(self, to: Address, player_id: int | None = None, tap: Tap | None = None) -> list[Outgoing]:
+        """`player_id` is who is being answered."""
+        edits = [view.editing(to, it) for view, it in ((self.edit, tap), (self.refresh, None)) if view]
+        sends = [*((to, view) for view in self.send), *self.notify]
+        messages = edits + [view.outgoing(address, Lane.REPLY) for address, view in sends]
+        return [it if it.to.private else replace(it, player_id=player_id) for it in messages]
 
 
 async def broadcast(db: Transaction, messages: Sequence[tuple[Address, View]], now: datetime) -> None:

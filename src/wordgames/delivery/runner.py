@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from wordgames.clock import Clock
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.sender import Sender
+from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
 from wordgames.storage import updates
 from wordgames.storage.database import (
@@ -68,10 +69,8 @@ class Runner:
         async with self._slots:
             pass
 
-    async def run(
-        self, chat: Address, work: Work, tapped: int | None = None, update_id: int | None = None
-    ) -> Reply | None:
-        """Raises DatabaseDownError, after which only an `update_id` tells whether the turn was stored.
+    async def run(self, chat: Address, work: Work, update: Incoming | None = None) -> Reply | None:
+        """Raises DatabaseDownError, after which only an update's mark tells whether the turn was stored.
 
         Raises AlreadyAppliedError, and whatever the work raises; then nothing is stored.
         """
@@ -79,7 +78,7 @@ class Runner:
             try:
                 async with self._stuck_slots if chat.chat_id in self._stuck else nullcontext():
                     self._stuck.discard(chat.chat_id)
-                    return await self._until_no_conflict(chat, work, tapped, update_id)
+                    return await self._until_no_conflict(chat, work, update)
             except DatabaseBusyError:
                 self._stuck.add(chat.chat_id)
                 raise
@@ -87,28 +86,25 @@ class Runner:
                 self._failing_until = time.monotonic() + FAILING_SECONDS
                 raise
 
-    async def _until_no_conflict(
-        self, chat: Address, work: Work, tapped: int | None, update_id: int | None
-    ) -> Reply | None:
+    async def _until_no_conflict(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
         for tries_left in reversed(range(TRIES)):
             try:
-                return await self._attempt(chat, work, tapped, update_id)
+                return await self._attempt(chat, work, update)
             except ConflictError as conflict:
-                if update_id is not None:
+                if update:
                     async with self.connection() as db:
-                        if await updates.is_applied(db, update_id):
+                        if await updates.is_applied(db, update.id):
                             raise AlreadyAppliedError from None
                 if isinstance(conflict, ConstraintError) and not tries_left:
                     raise
         raise DatabaseBusyError("Other replicas keep writing to this chat")
 
-    async def _attempt(
-        self, chat: Address, work: Work, tapped: int | None, update_id: int | None
-    ) -> Reply | None:
+    async def _attempt(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
         async with self.connection() as db:
             reply = await work(db)
-            if reply and update_id is not None:
-                updates.mark_applied(db, update_id, self._clock())
-            if reply and (messages := list(reply.outgoing(chat, tapped))):
+            if reply and update:
+                updates.mark_applied(db, update.id, self._clock())
+            player_id, tap = (update.user_id, update.tap) if update else (None, None)
+            if reply and (messages := reply.outgoing(chat, player_id, tap)):
                 await self._sender.commit(db, messages)
         return reply

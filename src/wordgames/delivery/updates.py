@@ -6,7 +6,8 @@ from typing import Any
 
 from wordgames.delivery.links import written_out
 from wordgames.delivery.telegram import Json
-from wordgames.model.messages import Address
+from wordgames.model.keyboards import layout_of
+from wordgames.model.messages import Address, Tap
 
 # Telegram's dates are whole seconds and from another clock, so only a real delay is believed.
 LATE_SECONDS = range(5, 2 * 24 * 3600)
@@ -56,6 +57,9 @@ class Incoming:
     message_id: int | None
     query_id: str | None
     written: int | None
+    # The tapped message's buttons. They are not in the body, as parsing them would cost more than a move.
+    keyboard: list[Any] | None = None
+    tap: Tap | None = None
 
     @classmethod
     def of(cls, update: Json, arrived: datetime) -> "Incoming":
@@ -71,6 +75,11 @@ class Incoming:
         chat_id = field(place, int, "chat", "id") or (user_id if tap else None)
         # Replies have a thread too, outside forums.
         topic = field(place, int, "message_thread_id") if field(place, bool, "is_topic_message") else None
+        message_id, tapped = field(place, int, "message_id"), None
+        keyboard = field(update, list, "callback_query", "message", "reply_markup", "inline_keyboard")
+        if tap and chat_id and user_id and message_id:
+            date, data = field(place, int, "date") or 0, field(tap, str, "data") or ""
+            tapped = Tap(chat_id, user_id, message_id, date, data, arrived, layout_of(keyboard))
         return cls(
             id=update["update_id"],
             body=body,
@@ -78,10 +87,20 @@ class Incoming:
             chat=Address(chat_id, topic) if chat_id else None,
             user_id=user_id,
             language=field(event, str, "from", "language_code"),
-            message_id=field(place, int, "message_id"),
+            message_id=message_id,
             query_id=field(tap, str, "id"),
             written=field(sent, int, "date"),
+            keyboard=keyboard,
+            tap=tapped,
         )
+
+    def to_json(self) -> Json:
+        """All that `of` reads."""
+        if not self.keyboard:
+            return self.body
+        query = self.body["callback_query"]
+        message = query["message"] | {"reply_markup": {"inline_keyboard": self.keyboard}}
+        return self.body | {"callback_query": query | {"message": message}}
 
     @property
     def moment(self) -> datetime:

@@ -1,6 +1,7 @@
-"""Messages on their way to Telegram."""
+"""Messages on their way to Telegram, and taps on those that have arrived."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import IntEnum
 from typing import Any
 
@@ -37,3 +38,20 @@ class Outgoing:
     id: int = 0
     # The newest message on its subject when it was written: 0 for none, and None if that was not looked up.
     posted: int | None = None
+    # The member whose update led to it. Only in a group.
+    player_id: int | None = None
+    # The layout of an edit's buttons, less those that the tapped message has already.
+    new_buttons: str | None = None
+
+
+@dataclass(frozen=True)
+class Tap:
+    """`message_date` is when the message was sent, by Telegram's clock. `layout` is that of its buttons."""
+
+    chat_id: int
+    player_id: int
+    message_id: int
+    message_date: int
+    data: str
+    arrived: datetime
+    layout: str = ""

@@ -23,7 +23,7 @@ async def erase(turn: Turn) -> list[Handover]:
     await dailies.forget_attempts(db, player_id, before=oldest_playable(turn.now))
     await challenges.mark_attempts(db, player_id)
     await suggestions.withdraw(db, player_id)
-    await outbox.forget_chat(db, player_id)
+    await outbox.forget_player(db, player_id)
     await chats.forget(db, player_id)
     await players.erase(db, player_id)
     await scrubbing.ask_for(db, turn.now)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import date, datetime
+from math import inf
 
 from sqlalchemy import BigInteger, and_, bindparam, delete, exists, func, literal, or_, select, update
 
 from wordgames.engine.shared import Prize
 from wordgames.model.groups import Group, GroupMember, GroupRound
-from wordgames.model.messages import Address
+from wordgames.model.messages import Address, Tap
 from wordgames.model.standings import Score
-from wordgames.storage import group_rounds
+from wordgames.storage import buttons, group_rounds
 from wordgames.storage.tables import chats, group_awards, group_members, groups, unreachable, upsert
 from wordgames.storage.tables import group_rounds as round_table
 from wordgames.storage.transaction import Transaction, all_given
@@ -25,6 +26,8 @@ class Snapshot:
     group: Group | None
     member: GroupMember | None
     round: GroupRound | None
+    # Seconds for which the member can have seen the button that they tapped.
+    button_age: float = inf
 
 
 _GROUP = [groups.c[it.name] for it in fields(Group)]
@@ -51,6 +54,7 @@ _SNAPSHOT = (
         ),
     )
 )
+_SNAPSHOT_AT_TAP = _SNAPSHOT.add_columns(*buttons.COLUMNS)
 _group = upsert(groups).values(all_given(groups))
 _SAVE = _group.on_conflict_do_update(
     index_elements=groups.primary_key, set_={it.name: _group.excluded[it.name] for it in _GROUP[1:]}
@@ -62,18 +66,21 @@ _SAVE_MEMBER = _member.on_conflict_do_update(
 _AWARD = upsert(group_awards).values(all_given(group_awards))
 
 
-async def snapshot(db: Transaction, chat: Address, player_id: int | None) -> Snapshot:
+async def snapshot(db: Transaction, chat: Address, player_id: int | None, tap: Tap | None = None) -> Snapshot:
     """All that a move needs, in one statement. A group is found by its old id too."""
     asked = {"chat": chat.chat_id, "topic": chat.topic or 0, "player": player_id or 0}
-    version, lost, *rest = (await db.execute(_SNAPSHOT, asked)).one()
+    query, more = (_SNAPSHOT_AT_TAP, buttons.parameters(tap)) if tap else (_SNAPSHOT, {})
+    version, lost, *rest = (await db.execute(query, asked | more)).one()
     group, rest = rest[: len(_GROUP)], rest[len(_GROUP) :]
-    member, round_ = rest[: len(_MEMBER)], rest[len(_MEMBER) :]
+    member, rest = rest[: len(_MEMBER)], rest[len(_MEMBER) :]
+    round_, button = rest[: len(group_rounds.COLUMNS)], rest[len(group_rounds.COLUMNS) :]
     return Snapshot(
         version,
         bool(lost),
         Group(*group) if group[0] else None,
         GroupMember(*member) if member[0] else None,
         group_rounds.read(round_) if round_[0] else None,
+        buttons.age(tap, *button) if tap else inf,
     )
 
 

@@ -5,12 +5,21 @@ from datetime import datetime, timedelta
 from sqlalchemy import and_, delete, or_, select, tuple_
 
 from wordgames.engine.daily import oldest_playable
-from wordgames.storage.tables import applied_updates, daily_attempts, jobs, posts, upsert, waiting_updates
+from wordgames.storage.tables import (
+    applied_updates,
+    daily_attempts,
+    jobs,
+    new_buttons,
+    posts,
+    upsert,
+    waiting_updates,
+)
 from wordgames.storage.transaction import Transaction
 
 # Longer than Telegram keeps an update (a day), shorter than the idle week after which ids may start again.
 KEEP_UPDATES = timedelta(days=3)
 KEEP_POSTS = timedelta(days=30)
+KEEP_NEW_BUTTONS = timedelta(minutes=2)
 PRUNE_BATCH = 20_000
 # Replicas' clocks may differ by this much. A time that is further ahead was set before the clock went back.
 CLOCK_SKEW = timedelta(seconds=10)
@@ -31,6 +40,7 @@ async def prune(db: Transaction, now: datetime) -> None:
     for table, old in (
         (applied_updates, and_(applied_updates.c.applied_at < now - KEEP_UPDATES, finished)),
         (posts, posts.c.posted_at < now - KEEP_POSTS),
+        (new_buttons, ~new_buttons.c.shown_at.between(now - KEEP_NEW_BUTTONS, now + KEEP_NEW_BUTTONS)),
         (daily_attempts, daily_attempts.c.day < oldest_playable(now)),
     ):
         batch = select(*table.primary_key).where(old).limit(PRUNE_BATCH).with_for_update(skip_locked=True)

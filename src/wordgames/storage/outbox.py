@@ -29,7 +29,7 @@ from sqlalchemy.sql.dml import UpdateBase
 
 from wordgames.model.messages import Address, Lane, Outgoing
 from wordgames.storage.jobs import CLOCK_SKEW
-from wordgames.storage.tables import Moment, outbox, posts, reservations, upsert
+from wordgames.storage.tables import Moment, new_buttons, outbox, posts, reservations, upsert
 from wordgames.storage.transaction import Transaction, given
 
 
@@ -38,6 +38,12 @@ class Lease:
     holder: int
     now: datetime
     until: datetime
+
+
+@dataclass(frozen=True)
+class Removed:
+    player_id: int | None
+    new_buttons: str
 
 
 # One that reaches further was made before the clock went back.
@@ -50,6 +56,8 @@ def _unreserved(chat_id: Any, holder: Any, now: Any, latest: Any) -> ColumnEleme
 
 
 _CONTENT = ("chat_id", "topic", "lane", "payload", "subject", "message_id", "attachment")
+# Only the database keeps these, so that an erasure reaches them.
+_CAUSE = ("player_id", "new_buttons")
 _other = outbox.alias("other")
 _SAME_CHAT = _other.c.chat_id == outbox.c.chat_id
 _READY = (
@@ -93,7 +101,7 @@ _BEHIND_ONE_THAT_STAYS = exists().where(
     _SAME_CHAT, _other.c.id < outbox.c.id, _ASKED_FOR, _other.c.id.not_in(select(_MINE.c.id))
 )
 _RENEW = update(outbox).where(_THESE).values(_LEASED).returning(outbox.c.id)
-_REMOVE = delete(outbox).where(_THESE, ~_BEHIND_ONE_THAT_STAYS).returning(outbox.c.id)
+_REMOVE = delete(outbox).where(_THESE, ~_BEHIND_ONE_THAT_STAYS).returning(*outbox.c["id", *_CAUSE])
 _reservation = upsert(reservations)
 _RESERVE = _reservation.on_conflict_do_update(
     index_elements=reservations.primary_key,
@@ -102,13 +110,16 @@ _RESERVE = _reservation.on_conflict_do_update(
 _post = upsert(posts)
 _RECORD_POSTS = _post.on_conflict_do_update(
     index_elements=posts.primary_key,
-    set_={"message_id": _post.excluded.message_id, "posted_at": _post.excluded.posted_at},
+    set_={name: _post.excluded[name] for name in ("message_id", "posted_at", "layout")},
 )
+_SAME_POST = (posts.c.chat_id == bindparam("chat"), posts.c.message_id == bindparam("message"))
+_POST_LAYOUT = select(posts.c.layout).where(*_SAME_POST)
+_CHANGE_LAYOUT = update(posts).where(*_SAME_POST).values(layout=bindparam("new_layout"))
 _LAST_POST = select(posts.c.message_id).filter_by(chat_id=bindparam("chat"), subject=bindparam("about"))
 
 
 def _content(message: Outgoing) -> dict[str, Any]:
-    return {**vars(message.to), **{name: getattr(message, name) for name in _CONTENT[2:]}}
+    return {**vars(message.to), **{name: getattr(message, name) for name in (*_CONTENT[2:], *_CAUSE)}}
 
 
 @lru_cache
@@ -116,7 +127,8 @@ def _adding(count: int) -> UpdateBase:
     now, holder, rows = given(outbox, "created_at"), given(outbox, "holder"), []
     for number in range(count):
         row: dict[str, Any] = {
-            name: bindparam(f"outbox_{name}_{number}", type_=outbox.c[name].type) for name in _CONTENT
+            name: bindparam(f"outbox_{name}_{number}", type_=outbox.c[name].type)
+            for name in (*_CONTENT, *_CAUSE)
         }
         known = bindparam(f"outbox_known_{number}", type_=BigInteger)
         next_up = ~exists().where(_other.c.chat_id == row["chat_id"], _other.c.id > known)
@@ -179,12 +191,15 @@ async def claim(db: Transaction, lease: Lease, chats: int) -> list[Outgoing]:
 
 
 async def renew(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
-    """Like `remove`, returns the ids that were still the holder's."""
-    return await _change(db, _RENEW, ids, me=lease.holder, now=lease.now, until=lease.until)
+    """Returns the ids that were still the holder's."""
+    terms = {"ids": list(ids), "me": lease.holder, "now": lease.now, "until": lease.until}
+    return set(await db.scalars(_RENEW, terms)) if ids else set()
 
 
-async def remove(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
-    return await _change(db, _REMOVE, ids, me=lease.holder)
+async def remove(db: Transaction, ids: Collection[int], lease: Lease) -> dict[int, Removed]:
+    """Returns the rows that were still the holder's, by id."""
+    rows = await db.execute(_REMOVE, {"ids": list(ids), "me": lease.holder}) if ids else ()
+    return {row_id: Removed(player_id, buttons or "") for row_id, player_id, buttons in rows}
 
 
 async def reserve(db: Transaction, seconds: Mapping[int, float], lease: Lease) -> None:
@@ -209,10 +224,6 @@ async def release(
     await db.execute(free, {"ids": list(ids), "me": lease.holder})
 
 
-async def _change(db: Transaction, statement: UpdateBase, ids: Collection[int], **values: Any) -> set[int]:
-    return set(await db.scalars(statement, {"ids": list(ids), **values})) if ids else set()
-
-
 async def redirect(db: Transaction, old_chat: int, new_chat: int) -> None:
     """Message ids do not carry over to a group's new chat, nor does a board that has a newer one there."""
     outdated = or_(
@@ -224,8 +235,15 @@ async def redirect(db: Transaction, old_chat: int, new_chat: int) -> None:
 
 
 async def forget_chat(db: Transaction, chat_id: int) -> None:
-    for table in (outbox, posts, reservations):
+    for table in (outbox, posts, reservations, new_buttons):
         await db.execute(delete(table).filter_by(chat_id=chat_id))
+
+
+async def forget_player(db: Transaction, player_id: int) -> None:
+    """Their own chat, and what the messages to other chats say of them."""
+    await forget_chat(db, player_id)
+    for table in (outbox, new_buttons):
+        await db.execute(update(table).filter_by(player_id=player_id).values(player_id=None))
 
 
 async def waiting(db: Transaction, lane: Lane) -> int:
@@ -238,14 +256,25 @@ async def backlog(db: Transaction) -> tuple[int, datetime | None]:
     return size, oldest
 
 
-async def record_posts(db: Transaction, sent: Mapping[tuple[int, str], int], now: datetime) -> None:
-    """The newest message for each chat and subject."""
+async def record_posts(
+    db: Transaction, sent: Mapping[tuple[int, str], tuple[int, str]], now: datetime
+) -> None:
+    """The id and layout of the newest message, for each chat and subject."""
     rows = [
-        {"chat_id": chat_id, "subject": subject, "message_id": message_id, "posted_at": now}
-        for (chat_id, subject), message_id in sent.items()
+        {"chat_id": chat_id, "subject": subject, "message_id": message_id, "posted_at": now, "layout": layout}
+        for (chat_id, subject), (message_id, layout) in sent.items()
     ]
     if rows:
         await db.execute(_RECORD_POSTS, rows)
+
+
+async def swap_layout(db: Transaction, chat_id: int, message_id: int, layout: str) -> str:
+    """Returns the layout that the message had, if it is the newest on its subject."""
+    post = {"chat": chat_id, "message": message_id}
+    earlier: str = await db.scalar(_POST_LAYOUT, post) or ""
+    if earlier != layout:
+        await db.execute(_CHANGE_LAYOUT, post | {"new_layout": layout})
+    return earlier
 
 
 async def last_post(db: Transaction, chat_id: int, subject: str) -> int | None:

@@ -20,6 +20,9 @@ UNLINKED = (
     tables.card_changes.c.player_id,
     tables.chats.c.id,
     tables.outbox.c.chat_id,
+    tables.outbox.c.player_id,
+    tables.new_buttons.c.chat_id,
+    tables.new_buttons.c.player_id,
     tables.posts.c.chat_id,
     tables.unreachable.c.chat_id,
 )

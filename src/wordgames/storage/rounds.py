@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from math import inf
 from typing import Any
 
 from sqlalchemy import BigInteger, ColumnElement, and_, bindparam, func, insert, select, update
 
 from wordgames.engine.daily import oldest_playable
 from wordgames.engine.games import restore
+from wordgames.model.messages import Tap
 from wordgames.model.players import Player
 from wordgames.model.rounds import Mark, Purpose, Round, Told
 from wordgames.model.standings import Tally
-from wordgames.storage import players
+from wordgames.storage import buttons, players
 from wordgames.storage.tables import chats, rounds, unreachable
 from wordgames.storage.tables import players as player_table
 from wordgames.storage.transaction import Transaction, all_given, given
@@ -27,6 +29,8 @@ class Snapshot:
     player: Player | None
     # The one that was played last comes last.
     open_rounds: list[Round]
+    # Seconds for which the player can have seen the button that they tapped.
+    button_age: float = inf
 
 
 _COLUMNS = rounds.c["id", "slot", "language", "kind", "state", "day", "challenge", "ended_at", "told"]
@@ -43,6 +47,7 @@ _SNAPSHOT = (
     .outerjoin(rounds, and_(rounds.c.player_id == _asked.c.id, _OPEN))
     .order_by(func.coalesce(rounds.c.moved_at, rounds.c.started_at))
 )
+_SNAPSHOT_AT_TAP = _SNAPSHOT.add_columns(*buttons.COLUMNS)
 _RESULT = ("ended_at", "won", "effort", "told")
 _ADD = insert(rounds).values(all_given(rounds, *(it.name for it in rounds.c if it.name not in _RESULT)))
 _SAVE = (
@@ -78,13 +83,15 @@ async def _newest(db: Transaction, player_id: int, *conditions: ColumnElement[bo
     return _round(row) if row else None
 
 
-async def snapshot(db: Transaction, player_id: int) -> Snapshot:
+async def snapshot(db: Transaction, player_id: int, tap: Tap | None = None) -> Snapshot:
     """All that a move needs, in one statement."""
-    rows = (await db.execute(_SNAPSHOT, {"player": player_id})).all()
+    query, more = (_SNAPSHOT_AT_TAP, buttons.parameters(tap)) if tap else (_SNAPSHOT, {})
+    rows = (await db.execute(query, {"player": player_id, **more})).all()
     split = 2 + len(players.COLUMNS)
     version, lost, *player = rows[0][:split]
-    opened = [_round(row[split:]) for row in rows if row[split]]
-    return Snapshot(version, bool(lost), Player(*player) if player[0] else None, opened)
+    opened = [_round(row[split : split + len(_COLUMNS)]) for row in rows if row[split]]
+    age = buttons.age(tap, *rows[0][split + len(_COLUMNS) :]) if tap else inf
+    return Snapshot(version, bool(lost), Player(*player) if player[0] else None, opened, age)
 
 
 async def get(db: Transaction, player_id: int, round_id: int) -> Round | None:

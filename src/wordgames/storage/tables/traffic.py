@@ -47,6 +47,8 @@ outbox = Table(
     Column("due_at", Moment, nullable=False),
     Column("timed_at", Moment, nullable=False),
     Column("failures", Integer, nullable=False),
+    Column("player_id", BigInteger),
+    Column("new_buttons", Text),
     Index(None, "chat_id", "id"),
     sqlite_autoincrement=True,
 )
@@ -69,6 +71,21 @@ posts = Table(
     Column("subject", Text, primary_key=True),
     Column("message_id", BigInteger, nullable=False),
     Column("posted_at", Moment, nullable=False, index=True),
+    Column("layout", Text),
+)
+
+# Buttons that have appeared in the last few minutes. In a group, `player_id` is the member who caused it.
+new_buttons = Table(
+    "new_buttons",
+    metadata,
+    serial(),
+    Column("chat_id", BigInteger, nullable=False),
+    Column("message_id", BigInteger, nullable=False),
+    Column("player_id", BigInteger),
+    Column("layout", Text, nullable=False),
+    Column("shown_at", Moment, nullable=False, index=True),
+    Index(None, "chat_id", "message_id"),
+    sqlite_autoincrement=True,
 )
 
 # Players who have blocked the bot, and groups that have removed it.

@@ -1,0 +1,69 @@
+"""Writing down what the channels have sent, and what they could not."""
+
+from datetime import timedelta
+
+from wordgames.delivery.channel import Report, Sent, Stop
+from wordgames.model import keyboards
+from wordgames.storage import buttons, chats, outbox
+from wordgames.storage.buttons import Appearance
+from wordgames.storage.database import Transaction
+from wordgames.storage.outbox import Lease, Removed
+
+
+async def record(db: Transaction, reports: list[Report], lease: Lease) -> set[int]:
+    """Returns the rows whose lease was lost, to another replica or to an erasure."""
+    sent_rows = {row for it in reports for row in it.sent_rows}
+    removed = await outbox.remove(db, sent_rows, lease)
+    groups = (it for it in reports if it.chat_id < 0 and not removed.keys().isdisjoint(it.sent_rows))
+    await outbox.reserve(db, {it.chat_id: it.rest for it in groups}, lease)
+    # A row that was gone already may be an erased player's, of whom nothing must be written.
+    sent = [it for report in reports for it in report.sent if it.message.rows[-1] in removed]
+    await _record_sent(db, sent, removed, lease)
+    for report in reports:
+        if report.stop:
+            await _hand_back(db, report, report.stop, lease)
+    wanted = {row for it in reports if it.renew and not it.stop for row in it.unsent_rows}
+    return (sent_rows - removed.keys()) | (wanted - await outbox.renew(db, wanted, lease))
+
+
+async def _record_sent(db: Transaction, sent: list[Sent], removed: dict[int, Removed], lease: Lease) -> None:
+    posts = {(it.message.to.chat_id, it.post[0]): (it.post[1], it.receipt.layout) for it in sent if it.post}
+    await outbox.record_posts(db, posts, lease.now)
+    appearances = []
+    for it in sent:
+        appearances += await _appearances(db, it, [removed[row] for row in it.message.rows if row in removed])
+    await buttons.record(db, appearances)
+    for chat_id, last in {it.message.to.chat_id: it for it in sent}.items():
+        if last.receipt.unreachable:
+            chats.mark_unreachable(db, chat_id, lease.now)
+
+
+async def _appearances(db: Transaction, sent: Sent, rows: list[Removed]) -> list[Appearance]:
+    """Which buttons are new, on which message and to whom. `rows` are those that were merged into it."""
+    message, receipt, chat_id = sent.message, sent.receipt, sent.message.to.chat_id
+    players = {row.player_id for row in rows}
+    new: dict[tuple[int, int | None], str] = {}
+    for message_id in receipt.edited:
+        if message_id in message.tapped and not message.view.job:
+            for row in rows:
+                new[message_id, row.player_id] = new.get((message_id, row.player_id), "") + row.new_buttons
+            if message.view.subject and any(row.new_buttons for row in rows):
+                await outbox.swap_layout(db, chat_id, message_id, receipt.layout)
+        else:
+            earlier = await outbox.swap_layout(db, chat_id, message_id, receipt.layout)
+            layout = receipt.layout if message.view.job else keyboards.added(receipt.layout, earlier)
+            new |= {(message_id, player_id): layout for player_id in players}
+    if receipt.new_message:
+        new |= {(receipt.new_message, player_id): receipt.layout for player_id in players}
+    return [
+        Appearance(chat_id, message_id, player_id, layout, sent.at)
+        for (message_id, player_id), layout in new.items()
+        if layout
+    ]
+
+
+async def _hand_back(db: Transaction, report: Report, stop: Stop, lease: Lease) -> None:
+    due = lease.now + timedelta(seconds=stop.retry_in)
+    await outbox.release(db, report.unsent_rows, lease, due, stop.failed.rows if stop.failed else ())
+    if stop.moved_to:
+        await outbox.redirect(db, report.chat_id, stop.moved_to)
