@@ -7,8 +7,12 @@ from pathlib import Path
 from scripts.dictionaries.lists import write
 
 DICTIONARIES = Path(__file__).parents[2] / "dictionaries"
-# Imported by name, because each language loads large libraries that the other does not need.
-BUILDERS = {"en": "scripts.dictionaries.english", "ru": "scripts.dictionaries.russian"}
+# Imported by name, because each language loads large libraries that the others do not need.
+BUILDERS = {
+    "en": "scripts.dictionaries.english",
+    "es": "scripts.dictionaries.spanish",
+    "ru": "scripts.dictionaries.russian",
+}
 
 
 def main() -> None:

@@ -1,13 +1,20 @@
-"""The pinned Debian and npm packages that the lists are made from, fetched once into a cache."""
+"""The pinned sources of the lists: Debian and npm packages, fetched once into a cache, and wordfreq."""
 
 import shutil
 import subprocess
+from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 CACHE = Path.home() / ".cache" / "wordgames-dictionaries"
 
-DEBIAN = {"hunspell-ru": "1:7.5.0-1", "scowl": "2020.12.07-2", "wordnet-base": "1:3.0-37"}
+DEBIAN = {
+    "hunspell-ru": "1:7.5.0-1",
+    "scowl": "2020.12.07-2",
+    "wordnet-base": "1:3.0-37",
+    "wspanish": "1.0.30",
+}
 NPM = {"cuss": "2.2.0", "naughty-words": "1.2.0", "word-list": "4.1.0"}
 
 
@@ -26,6 +33,16 @@ def fetch(name: str) -> Path:
             download(name, version, Path(scratch))
             Path(scratch, "package").rename(folder)
     return folder
+
+
+def frequencies(language: str, fold: Callable[[str], str]) -> dict[str, float]:
+    """Uses in a million words, by folded spelling: papa counts papá too."""
+    from wordfreq import get_frequency_dict
+
+    uses: defaultdict[str, float] = defaultdict(float)
+    for word, share in get_frequency_dict(language).items():
+        uses[fold(word)] += share * 1e6
+    return dict(uses)
 
 
 def _from_debian(name: str, version: str, scratch: Path) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scripts.dictionaries.lists import ANSWER_LENGTHS
-from scripts.dictionaries.sources import fetch
+from scripts.dictionaries.sources import fetch, frequencies
 
 DICTIONARIES = Path(__file__).parents[2] / "dictionaries"
 TOP = 1000
@@ -33,6 +33,10 @@ NOT_A_NOUN = 0.02
 NOT_IN_HUNSPELL = 0.1
 INFORMAL = 0.3
 _NAMES_AND_SLIPS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist"}
+
+# Spanish games take headwords, and mind a feminine less than a plural or a verb's form.
+FEMININE = 0.4
+NOT_A_HEADWORD = 0.03
 
 
 class Entry(NamedTuple):
@@ -106,6 +110,22 @@ def russian(words: Set[str]) -> Iterator[Entry]:
         yield Entry(word, chance, safe=True)
 
 
+def spanish(words: Set[str]) -> Iterator[Entry]:
+    """Some Spanish games accept only headwords."""
+    from scripts.dictionaries.spanish import headwords
+    from scripts.dictionaries.spanish_forms import fold
+
+    uses = frequencies("es", fold)
+    listed = set(map(fold, headwords()))
+    for word in words:
+        chance = _known(_zipf(uses.get(word, 0) / 1e6))
+        if word not in listed:
+            chance *= NOT_A_HEADWORD
+        elif word.endswith("a") and uses.get(word[:-1] + "o", 0) > uses.get(word, 0):
+            chance *= FEMININE
+        yield Entry(word, chance, safe=word in listed)
+
+
 def _zipf(share: float) -> float:
     """3 is once in a million words, and 4 ten times."""
     return math.log10(max(1, share * 1e9))
@@ -126,12 +146,13 @@ def _lines(entries: Iterator[Entry], common: Set[str]) -> Iterator[str]:
 
 
 def _read(folder: Path, *names: str) -> set[str]:
+    """The lists hold folded words. A weigher folds its own sources in the same way."""
     texts = ((folder / f"{name}.txt").read_text(encoding="utf-8") for name in names)
-    return {word for text in texts for word in text.replace("ё", "е").split() if len(word) in ANSWER_LENGTHS}
+    return {word for text in texts for word in text.split() if len(word) in ANSWER_LENGTHS}
 
 
 def main() -> None:
-    weighers = {"en": english, "ru": russian}
+    weighers = {"en": english, "es": spanish, "ru": russian}
     parser = ArgumentParser(prog="python -m scripts.dictionaries.weights", description=__doc__)
     parser.add_argument("language", nargs="?", choices=weighers)
     chosen = parser.parse_args().language
