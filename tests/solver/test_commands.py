@@ -287,6 +287,25 @@ SAVED = {
     "JSON counts": lambda words: json.dumps(dict.fromkeys(words, 7)),
     "JSON records": lambda words: json.dumps([{"part": "other", "word": word} for word in words]),
     "a program's list": lambda words: f"// Every guess\nconst WORDS = {words};",
+    "a program around its list": lambda words: (
+        'import fs from "fs";\n/* "other" */ const words: string[] = [\n'
+        + "".join(f'  "{word}", // rank\n' for word in words)
+        + '];\nprint("hello");\nexport default words'
+    ),
+    "a minified program": lambda words: f"var La=new Set({words});export default words",
+    "a string to be split": lambda words: 'WORDS = """\n' + "\n".join(words) + '\n""".split()\nprint(WORDS)',
+    "JSON in an envelope": lambda words: json.dumps({"data": {"words": words}}),
+    "JSON in a fence": lambda words: f"```json\n{json.dumps({'words': words})}\n```\n",
+    "JSON rows": lambda words: json.dumps([[word, "noun"] for word in words]),
+    "YAML": lambda words: "words:\n" + "".join(f"  - {word}\n" for word in words),
+    "Hunspell": lambda words: "4\n{}/DSMG\n{}\n{}/12,7\n{}/Ä!\n".format(*words),
+    "Hunspell with few flags": lambda words: "4\r\n{}/S\r\n{}\r\n{}\r\n{}\r\n".format(*words),
+    "Hunspell with fields": lambda words: "4\n" + "".join(f"{word}/S po:other\n" for word in words),
+    "Hunspell with no count": lambda words: "".join(f"{word}/MS\n" for word in words),
+    "a slash among words": lambda words: "\n".join([*words, "there/their"]),
+    "a meaning with brackets": lambda words: "".join(
+        f'{it}\tas in the two ("other", "words")\n' for it in words
+    ),
     "counts": lambda words: "".join(f"{word},2050\n" for word in words),
     "counts first": lambda words: "".join(f"   1,024.5 {word}\n" for word in words),
     "numbered": lambda words: "".join(f"{n}. {word}\n" for n, word in enumerate(words)),
@@ -316,6 +335,36 @@ def test_a_file_as_people_save_it_plays_like_a_clean_one(run, words, form):
 def test_the_word_words_is_no_title_among_its_like(run, text):
     Path("answers.txt").write_text(text)
     assert "Answers: 3" in run("evaluate --dictionary answers.txt").said
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "const answers = [A];\nconst guesses = [G];",
+        "var La=[A],Ta=[G];function f(e){return La.includes(e)}",
+        "export const answers: string[] = [\nA,\n]\n// the rest\nexport const guesses: string[] = [\nG,\n]",
+        "module.exports = {answers: [A], guesses: [G]}",
+        "ANSWERS = (A)\nGUESSES = {G}",
+        "var answers = []string{A}\nvar guesses = []string{G}",
+        "const ANSWERS: [&str; 2] = [A];\nconst GUESSES: &[&str] = &[G];",
+        "answers <- c(A)\nguesses <- c(G)",
+        "answers = ['drill']\nguesses = ['fudge']",
+        "answers = 'drill frill'.split()\nguesses = 'fudge trill'.split()",
+        "[A]\n[G]",
+        "[[A], [G]]",
+        '{"en": {"answers": [A], "guesses": [G]}}',
+        "easy:\n- drill\n- frill\nhard:\n- fudge",
+        "# Answers\ndrill\nfrill\n\n# Allowed guesses\nfudge",
+        "[answers]\ndrill\nfrill\n[guesses]\nfudge",
+        "answers,guesses\ndrill,fudge\nfrill,trill",
+    ],
+)
+def test_answers_and_guesses_in_one_file_are_never_merged(run, form):
+    lists = {"A": '"drill", "frill"', "G": '"fudge", "trill"'}
+    Path("answers.txt").write_text(re.sub(r"\b[AG]\b", lambda it: lists[it[0]], form))
+    result = run("evaluate --dictionary answers.txt")
+    assert (result.status, result.out) == (1, "")
+    assert "holds several lists" in result.err
 
 
 def test_skipped_lines_are_counted_in_a_notice(run):

@@ -1,12 +1,16 @@
-"""Word files as they are published, in any alphabet: a word a line, words in a row, a table or JSON."""
+"""Word files as published, in any alphabet: lines or rows of words, a table, JSON, a script or Hunspell."""
 
 import json
 import re
+from bisect import bisect
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from wordgames.cli.wordscripts import lists_in
 from wordgames.errors import SetupError
 from wordgames.solver.spelling import is_word, spell
 
@@ -18,7 +22,14 @@ _PADDING = " \t\"',;[](){}“”«»‘’`"
 _TITLES = {"word", "words", "answer", "answers", "guesses", "слово", "слова", "ответы", "λεξη", "λεξεισ"}
 _TOTALS = {"total", "итого", "всего"}
 _COMMENT = ("#", "//")
+# Markdown's, around a list that was copied from a page.
+_FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
 _ASSIGNMENT = re.compile(r"=\s*[\[({]")
+# Hunspell's line: a word, its flags after a slash, then perhaps fields such as po:noun.
+_STEM = re.compile(r"(?P<word>[^/\s]++)(?P<flags>/\S++)?(?:\s++\w\w:.*|\t\d+)?")
+# "# Answers", "[guesses]" or "allowed:", by itself on a line.
+_SECTION = re.compile(r"(?:\#+|//)\s*([\w -]{1,40}):?|\[([\w -]{1,40})\]|([\w -]{1,40}):")
+_LIST_NAME = re.compile(r"answer|solution|target|guess|allowed|valid|ответ|допустим")
 _CELL = re.compile(r"[^,;:|\t]+")
 _WORD = re.compile(r"[^,;|\s]+")
 # A count, share, rank or date that stands by itself.
@@ -47,11 +58,15 @@ def read_words(path: Path, length: int | None = None) -> WordFile:
     Raises SetupError for a file that is missing, too large, not text or without such words.
     """
     notices: list[str] = []
-    text = _text(path)
+    text = _FENCE.sub("", _text(path))
     if (texts := _json_entries(text, path)) is not None:
         entries, unit = [(number, spell(it)) for number, it in enumerate(texts, 1)], "item"
     else:
-        entries, unit = _line_entries(text, path, notices), "line"
+        lines = text.splitlines(keepends=True)
+        if len(lines) > MAX_LINES:
+            raise SetupError(f"{path} is too large: a word file may have {MAX_LINES:,} lines.")
+        entries = _script_entries(lines, path) or _stems(lines, path, notices)
+        entries, unit = entries or _line_entries(lines, path, notices), "line"
     words = dict.fromkeys(word for _, word in entries if is_word(word))
     if not words:
         raise SetupError(f"No valid word found in the file {path}. It needs one word a line, letters only.")
@@ -77,13 +92,33 @@ def _json_entries(text: str, path: Path) -> list[str] | None:
         data = json.loads(text) if text.lstrip().startswith(("[", "{")) else None
     except (ValueError, RecursionError):
         return None
-    if isinstance(data, dict):
+    while isinstance(data, dict):
         lists = [name for name, value in data.items() if isinstance(value, list)]
-        if len(lists) > 1:
-            names = " and ".join(repr(name[:20]) for name in lists[:2])
-            raise SetupError(f"{path} holds several lists, such as {names}. Give a file with one of them.")
-        data = data[lists[0]] if lists else [key if is_word(key) else value for key, value in data.items()]
+        _refuse_several(lists, path)
+        if lists:
+            data = data[lists[0]]
+        elif len(data) == 1 and isinstance(inner := next(iter(data.values())), dict):
+            data = inner
+        else:
+            data = [key if is_word(key) else value for key, value in data.items()]
+    if data and all(map(_is_json_list, data)):
+        _refuse_several([it[0] for it in data], path)
+        data = data[0]
     return None if data is None else [_json_word(item) for item in data]
+
+
+def _refuse_several(lists: Sequence[str], path: Path) -> None:
+    """Answers merged with guesses would make every guess a possible answer, and the advice wrong."""
+    if len(lists) > 1:
+        names = " and ".join(repr(name[:20]) for name in lists[:2])
+        raise SetupError(f"{path} holds several lists, such as {names}. Give a file with one of them.")
+
+
+def _is_json_list(item: Any) -> bool:
+    """Many words, or a few of one length. A row of a table has a number or a meaning beside its word."""
+    if not isinstance(item, list) or not all(isinstance(it, str) for it in item):
+        return False
+    return len(item) > _CELLS or (len(item) > 1 and len(set(map(len, item))) == 1 and all(map(is_word, item)))
 
 
 def _json_word(item: Any) -> str:
@@ -93,11 +128,43 @@ def _json_word(item: Any) -> str:
     return next((part for part in parts if isinstance(part, str) and not _NUMBER.fullmatch(part)), "")
 
 
-def _line_entries(text: str, path: Path, notices: list[str]) -> list[_Entry]:
+def _script_entries(lines: list[str], path: Path) -> list[_Entry]:
+    lists = lists_in("".join(lines))
+    _refuse_several([it.name for it in lists], path)
+    ends = list(accumulate(map(len, lines)))
+    return [(bisect(ends, place) + 1, spell(text)) for it in lists for place, text in it.entries]
+
+
+def _stems(all_lines: list[str], path: Path, notices: list[str]) -> list[_Entry]:
+    """Hunspell's .dic file, in which most words have flags, or some do under a count. Else nothing."""
+    lines = [(number, it.strip()) for number, it in enumerate(all_lines, 1) if it.strip()]
+    has_count = (
+        bool(lines) and lines[0][1].split()[0].isdecimal() and len(_parts(lines[0][1].split("#")[0])) == 1
+    )
+    lines = lines[has_count:]
+    flagged = [bool((stem := _STEM.fullmatch(line)) and stem["flags"]) for _, line in lines[:_SAMPLE]]
+    if not any(flagged) or not (has_count or 2 * sum(flagged) > len(flagged)):
+        return []
+    notices.append(f"{path}: read as a Hunspell list. Forms that its flags stand for are not added.")
+    return [(number, spell(stem["word"] if (stem := _STEM.fullmatch(it)) else it)) for number, it in lines]
+
+
+def _sections(lines: list[str]) -> list[str]:
+    """The headings, such as "# Answers" or YAML's "words:", that have a list under them."""
+    found, heading = [], None
+    for line in filter(None, map(str.strip, lines)):
+        if match := _SECTION.fullmatch(line):
+            heading = match[match.lastindex or 0]
+        elif heading and not line.startswith(_COMMENT):
+            if _LIST_NAME.search(heading.lower()) or line.startswith("- "):
+                found.append(heading)
+            heading = None
+    return found
+
+
+def _line_entries(all_lines: list[str], path: Path, notices: list[str]) -> list[_Entry]:
     """What most lines look like decides, so that ICE CREAM among single words does not add CREAM."""
-    all_lines = text.splitlines()
-    if len(all_lines) > MAX_LINES:
-        raise SetupError(f"{path} is too large: a word file may have {MAX_LINES:,} lines.")
+    _refuse_several(_sections(all_lines), path)
     lines = [(number, line) for number, it in enumerate(all_lines, 1) if (line := spell(it).strip(_PADDING))]
     comments = [entry for entry in lines if entry[1].startswith(_COMMENT)]
     lines = [entry for entry in lines if not entry[1].startswith(_COMMENT)]
@@ -113,6 +180,8 @@ def _line_entries(text: str, path: Path, notices: list[str]) -> list[_Entry]:
     notices += (
         f"{path}: skipped the title {line[:40]!r} on line {number}." for number, line in lines[:titles]
     )
+    if sample and not table and len(columns := _CELL.findall(sample[0])) <= _CELLS:
+        _refuse_several([it for it in columns if _LIST_NAME.search(it)], path)
     lines = lines[titles:]
     if table and len(lines) > 1 and _parts(lines[-1][1])[0] in _TOTALS:
         notices.append(f"{path}: skipped the total on line {lines.pop()[0]}.")
@@ -134,6 +203,11 @@ def _is_title(line: str, following: str, table: bool) -> bool:
     parts = _parts(line)
     if len(parts) > _CELLS or (table and _NUMBER.search(line)):
         return False
+    if table and _is_table_row(line):
+        # "To put in other words" is a meaning, and no heading.
+        return any(
+            _TITLES.intersection(cell.split()) for cell in _CELL.findall(line) if len(cell.split()) <= 2
+        )
     if len(set(map(len, parts))) > 1:
         rows_of_words = len(_parts(following)) > 1 and len(set(map(len, _parts(following)))) == 1
         return rows_of_words or not _TITLES.isdisjoint(parts) or (table and len(_CELL.findall(line)) == 1)
