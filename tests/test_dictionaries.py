@@ -6,14 +6,23 @@ from functools import cache
 
 import pytest
 
-from scripts.dictionaries.lists import MAX_DEFINITION, editorial, editorial_table, editorial_themes
-from wordgames.engine.alphabets import ALPHABETS
+from scripts.dictionaries.lists import (
+    MAX_DEFINITION,
+    editorial,
+    editorial_riddles,
+    editorial_table,
+    editorial_theme_definitions,
+    editorial_themes,
+)
+from wordgames.engine.alphabets import ALPHABETS, plain
 from wordgames.paths import DICTIONARIES
 from wordgames.wordlists import load_lexicon
 
 LISTS = ["guesses", "answers", "daily", "fillword", "blocked"]
 
 each_language = pytest.mark.parametrize("language", ALPHABETS)
+with_riddles = pytest.mark.parametrize("language", ["en"])
+shipped_lexicon = cache(load_lexicon)
 
 
 def lines(language, name):
@@ -70,7 +79,7 @@ def test_a_list_is_sorted_and_clean(language, name):
 
 @each_language
 def test_the_reader_loads_every_shipped_word(language):
-    lexicon = load_lexicon(language)
+    lexicon = shipped_lexicon(language)
     assert lexicon.accepted == words(language, "guesses")
     assert set().union(*lexicon.answers.values()) == words(language, "answers")
     assert lexicon.definitions == definitions(language)
@@ -139,7 +148,7 @@ def test_obscenities_are_blocked_with_their_inflections_and_innocent_words_are_n
 @each_language
 def test_definitions_are_short_and_free_of_markup_and_blocked_words(language):
     blocked = words(language, "blocked")
-    for word, text in definitions(language).items():
+    for word, text in [*definitions(language).items(), *shipped_lexicon(language).theme_definitions.items()]:
         assert 0 < len(text) <= MAX_DEFINITION, word
         assert not re.search(r"[][{}<>|`~]", text), word
         assert text.count("(") == text.count(")"), word
@@ -162,13 +171,50 @@ def test_no_english_definition_is_cut_short_or_opens_with_a_specialists_label():
     assert not [text for text in definitions("en").values() if text.endswith("…") or text.startswith("(")]
 
 
-def test_there_are_100_english_themes_of_24_accepted_and_unblocked_words():
-    shipped = themes("en")
-    assert shipped == editorial_themes("en")
-    assert len(shipped) >= 100
+@with_riddles
+def test_there_are_200_themes_of_24_accepted_and_unblocked_words(language):
+    shipped = themes(language)
+    assert len(shipped) >= 200
     for title, members in shipped.items():
         assert len(members) >= 24, title
-        assert members <= words("en", "guesses") - words("en", "blocked"), title
+        assert members <= words(language, "guesses") - words(language, "blocked"), title
+
+
+@with_riddles
+def test_every_theme_has_a_riddle_of_its_own_that_gives_away_no_word(language):
+    riddles = shipped_lexicon(language).riddles
+    assert len(set(riddles.values())) == len(themes(language))
+    for title, members in themes(language).items():
+        given_away = members | set(re.findall(r"\w{4,}", plain(title)))
+        assert given_away.isdisjoint(re.findall(r"\w+", plain(riddles[title]))), title
+
+
+@with_riddles
+def test_the_themes_were_rebuilt_after_the_last_editorial_change(language):
+    assert themes(language) == editorial_themes(language, plain)
+    assert shipped_lexicon(language).riddles == editorial_riddles(language)
+    assert shipped_lexicon(language).theme_definitions == editorial_theme_definitions(language, plain)
+
+
+def test_english_themes_have_american_words():
+    british = {"carriage", "colour", "disc", "grey", "pram", "queue", "spanner", "sweets", "trousers", "tyre"}
+    assert british.isdisjoint(set().union(*themes("en").values()))
+    assert themes("en")["Camping"].isdisjoint({"torch", "flask"})
+
+
+@pytest.mark.parametrize(
+    ("theme", "word", "sense", "other"),
+    [
+        ("Cars", "horn", "honks", "animal"),
+        ("Cars", "trunk", "luggage", "tree"),
+        ("Animal parts", "trunk", "elephant", "luggage"),
+        ("Golf", "eagle", "under par", "bird"),
+        ("Birds", "crane", "bird", "machine"),
+    ],
+)
+def test_an_english_word_is_defined_in_its_themes_sense_alone(theme, word, sense, other):
+    assert sense in shipped_lexicon("en").define(word, theme)
+    assert other not in shipped_lexicon("en").define(word, theme)
 
 
 def test_every_licence_text_is_linked_from_the_notices():
