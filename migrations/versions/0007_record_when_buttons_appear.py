@@ -1,4 +1,4 @@
-"""Record when buttons appear, and whose update led to a message."""
+"""Record when buttons appear, whose update led to a message, and which comments it belongs to."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -7,6 +7,7 @@ revision = "0007"
 down_revision = "0006"
 
 COLUMNS = [
+    ("outbox", "thread", sa.BigInteger),
     ("outbox", "player_id", sa.BigInteger),
     ("outbox", "new_buttons", sa.Text),
     ("posts", "layout", sa.Text),

@@ -18,7 +18,17 @@ from wordgames.storage.tables import metadata
 
 ID = 5741591101
 # Big numbers that are not a person's id.
-NOBODYS = {"version", "topic", "post_topic", "message_id", "holder", "update_id", "group_id", "amount"}
+NOBODYS = {
+    "version",
+    "topic",
+    "post_topic",
+    "thread",
+    "message_id",
+    "holder",
+    "update_id",
+    "group_id",
+    "amount",
+}
 # A group's id, how far an announcement has got, and ids of things.
 NOBODYS |= {"groups.chat_id", "reservations.chat_id", "announcements.reached", "id"}
 

@@ -33,6 +33,8 @@ class Pending:
     tapped: frozenset[int]
     failures: int
     posted: int | None
+    # Whether it has had to wait since it was read from the outbox.
+    waited: bool = False
 
     @classmethod
     def of(cls, row: Outgoing) -> "Pending":
@@ -41,8 +43,8 @@ class Pending:
 
     @property
     def about(self) -> object:
-        """Only messages about the same thing merge, and never across topics."""
-        return (self.to.topic, self.view.subject) if self.view.subject else self.tapped
+        """Only messages about the same thing merge, and never across topics or threads."""
+        return (self.to, self.view.subject) if self.view.subject else self.tapped
 
     def merged_into(self, newer: "Pending") -> "Pending":
         old, new = self.view, newer.view

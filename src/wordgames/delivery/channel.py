@@ -7,7 +7,7 @@ it hands over a `report`, and is told in `recorded` how that went.
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from math import inf
 
@@ -150,6 +150,7 @@ class Channel:
         return min(self._leases.values(), default=inf) - self._clock.elapsed()
 
     async def _send_all(self) -> None:
+        waited = False
         while self._backlog.waiting and not self._stop:
             self._changed.clear()
             message, pause = self._backlog.next_up(self._clock.elapsed())
@@ -159,12 +160,13 @@ class Channel:
                 self._hurry()
                 await self._changed.wait()
             else:
-                await self._send(message)
+                self._backlog.waiting.remove(message)
+                await self._send(replace(message, waited=waited))
+            waited = True
         if self._stop:
             self._hurry()
 
     async def _send(self, message: Pending) -> None:
-        self._backlog.waiting.remove(message)
         receipt = await self._courier.deliver(message, self._posts.get(message.view.subject or "", 0))
         self._backlog.spend(message, receipt.calls, self._clock.elapsed())
         if receipt.retry_in is not None:

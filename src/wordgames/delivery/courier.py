@@ -8,7 +8,7 @@ from wordgames.delivery.backlog import Pending
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json, Telegram, TelegramError, Upload
 from wordgames.model.keyboards import layout_of
-from wordgames.model.messages import Address
+from wordgames.model.messages import Address, named_players, unmarked
 from wordgames.storage import outbox
 from wordgames.storage.database import Database, DatabaseDownError
 
@@ -18,8 +18,9 @@ Job = Callable[[Json], Awaitable[View]]
 
 UPLOAD_SECONDS = 60
 _GONE = ("message to edit not found", "can't be edited", "MESSAGE_ID_INVALID", "no text in the message")
+_NO_TOPIC = ("TOPIC_", "thread not found")
 # Nothing that we could mend: the topic is closed, the group has muted the bot, and the like.
-_SHUT_OUT = ("TOPIC_", "thread not found", "not enough rights", "CHAT_WRITE_FORBIDDEN", "chat not found")
+_SHUT_OUT = (*_NO_TOPIC, "not enough rights", "CHAT_WRITE_FORBIDDEN", "chat not found")
 
 
 @dataclass
@@ -49,7 +50,8 @@ class Courier:
         """
         receipt = Receipt()
         try:
-            await self._attempt(pending, await self._finished(pending.view), posted, receipt)
+            view = await self._with_names(pending, await self._finished(pending.view))
+            await self._attempt(pending, view, posted, receipt)
         except DatabaseDownError:
             receipt.retry_in = 1
         except TelegramError as error:
@@ -71,12 +73,24 @@ class Courier:
         if not view.job:
             return view
         try:
-            return await self.jobs[view.job["name"]](view.job)
+            return replace(await self.jobs[view.job["name"]](view.job), elsewhere=view.elsewhere)
         except DatabaseDownError:
             raise
         except Exception:
             log.exception("The job %r failed, and only its text is sent", view.job["name"])
             return view
+
+    async def _with_names(self, pending: Pending, view: View) -> View:
+        """An erasure on any replica takes the name out of the outbox, but not out of this one's memory."""
+        erased: set[int] = set()
+        if (pending.waited or pending.view.job) and (
+            players := named_players(f"{pending.view.text}{pending.view.notes}{pending.view.job}")
+        ):
+            async with self.database.connection() as db:
+                erased = players - await outbox.players_named_in(db, pending.rows)
+        return replace(
+            view, text=unmarked(view.text, erased), notes=[unmarked(it, erased) for it in view.notes]
+        )
 
     async def _attempt(self, pending: Pending, view: View, posted: int, receipt: Receipt) -> None:
         """If Telegram refuses a part that the message can do without, it goes again without that."""
@@ -85,18 +99,31 @@ class Courier:
             if pending.is_edit and await self._edit(pending, view, posted, receipt):
                 return
             if view.text or view.notes or view.attachment:
-                receipt.calls += 1
-                receipt.new_message = await self._send(pending.to, view)
+                receipt.new_message = await self._send_somewhere(pending.to, view, receipt)
         except TelegramError as error:
             if error.code not in (400, 413) or error.moved_to or (plainer := _plainer(view, error)) == view:
                 raise
             log.warning("A message goes without a part that Telegram refused: %s", error)
             await self._attempt(pending, plainer, posted, receipt)
 
+    async def _send_somewhere(self, to: Address, view: View, receipt: Receipt) -> int:
+        *earlier, last = dict.fromkeys([to.topic or 0, *view.elsewhere])
+        for topic in earlier:
+            receipt.calls += 1
+            try:
+                return await self._send(replace(to, topic=topic), view)
+            except TelegramError as error:
+                if not _says(error, _NO_TOPIC):
+                    raise
+        receipt.calls += 1
+        return await self._send(replace(to, topic=last), view)
+
     async def _send(self, to: Address, view: View) -> int:
         call = _content(view) | {"chat_id": to.chat_id}
         options = {
             "message_thread_id": to.topic,
+            # Only a reply stays in a channel's comments.
+            "reply_parameters": to.thread and {"message_id": to.thread, "allow_sending_without_reply": True},
             "message_effect_id": view.effect,
             "disable_notification": view.silent,
         }

@@ -34,6 +34,8 @@ class View:
     notes: Sequence[str] = ()
     # An edit that is not worth a new message, should the old one be gone.
     optional: bool = False
+    # Topics to try in turn, should its own be closed or deleted. 0 is General.
+    elsewhere: Sequence[int] = ()
 
     def editing(self, to: Address, tap: Tap | None) -> Outgoing:
         layout = keyboards.ANY_BUTTON if self.job else keyboards.layout_of(self.keyboard)

@@ -15,6 +15,7 @@ LATE_SECONDS = range(5, 2 * 24 * 3600)
 # The fields that the bot reads. The others may hold values that aiogram does not know yet, and are dropped.
 _USER: Json = dict.fromkeys(["id", "is_bot", "first_name", "last_name", "language_code"])
 _CHAT: Json = dict.fromkeys(["id", "type"])
+_MEMBER: Json = dict.fromkeys(["status", "is_member"])
 _PLACE: Json = {
     "chat": _CHAT,
     **dict.fromkeys(["message_id", "date", "message_thread_id", "is_topic_message"]),
@@ -27,14 +28,19 @@ _READ: Json = {
         "from": _USER,
         "sender_chat": _CHAT,
         "left_chat_member": _USER,
-        "reply_to_message": {**_PLACE, "from": _USER, "reply_markup": None},
+        "reply_to_message": {
+            **_PLACE,
+            **dict.fromkeys(["reply_markup", "is_automatic_forward"]),
+            "from": _USER,
+            "sender_chat": _CHAT,
+        },
     },
     "callback_query": {"id": None, "from": _USER, "chat_instance": None, "data": None, "message": _PLACE},
     "my_chat_member": {
         "chat": _CHAT,
         "from": _USER,
-        "new_chat_member": {"status": None},
-        "old_chat_member": {"status": None},
+        "new_chat_member": _MEMBER,
+        "old_chat_member": _MEMBER,
     },
 }
 # What people send. A message with none of it is Telegram's own: a pin, a new wallpaper.
@@ -84,7 +90,7 @@ class Incoming:
             id=update["update_id"],
             body=body,
             arrived=arrived,
-            chat=Address(chat_id, topic) if chat_id else None,
+            chat=Address(chat_id, topic, _thread_of(place, ours=bool(tap))) if chat_id else None,
             user_id=user_id,
             language=field(event, str, "from", "language_code"),
             message_id=message_id,
@@ -115,6 +121,14 @@ class Incoming:
         return text
 
     @property
+    def replied_to(self) -> Json | None:
+        """The message that it answers. The opening of its topic or comments does not count."""
+        answered: Json | None = field(self.body, dict, "message", "reply_to_message")
+        if answered and self.chat and answered.get("message_id") in (self.chat.topic, self.chat.thread):
+            return None
+        return answered
+
+    @property
     def button(self) -> str | None:
         """What a tapped button carries. None unless it is a tap."""
         return (field(self.body, str, "callback_query", "data") or "") if self.query_id else None
@@ -141,6 +155,23 @@ class Incoming:
     @property
     def has_media(self) -> bool:
         return bool(field(self.body, bool, "message", "has_media"))
+
+
+def _thread_of(message: Json | None, *, ours: bool) -> int | None:
+    """The channel's post that the message is a comment on.
+
+    Any chain of replies has a thread's id. It is a post's if the message answers that post, or if the bot has
+    replied in the chain, which it does nowhere else.
+    """
+    thread: int | None = field(message, int, "message_thread_id")
+    if not thread or field(message, bool, "is_topic_message"):
+        return None
+    answered = message if ours else field(message, dict, "reply_to_message")
+    if field(answered, int, "message_id") == thread:
+        return thread if field(answered, bool, "is_automatic_forward") else None
+    # Whoever writes in a chat's name is marked as a bot too.
+    by_bot = field(answered, bool, "from", "is_bot") and not field(answered, dict, "sender_chat")
+    return thread if ours or by_bot else None
 
 
 def _kept(value: Any, wanted: Json | None) -> Any:

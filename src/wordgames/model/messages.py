@@ -1,17 +1,23 @@
 """Messages on their way to Telegram, and taps on those that have arrived."""
 
+import re
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 from typing import Any
 
+# Nobody can type this, as their text is escaped.
+_NAMED = re.compile(r"<named (\d+)>(.*?)<otherwise>(.*?)</named>", re.DOTALL)
+
 
 @dataclass(frozen=True)
 class Address:
-    """`topic` is one of a forum's."""
+    """`topic` is one of a forum's. `thread` is a channel's post, in whose comments the message belongs."""
 
     chat_id: int
     topic: int | None = None
+    thread: int | None = None
 
     @property
     def private(self) -> bool:
@@ -55,3 +61,25 @@ class Tap:
     data: str
     arrived: datetime
     layout: str = ""
+
+
+def named(player_id: int, html: str, otherwise: str) -> str:
+    """Marks a name in a message's text or notes. If its player is erased first, `otherwise` is sent."""
+    return f"{name_mark(player_id)}{html}<otherwise>{otherwise}</named>"
+
+
+def name_mark(player_id: int) -> str:
+    return f"<named {player_id}>"
+
+
+def named_players(text: str) -> set[int]:
+    return {int(it[1]) for it in _NAMED.finditer(text)}
+
+
+def without_name(text: str, player_id: int) -> str:
+    return _NAMED.sub(lambda it: it[3] if int(it[1]) == player_id else it[0], text)
+
+
+def unmarked(text: str, erased: Container[int] = ()) -> str:
+    """As it is shown."""
+    return _NAMED.sub(lambda it: it[3] if int(it[1]) in erased else it[2], text)

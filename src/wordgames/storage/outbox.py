@@ -3,6 +3,7 @@
 A chat's messages are sent by one replica at a time: the one that holds the oldest of them.
 """
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -12,9 +13,11 @@ from typing import Any
 from sqlalchemy import (
     BigInteger,
     ColumnElement,
+    Text,
     and_,
     bindparam,
     case,
+    cast,
     delete,
     exists,
     func,
@@ -27,7 +30,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.sql.dml import UpdateBase
 
-from wordgames.model.messages import Address, Lane, Outgoing
+from wordgames.model.messages import Address, Lane, Outgoing, name_mark, named_players, without_name
 from wordgames.storage.jobs import CLOCK_SKEW
 from wordgames.storage.tables import Moment, new_buttons, outbox, posts, reservations, upsert
 from wordgames.storage.transaction import Transaction, given
@@ -55,7 +58,7 @@ def _unreserved(chat_id: Any, holder: Any, now: Any, latest: Any) -> ColumnEleme
     return ~exists().where(*theirs, reservations.c.until > now, reservations.c.until < latest)
 
 
-_CONTENT = ("chat_id", "topic", "lane", "payload", "subject", "message_id", "attachment")
+_CONTENT = ("chat_id", "topic", "thread", "lane", "payload", "subject", "message_id", "attachment")
 # Only the database keeps these, so that an erasure reaches them.
 _CAUSE = ("player_id", "new_buttons")
 _other = outbox.alias("other")
@@ -115,11 +118,12 @@ _RECORD_POSTS = _post.on_conflict_do_update(
 _SAME_POST = (posts.c.chat_id == bindparam("chat"), posts.c.message_id == bindparam("message"))
 _POST_LAYOUT = select(posts.c.layout).where(*_SAME_POST)
 _CHANGE_LAYOUT = update(posts).where(*_SAME_POST).values(layout=bindparam("new_layout"))
+_PAYLOAD_TEXT = cast(outbox.c.payload, Text)
 _LAST_POST = select(posts.c.message_id).filter_by(chat_id=bindparam("chat"), subject=bindparam("about"))
 
 
 def _content(message: Outgoing) -> dict[str, Any]:
-    return {**vars(message.to), **{name: getattr(message, name) for name in (*_CONTENT[2:], *_CAUSE)}}
+    return {**vars(message.to), **{name: getattr(message, name) for name in (*_CONTENT[3:], *_CAUSE)}}
 
 
 @lru_cache
@@ -186,7 +190,7 @@ async def can_claim(db: Transaction, lease: Lease) -> bool:
 async def claim(db: Transaction, lease: Lease, chats: int) -> list[Outgoing]:
     """All messages, oldest first, of chats that nobody holds and of the holder's chats that have new ones."""
     rows = await db.execute(_CLAIM, _wanted(lease, chats) | {"until": lease.until})
-    found = (Outgoing(Address(chat, topic), Lane(lane), *rest) for chat, topic, lane, *rest in rows)
+    found = (Outgoing(Address(*row[:3]), Lane(row.lane), *row[4:]) for row in rows)
     return sorted(found, key=lambda message: message.id)
 
 
@@ -244,6 +248,14 @@ async def forget_player(db: Transaction, player_id: int) -> None:
     await forget_chat(db, player_id)
     for table in (outbox, new_buttons):
         await db.execute(update(table).filter_by(player_id=player_id).values(player_id=None))
+    naming = select(outbox.c.id, _PAYLOAD_TEXT).where(_PAYLOAD_TEXT.contains(name_mark(player_id)))
+    for row_id, payload in await db.lock(naming.order_by(outbox.c.id)):
+        nameless = json.loads(without_name(payload, player_id))
+        await db.execute(update(outbox).filter_by(id=row_id).values(payload=nameless))
+
+
+async def players_named_in(db: Transaction, ids: Collection[int]) -> set[int]:
+    return named_players("".join(await db.scalars(select(_PAYLOAD_TEXT).where(outbox.c.id.in_(ids)))))
 
 
 async def waiting(db: Transaction, lane: Lane) -> int:

@@ -1,10 +1,12 @@
 """Every row that is about one player."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import Column, select
 
+from wordgames.model.messages import unmarked
 from wordgames.storage import tables
 from wordgames.storage.transaction import Transaction
 
@@ -44,5 +46,8 @@ async def rows_of(db: Transaction, player_id: int) -> dict[str, Rows]:
         order = [table.c.started_at] if "started_at" in table.c else table.primary_key
         rows = await db.execute(select(*wanted).where(column == player_id).order_by(*order))
         found.setdefault(table.name, []).extend(map(dict, rows.mappings()))
+    for row in found["outbox"]:
+        # The marks hold other players' ids.
+        row["payload"] = json.loads(unmarked(json.dumps(row["payload"])))
     theirs = select(tables.leagues).join(tables.members).where(tables.members.c.player_id == player_id)
     return found | {"leagues": list(map(dict, (await db.execute(theirs)).mappings()))}

@@ -47,6 +47,7 @@ outbox = Table(
     Column("due_at", Moment, nullable=False),
     Column("timed_at", Moment, nullable=False),
     Column("failures", Integer, nullable=False),
+    Column("thread", BigInteger),
     Column("player_id", BigInteger),
     Column("new_buttons", Text),
     Index(None, "chat_id", "id"),
