@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run test faults lint lock bench
+.PHONY: run test faults lint lint-pages lock bench
 
 run: .venv/.run ## Start the bot if a token is set, else the demo
 	@exec $(BIN)/wordgames run --or-demo
@@ -21,6 +21,9 @@ lint: .venv/.dev ## Check style, types and the direction of imports
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-pages: node_modules/.package-lock.json ## Check the pages' scripts with Biome and tsc; needs Node
+	bash .ci/pages
 
 bench: .venv/.dev ## Measure moves, a distant database, screens, idle apps and Fillword deals; needs PostgreSQL
 	$(BIN)/python -m benchmarks.load
@@ -44,3 +47,6 @@ lock: .venv/.dev ## Rewrite the lock files after a change to pyproject.toml
 .venv/.dev: .venv/.run requirements-dev.txt
 	$(BIN)/pip install --quiet --require-hashes -r requirements-dev.txt
 	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
