@@ -284,7 +284,7 @@ def test_a_spreadsheets_themes_read_the_same_as_clean_ones(load):
         '"В лесу"\t"ёлка белка"\t"Где «ау», там и мы"\t\r\n\t\t\t\r\n'
         'В лесу\tгриб\t\t\r\n"Театр"\t"актер"\t""\r\n',
         "theme-definitions.tsv": "Theme\tWord\tDefinition\t\r\n"
-        '"В лесу"\t"ЕЛКА"\t"ель, ""колючее"" дерево"\t\r\n',
+        '"В ЛЕСУ"\t"ЕЛКА"\t"ель, ""колючее"" дерево"\t\r\n',
     }
     assert vars(load(saved)) == vars(load(THEMED))
 

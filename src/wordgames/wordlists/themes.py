@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from wordgames.engine.alphabets import Alphabet
+from wordgames.engine.alphabets import Alphabet, plain
 from wordgames.engine.fillword import WORD_LENGTHS
 from wordgames.errors import SetupError
 from wordgames.wordlists.files import Line, check_definition, rows
@@ -42,9 +42,11 @@ def read_theme_definitions(
 ) -> dict[tuple[str, str], str]:
     """By title and word. Taking a word or a theme out of `themes.tsv` strands some, which only warns."""
     definitions, stranded = {}, []
+    titles = {plain(title): title for title in themes}
     expected = "a theme's title, a tab, a word, a tab and a definition"
-    for line, (title, head, definition) in rows(folder / "theme-definitions.tsv", expected, needed=3):
+    for line, (written, head, definition) in rows(folder / "theme-definitions.tsv", expected, needed=3):
         check_definition(line)
+        title = written if written in themes else titles.get(plain(written), written)
         if (word := line.word(head, alphabet)) in themes.get(title, ()):
             definitions[title, word] = definition
         else:
