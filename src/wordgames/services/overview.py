@@ -25,6 +25,11 @@ async def current_daily(turn: Turn) -> CurrentDaily:
     return CurrentDaily(turn.today, None, await dailies.attempted(turn.db, turn.today, turn.player.id))
 
 
+async def last_ended(turn: Turn) -> Round | None:
+    """The round of any kind that the player finished last."""
+    return await rounds.last_ended(turn.db, turn.player.id)
+
+
 async def daily_outcomes(turn: Turn) -> dict[date, bool | None]:
     """For each ranked attempt: won, lost, or None while it is stored as open."""
     return await rounds.daily_outcomes(turn.db, turn.player.id)

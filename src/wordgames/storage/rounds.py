@@ -114,6 +114,10 @@ async def last_finished(db: Transaction, player_id: int, kind: str) -> Round | N
     return await _newest(db, player_id, rounds.c.kind == kind, ~_OPEN)
 
 
+async def last_ended(db: Transaction, player_id: int) -> Round | None:
+    return await _newest(db, player_id, ~_OPEN)
+
+
 async def last_daily(db: Transaction, player_id: int) -> Round | None:
     return await _newest(db, player_id, RANKED, ~_OPEN)
 
