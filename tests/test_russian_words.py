@@ -43,7 +43,7 @@ def test_a_definition_gives_the_everyday_sense(word, part):
 
 
 def test_no_definition_repeats_its_word():
-    for word, text in shipped("definitions.tsv"):
+    for *_, word, text in shipped("definitions.tsv") + shipped("theme-definitions.tsv"):
         assert plain(word) not in [plain(part.strip(",;:.«»()")) for part in text.split()], word
 
 
@@ -67,13 +67,27 @@ def test_a_new_word_takes_no_ending_of_another_declension():
     assert [word for word in ("мерчы", "влогы", "фичы", "спрейа") if word in russian().accepted] == []
 
 
-def test_there_are_100_themes_of_24_words_fit_for_play():
-    themes = {title: set(words.split()) for title, words in shipped("themes.tsv")}
+def test_there_are_200_themes_of_24_words_fit_for_play():
     unfit = editorial("ru", "blocked") | editorial("ru", "not-answers")
-    assert len(themes) >= 100
-    for title, words in themes.items():
+    assert len(russian().themes) >= 200
+    for title, words in russian().themes.items():
         assert len(words) >= 24, title
-        assert words.isdisjoint(unfit), title
+        assert unfit.isdisjoint(words), title
+
+
+@pytest.mark.parametrize(
+    ("theme", "word", "sense", "other"),
+    [
+        ("В лаборатории", "весы", "массу", "зодиак"),
+        ("Гороскоп", "весы", "зодиак", "массу"),
+        ("Автомобиль", "дворник", "стекло", "подметает"),
+        ("Шахматы", "слон", "фигура", "животное"),
+        ("В бане", "шайка", "тазик", "банда"),
+    ],
+)
+def test_a_word_is_defined_in_its_themes_sense_alone(theme, word, sense, other):
+    assert sense in russian().define(word, theme)
+    assert other not in russian().define(word, theme)
 
 
 def test_the_lists_were_rebuilt_after_the_last_change_of_a_theme_or_definition():
