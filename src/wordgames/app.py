@@ -21,6 +21,7 @@ from wordgames.bot.profile import publish_profile
 from wordgames.clock import Clock, system_clock
 from wordgames.delivery import webhook
 from wordgames.delivery.backlog import Pace
+from wordgames.delivery.catching_up import CatchUp
 from wordgames.delivery.courier import Courier
 from wordgames.delivery.inbox import Inbox
 from wordgames.delivery.polling import Poller
@@ -31,7 +32,7 @@ from wordgames.delivery.session import open_session
 from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
-from wordgames.jobs import JOBS
+from wordgames.jobs import AT_ANY_TIME, JOBS
 from wordgames.jobs.schedule import Job, Schedule
 from wordgames.jobs.words import follow_rules
 from wordgames.services.coaching import Coaching
@@ -85,8 +86,7 @@ async def running(
         inbox = Inbox(ChatHandlers(backend, bot), runner, sender, clock)
         queues = Queues(inbox, runner, clock)
         poller = Poller(telegram, inbox, queues) if settings.bot_mode == "polling" else None
-        jobs: dict[Job, float] = {partial(job, backend): rest for job, rest in JOBS.items()}
-        schedule = Schedule(jobs | {queues.tidy: 0.1})
+        schedule = _schedule(backend, queues, CatchUp(telegram, inbox, queues, runner, clock))
 
         def working() -> dict[str, bool]:
             return {
@@ -120,6 +120,16 @@ async def running(
             )
         log.info("@%s is running in %s mode, with HTTP on port %d", site.username, settings.bot_mode, port)
         yield App(backend, database, sender, port)
+
+
+def _schedule(backend: Backend, queues: Queues, catch_up: CatchUp) -> Schedule:
+    rests: dict[Job, float] = {queues.drop_applied: 0.1}
+    before: dict[Job, Job] = {}
+    for job, rest in JOBS.items():
+        rests[bound := partial(job, backend)] = rest
+        if job not in AT_ANY_TIME:
+            before[bound] = catch_up.wait
+    return Schedule(rests, before)
 
 
 @asynccontextmanager

@@ -4,6 +4,7 @@ import logging
 import time
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from math import inf
 from typing import Protocol
 
 from wordgames import metrics
@@ -63,12 +64,18 @@ class Inbox:
         self._sender = sender
         self._clock = clock
         self._flood = FloodLimit(clock().timestamp())
+        # How often updates could not be fetched or saved.
+        self.outages = 0
+        # When an update was last looked at, by the clock's `elapsed`.
+        self.tried_at = -inf
 
     def outage(self) -> None:
+        self.outages += 1
         self._flood.outage(self._clock().timestamp())
 
     def admit(self, update: Incoming, *, live: bool = True) -> Admitted | None:
         """None for chatter and for a flood. It touches no database."""
+        self.tried_at = self._clock.elapsed()
         interest = self._handlers.interest(update) if update.chat else Interest.NONE
         if not update.chat or interest is Interest.NONE:
             metrics.UPDATES.labels("ignored").inc()
@@ -88,6 +95,7 @@ class Inbox:
 
     async def apply(self, admitted: Admitted) -> None:
         """Once this returns, the update may be acknowledged. After DatabaseDownError it must come again."""
+        self.tried_at = self._clock.elapsed()
         try:
             outcome, reply = await self._outcome(admitted)
         except DatabaseDownError as error:

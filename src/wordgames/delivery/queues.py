@@ -43,6 +43,15 @@ class Queues:
         # Updates that are applied and still stand in the table of those put aside.
         self._spent: set[int] = set()
 
+    def __len__(self) -> int:
+        return sum(map(len, self._queues.values()))
+
+    @property
+    def longest_wait(self) -> float:
+        """Seconds since the oldest of the queued updates arrived."""
+        now, oldest = self._clock(), (it[0].admitted.update.arrived for it in self._queues.values() if it)
+        return (now - min(oldest, default=now)).total_seconds()
+
     async def resume(self) -> None:
         """Take up what an earlier run put aside. Call it before any new update comes in."""
         while True:
@@ -82,11 +91,11 @@ class Queues:
             except DatabaseDownError as error:
                 log.warning("%d updates wait for the database: %s", len(left), error)
                 await asyncio.wait([it.done for it in left], timeout=2 * RETRY_SECONDS)
-        while sum(map(len, self._queues.values())) > MAX_WAITING:
+        while len(self) > MAX_WAITING:
             await asyncio.wait(self._tasks, timeout=RETRY_SECONDS)
 
-    async def tidy(self) -> None:
-        """Raises DatabaseDownError."""
+    async def drop_applied(self) -> None:
+        """Deletes the updates that were put aside and have been applied since. Raises DatabaseDownError."""
         if spent := self._spent.copy():
             async with self._runner.connection() as db:
                 await updates.drop_waiting(db, spent)
@@ -101,7 +110,7 @@ class Queues:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(DatabaseDownError, TimeoutError):
             async with asyncio.timeout(seconds):
-                await self.tidy()
+                await self.drop_applied()
 
     def _enqueue(self, entry: _Entry) -> _Entry:
         chat_id = entry.admitted.chat.chat_id

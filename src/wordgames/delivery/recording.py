@@ -1,5 +1,6 @@
 """Writing down what the channels have sent, and what they could not."""
 
+import logging
 from datetime import timedelta
 
 from wordgames.delivery.channel import Report, Sent, Stop
@@ -8,6 +9,12 @@ from wordgames.storage import buttons, chats, outbox
 from wordgames.storage.buttons import Appearance
 from wordgames.storage.database import Transaction
 from wordgames.storage.outbox import Lease, Removed
+
+log = logging.getLogger(__name__)
+
+# A chat that has failed so often in a row loses the messages that have waited so long.
+EXPIRE_AFTER_FAILURES = 3
+EXPIRE_AFTER = timedelta(hours=24)
 
 
 async def record(db: Transaction, reports: list[Report], lease: Lease) -> set[int]:
@@ -63,6 +70,10 @@ async def _appearances(db: Transaction, sent: Sent, rows: list[Removed]) -> list
 
 
 async def _hand_back(db: Transaction, report: Report, stop: Stop, lease: Lease) -> None:
+    if stop.failed and stop.failed.failures + 1 >= EXPIRE_AFTER_FAILURES and not stop.moved_to:
+        expired = await outbox.expire(db, report.unsent_rows, lease, lease.now - EXPIRE_AFTER)
+        if expired:
+            log.warning("%d messages are dropped, as their chat has failed for a day", expired)
     due = lease.now + timedelta(seconds=stop.retry_in)
     await outbox.release(db, report.unsent_rows, lease, due, stop.failed.rows if stop.failed else ())
     if stop.moved_to:

@@ -19,3 +19,13 @@ JOBS = {
     operating.prune_feedback: 3600,
     operating.wipe_remains: 5,
 }
+
+# No update that is still waiting could change what these do. All others wait for an outage's backlog.
+AT_ANY_TIME = {
+    tidying.measure,
+    groups.update_cards,
+    groups.follow_upgrades,
+    words.follow_rules,
+    operating.take_census,
+    operating.wipe_remains,
+}

@@ -15,10 +15,14 @@ STALL_SECONDS = 60
 
 
 class Schedule:
-    """Takes the seconds that each job rests between two runs. They do not depend on the host's time."""
+    """Takes the seconds that each job rests between two runs. They do not depend on the host's time.
 
-    def __init__(self, jobs: Mapping[Job, float]) -> None:
+    `before` has what a job waits for before each run. That wait is no stall, however long it takes.
+    """
+
+    def __init__(self, jobs: Mapping[Job, float], before: Mapping[Job, Job] = {}) -> None:
         self._jobs = jobs
+        self._before = before
         self._started: dict[Job, float] = {}
 
     @property
@@ -30,12 +34,14 @@ class Schedule:
 
     async def _repeat(self, job: Job, rest: float) -> None:
         while True:
-            self._started[job] = time.monotonic()
             try:
+                if job in self._before:
+                    await self._before[job]()
+                self._started[job] = time.monotonic()
                 await job()
             except DatabaseDownError as error:
                 log.warning("A job waits for the database: %s", error)
             except Exception:
                 log.exception("A job failed")
-            del self._started[job]
+            self._started.pop(job, None)
             await asyncio.sleep(rest)

@@ -9,6 +9,9 @@ from wordgames.storage.database import Transaction
 
 # Telegram allows a broadcast about 30 messages a second.
 BROADCASTS_A_SECOND = 20
+# After so many failures, a message is tried only once in so many seconds.
+SLOWED_AFTER = 7
+SLOWEST_RETRY = 30
 
 
 async def measure_outbox(db: Transaction, now: datetime) -> None:
@@ -26,4 +29,6 @@ async def broadcast_room(db: Transaction, now: datetime) -> int:
     if not await jobs.take(db, "broadcast", now, timedelta(seconds=1)):
         return 0
     # Unsent ones count, or they would pile up while Telegram is down and then all leave at once.
-    return max(0, BROADCASTS_A_SECOND - await outbox.waiting(db, Lane.BROADCAST))
+    # A chat that keeps failing counts only for the share of the rate that its retries use.
+    chats, slowed = await outbox.chats_waiting(db, Lane.BROADCAST, SLOWED_AFTER)
+    return max(0, BROADCASTS_A_SECOND - (chats - slowed) - slowed // SLOWEST_RETRY)

@@ -258,8 +258,19 @@ async def players_named_in(db: Transaction, ids: Collection[int]) -> set[int]:
     return named_players("".join(await db.scalars(select(_PAYLOAD_TEXT).where(outbox.c.id.in_(ids)))))
 
 
-async def waiting(db: Transaction, lane: Lane) -> int:
-    return await db.scalar(select(func.count()).where(outbox.c.lane == lane)) or 0
+async def expire(db: Transaction, ids: Collection[int], lease: Lease, before: datetime) -> int:
+    """Deletes those of the holder's rows that were written before this time, and counts them."""
+    old = delete(outbox).where(_THESE, outbox.c.created_at < before).returning(outbox.c.id)
+    return len((await db.execute(old, {"ids": list(ids), "me": lease.holder})).all())
+
+
+async def chats_waiting(db: Transaction, lane: Lane, failures: int) -> tuple[int, int]:
+    """How many chats have a message in the lane, and how many of them have one that has failed so often."""
+    chat = outbox.c.chat_id
+    failing = case((exists().where(_SAME_CHAT, _other.c.failures >= failures), chat))
+    query = select(func.count(chat.distinct()), func.count(failing.distinct())).where(outbox.c.lane == lane)
+    chats, failed = (await db.execute(query)).one()
+    return chats, failed
 
 
 async def backlog(db: Transaction) -> tuple[int, datetime | None]:
