@@ -21,7 +21,7 @@ from wordgames.wordlists import load_lexicon
 LISTS = ["guesses", "answers", "daily", "fillword", "blocked"]
 
 each_language = pytest.mark.parametrize("language", ALPHABETS)
-with_riddles = pytest.mark.parametrize("language", ["en"])
+with_riddles = pytest.mark.parametrize("language", ["en", "ru"])
 shipped_lexicon = cache(load_lexicon)
 
 
