@@ -19,7 +19,7 @@ from scripts.dictionaries.spanish_forms import conjugated, fold, participles, pl
 
 # Uses in a million words, of the word and its plural.
 FILLWORD_FREQUENCY = 1
-DAILY_FREQUENCY = 4
+DAILY_FREQUENCY = 6
 # A form that a rule only suggests must be in use.
 ATTESTED = 0.05
 
@@ -44,7 +44,7 @@ def build() -> WordLists:
     daily = {word for word in answers if len(word) == DAILY_LENGTH and frequency[word] >= DAILY_FREQUENCY}
     fillword = {word for word in playable if frequency[word] >= FILLWORD_FREQUENCY}
     return WordLists(
-        guesses=_plain(_forms({*headwords(), *definitions}, uses)),
+        guesses=_plain(_forms(headwords(), uses)) - editorial("es", "not-guesses"),
         answers=answers,
         daily=daily - _plain(editorial("es", "not-daily")),
         fillword={word for word in fillword if _can_hide(word, blocked)},
@@ -59,7 +59,7 @@ def build() -> WordLists:
 def headwords() -> set[str]:
     """Dictionary forms with their accents. Most feminines are among them."""
     listed = (fetch("wspanish") / "usr/share/dict/spanish").read_text(encoding="utf-8").split()
-    return {*listed, *editorial("es", "new-words")}
+    return {*listed, *editorial("es", "new-words"), *editorial_table("es", "definitions")}
 
 
 def _plain(words: Iterable[str]) -> set[str]:
