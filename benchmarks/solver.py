@@ -101,7 +101,8 @@ def timings(lexicon: Lexicon, length: int, count: int) -> tuple[float, list[floa
     """Of the first advice and review together, then of each second guess and each review."""
     adviser, random = expert(lexicon, length), Random(length)
     games = [casual_game(lexicon, length, random) for _ in range(count)]
-    first = milliseconds(lambda: (adviser.advise((), ()), adviser.review(Wordle(games[0].answer), False)))
+    opened = replace(games[0], guesses=games[0].guesses[:1])
+    first = milliseconds(lambda: (adviser.advise((), ()), adviser.review(opened, False)))
     second = [milliseconds(partial(adviser.advise, game.rows[:1], ())) for game in games]
     return first, second, [milliseconds(partial(adviser.review, game, False)) for game in games]
 

@@ -172,7 +172,11 @@ def test_a_word_that_cannot_win_is_explained_by_the_letters_that_it_checks(tell)
 def test_a_low_mark_beside_a_fine_result_says_what_is_usual(tell):
     judgement, told = tell("jiffy", "fuzzy")
     assert judgement.steps[0].mark < Mark.GOOD
-    assert told.guesses[0].did.endswith(f"On average it would leave {judgement.steps[0].played.leaves:,}.")
+    assert told.guesses[0].did.endswith("It usually leaves more.")
+
+
+def test_a_repeat_that_the_answer_shares_is_not_held_against_the_guess(tell):
+    assert tell("мулла", "лейбл")[0].lesson.fault is None
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from wordgames.paths import DICTIONARIES
 
 MARKS = {
     "en": {90: "Excellent choice", 70: "Good choice", 40: "So-so choice", 0: "Weak choice"},
-    "ru": {90: "Отличный выбор", 70: "Хороший выбор", 40: "Средний выбор", 0: "Слабый выбор"},
+    "ru": {90: "Отличный выбор", 70: "Хороший выбор", 40: "Не лучший выбор", 0: "Слабый выбор"},
 }
 # What a sentence must contain to say each thing, in either language.
 SAYS = {
@@ -28,7 +28,8 @@ SAYS = {
     "could win": "could have been the answer|могло оказаться",
     "only": "only likely word|оставалось только",
     "fitted all": "fitted all|по всем цветам",
-    "fewer than usual": "fewer words than usual|меньше слов, чем обычно",
+    "fewer than usual": "fewer than usual|меньше, чем обычно",
+    "usually more": "usually leaves more|Обычно остаётся больше",
     "rare left out": "are not counted|не в счёт",
     "RULED_OUT_LETTER": "already ruled out|уже исключила",
     "RULED_OUT_PLACE": "does not go|не на своём месте",
@@ -139,7 +140,7 @@ def check(lexicon, game, challenge, timed_out, judgement, told, html):
         likely = moments[-1].groups(guess)[rows[-1][1]]
     if moments:
         assert numbers(told.start) == [len(moments[0].likely)]
-        assert says(told.start, "rare left out") == (moments[0].likely != circles[-1])
+        assert says(told.footnote, "rare left out") == (moments[0].likely != circles[-1])
     for moment, row, step, remark in zip(moments, rows, judgement.steps, told.guesses, strict=True):
         _check_mark(game, moment, step, remark, MARKS[lexicon.language], common)
         _check_row(game, moment, row, step, remark)
@@ -180,7 +181,8 @@ def _check_row(game, moment, row, step, remark):
     if word == game.answer or missed_last or left == moment.likely:
         assert (numbers(did), capitals(did)) == ([], [])
     else:
-        assert numbers(did) in ([len(left)], [len(left), step.played.leaves])
+        assert numbers(did) == [len(left)]
+        assert not says(did, "usually more") or moment.leaves(word) > len(left)
         assert capitals(did) == (sorted(left) if len(left) <= 5 else [])
 
 

@@ -84,7 +84,7 @@ class Step:
 class Lesson:
     """A `better` word for the step at `index`. With no `fault`, the lesson is in what each word leaves.
 
-    `checks` are the better word's untried letters that some of the likely words have and some lack.
+    A better word that cannot win `checks` untried letters, which some likely words have and some lack.
     """
 
     index: int

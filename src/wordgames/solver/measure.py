@@ -1,12 +1,12 @@
 """The review's one measure: how many of the likely words a guess leaves, on average."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, log
 
 import numpy as np
 
 from wordgames.engine.wordle import MAX_GUESSES, Row, colour
-from wordgames.solver.feedback import FEW, Numbers, Words, as_words, patterns, spread
+from wordgames.solver.feedback import FEW, Numbers, Words, as_words, length_of, patterns, spread
 from wordgames.solver.judgement import Option
 
 _FINALISTS = 40
@@ -18,9 +18,12 @@ class Measure:
 
     likely: Words
     rows: tuple[Row, ...]
+    _known: dict[str, float] = field(default_factory=dict)
 
     def leaves(self, word: str) -> float:
-        return float(self._leaves(as_words([word], len(word)))[0])
+        if word not in self._known:
+            self._known[word] = float(self._leaves(as_words([word], len(word)))[0])
+        return self._known[word]
 
     def option(self, word: str) -> Option:
         fits = all(colour(word, guess) == clue for guess, clue in self.rows)
@@ -44,8 +47,9 @@ class Measure:
 
     def _leaves(self, words: Words) -> Numbers:
         """A win leaves none. On the last try colours are of no use, so a word rules out only itself."""
-        count, may_win = len(self.likely), np.isin(words, self.likely)
+        count, table = len(self.likely), patterns(self.likely, words)
+        may_win = (table == 3 ** length_of(words) - 1).any(axis=0)
         if self._last_try:
             return count - may_win.astype(np.float64)
-        _, pairs = spread(patterns(self.likely, words))
+        _, pairs = spread(table)
         return np.asarray((count + 2 * pairs - may_win) / count)

@@ -94,11 +94,16 @@ def _judge(
     for word in _better_words(measure, leaders, skill, answer):
         better = measure.option(word)
         fault = contrast(played, better, measure.rows, len(measure.likely))
+        repeats = fault and fault.reason is Reason.REPEATED_LETTER
         # To advise the answer sounds like hindsight, unless the point is to play a word that may win.
-        if word == answer and (not fault or fault.reason is Reason.REPEATED_LETTER):
+        if word == answer and (repeats or not fault):
             continue
+        # A repeat that the answer shares has told the player something, so numbers make the point better.
+        if fault and repeats and answer.count(fault.letter) > 1:
+            fault = None
         if fault or better.leaves < played.leaves:
-            return skill, Lesson(len(measure.rows), better, fault, _checks(word, measure))
+            checks = "" if better.fits else _checks(word, measure)
+            return skill, Lesson(len(measure.rows), better, fault, checks)
     return int(Mark.GOOD), None
 
 

@@ -48,15 +48,14 @@ class Commentary:
 
 def commentary(game: Wordle, judgement: Judgement, timed_out: bool = False) -> Commentary:
     steps, lesson = judgement.steps, judgement.lesson
-    marked = any(step.mark is not None for step in steps)
     return Commentary(
         verdict=_verdict(game, timed_out),
         praise="" if lesson else _praise(game, steps),
         tip=_tip(steps[lesson.index], lesson, judgement.counted) if lesson else None,
         fold=_("Guess by guess"),
-        start=_start(steps[0].before, judgement.counted) if steps else "",
+        start=_start(steps[0].before) if steps else "",
         guesses=tuple(_remark(game, step, number) for number, step in enumerate(steps, 1)),
-        footnote=_("Each guess is judged by what you knew, not by how it turned out.") if marked else "",
+        footnote=_footnote(judgement),
     )
 
 
@@ -96,13 +95,19 @@ def _tip(step: Step, lesson: Lesson, counted: Counted) -> Tip:
     return Tip(lesson.index, better, headline, why(step, lesson, counted))
 
 
-def _start(count: int, counted: Counted) -> str:
+def _start(count: int) -> str:
     words = ngettext("{n} likely word at the start.", "{n} likely words at the start.", count)
-    if counted is Counted.ALL:
-        note = _("The answer is a rare word, so all words are counted.")
+    return words.format(n=figure(count))
+
+
+def _footnote(judgement: Judgement) -> str:
+    if judgement.counted is Counted.ALL:
+        counts = _("The answer is a rare word, so all words are counted.")
     else:
-        note = _("Rare words are not counted.")
-    return f"{words.format(n=figure(count))} {note}"
+        counts = _("Rare words are not counted.")
+    if all(step.mark is None for step in judgement.steps):
+        return counts
+    return f"{counts} {_('Each guess is judged by what you knew, not by how it turned out.')}"
 
 
 def _remark(game: Wordle, step: Step, number: int) -> Remark:
@@ -135,7 +140,7 @@ def _narrowed(step: Step) -> str:
     words = words.format(n=figure(step.after), words=text.listed(step.left))
     # A low mark beside a fine result would read as a mistake.
     if step.mark in (Mark.WEAK, Mark.FAIR) and 2 * step.after <= step.played.leaves:
-        return f"{words} {_('On average it would leave {n}.').format(n=figure(step.played.leaves))}"
+        return f"{words} {_('It usually leaves more.')}"
     return words
 
 

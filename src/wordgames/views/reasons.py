@@ -47,21 +47,15 @@ def _fault(reason: Reason, counted: Counted) -> str:
 
 
 def _comparison(step: Step, lesson: Lesson) -> str:
-    leaves = step.played.leaves
-    # Otherwise the guess's own row would seem to say the opposite.
-    if step.after <= lesson.better.leaves:
-        return ngettext(
-            "{guess} left fewer words than usual this time. "
-            "On average it would leave {n} word, and {better} only {fewer}.",
-            "{guess} left fewer words than usual this time. "
-            "On average it would leave {n} words, and {better} only {fewer}.",
-            leaves,
-        )
-    return ngettext(
+    words = ngettext(
         "On average, {guess} would leave {n} likely word, and {better} only {fewer}.",
         "On average, {guess} would leave {n} likely words, and {better} only {fewer}.",
-        leaves,
+        step.played.leaves,
     )
+    # Otherwise the guess's own row would seem to say the opposite.
+    if step.after <= lesson.better.leaves:
+        return f"{words} {_('This time {guess} happened to leave fewer than usual.')}"
+    return words
 
 
 def _merit(step: Step, lesson: Lesson) -> str:

@@ -33,7 +33,7 @@ def _folded(told: Commentary, high_contrast: bool) -> str:
     inside = text.paragraphs(
         f"<b>{escape(told.fold)}</b>\n{escape(told.start)}",
         *(_guess(remark, high_contrast) for remark in told.guesses),
-        told.footnote and f"<i>{escape(told.footnote)}</i>",
+        f"<i>{escape(told.footnote)}</i>",
     )
     return f"<blockquote expandable>{inside}</blockquote>"
 

@@ -32,7 +32,8 @@ const tiles = ({ word, clue }) => stillRow({ word, colours: clue.map((it) => COL
  * @param {Remark[]} guesses
  */
 function lesson({ index, better, headline, why }, guesses) {
-  const swap = element("div", { class: "swap" }, tiles(guesses[index]), icon("forward"), stillRow({ word: better }));
+  const arrow = element("span", { "aria-hidden": true }, "→");
+  const swap = element("div", { class: "swap" }, tiles(guesses[index]), arrow, stillRow({ word: better }));
   return element(
     "section",
     { class: "card lesson" },
@@ -60,7 +61,7 @@ const folded = ({ fold, start, guesses, footnote }) =>
     element("summary", {}, fold, icon("forward")),
     element("p", { class: "aside" }, start),
     element("ol", {}, guesses.map(step)),
-    footnote && element("p", { class: "aside" }, footnote),
+    element("p", { class: "aside" }, footnote),
   );
 
 /** @param {{ title: string, review: Commentary }} state */
