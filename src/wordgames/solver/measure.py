@@ -50,6 +50,6 @@ class Measure:
         count, table = len(self.likely), patterns(self.likely, words)
         may_win = (table == 3 ** length_of(words) - 1).any(axis=0)
         if self._last_try:
-            return count - may_win.astype(np.float64)
+            return np.where(may_win, count - 1, count)
         _, pairs = spread(table)
         return np.asarray((count + 2 * pairs - may_win) / count)
