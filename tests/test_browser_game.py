@@ -1,4 +1,4 @@
-"""What a newcomer does first: start the demo, open its page and win a game."""
+"""What a newcomer does first: start the demo, open its page and win a game, alone or in its group."""
 
 import asyncio
 import re
@@ -8,9 +8,13 @@ from contextlib import closing
 import pytest
 from playwright.async_api import expect
 
+from tests.demo.pages import add_bot, type_in
 from tests.support.processes import COMMAND
+from wordgames.demo.telegram import BOT_USERNAME
 
 PATIENCE_SECONDS = 60
+# Any sooner, and the bot takes a tap for the second half of a double tap.
+DOUBLE_TAP_MS = 600
 
 
 @pytest.fixture
@@ -36,6 +40,13 @@ def answer_in(directory):
     return answer
 
 
+def group_answer_in(directory):
+    with closing(sqlite3.connect(directory / "wordgames-demo.db")) as database:
+        query = "SELECT atom FROM group_rounds, json_tree(state) WHERE key = 'answer'"
+        [(answer,)] = database.execute(query)
+    return answer
+
+
 async def test_a_newcomer_wins_a_wordle_on_the_demo_page(browser, demo_url, tmp_path):
     async with await browser.new_page(viewport={"width": 360, "height": 740}) as page:
         page.set_default_timeout(1000 * PATIENCE_SECONDS)
@@ -46,8 +57,7 @@ async def test_a_newcomer_wins_a_wordle_on_the_demo_page(browser, demo_url, tmp_
         async def press(label):
             button = newest.get_by_role("button", name=label)
             await button.wait_for()
-            # Any sooner, and the bot takes it for the second half of a double tap.
-            await page.wait_for_timeout(600)
+            await page.wait_for_timeout(DOUBLE_TAP_MS)
             await button.click()
 
         async def guess(word):
@@ -74,3 +84,39 @@ async def test_a_newcomer_wins_a_wordle_on_the_demo_page(browser, demo_url, tmp_
         await press("Leaderboard")
         await see("1. Player 1 — 25")
     assert errors == []
+
+
+async def test_player_1_sets_up_the_demos_group_and_player_2_wins_there(browser, demo_url, tmp_path):
+    async with await browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True) as page:
+        page.set_default_timeout(1000 * PATIENCE_SECONDS)
+        newest = page.locator(".message[data-from=bot]").last
+
+        async def see(words):
+            await expect(newest).to_contain_text(words, timeout=1000 * PATIENCE_SECONDS)
+
+        async def reply(message, words):
+            await message.locator(".reply").tap()
+            await type_in(page, words)
+
+        await page.goto(f"{demo_url}?player=1&chat=group")
+        await add_bot(page)
+        await see("play word games together")
+        await type_in(page, f"/settings@{BOT_USERNAME}")
+        await see("This group's settings")
+        await page.wait_for_timeout(DOUBLE_TAP_MS)
+        await newest.get_by_role("button", name="Plain words: on").tap()
+        await see("Plain words: off")
+
+        await page.uncheck("#privacy")
+        await type_in(page, f"/wordle@{BOT_USERNAME}")
+        await see("5 letters")
+        answer = group_answer_in(tmp_path)
+        await page.tap("#players [data-player='2']")
+        await page.wait_for_selector("#phone[data-current='2']")
+        chatter, miss = [word for word in ("crane", "house", "slate") if word != answer][:2]
+        await reply(page.locator(".message[data-from=friend]").last, chatter)
+        await reply(newest, miss)
+        await see(" ".join(miss.upper()))
+        assert " ".join(chatter.upper()) not in await newest.inner_text(), "a reply to Player 1 is no guess"
+        await reply(newest, answer)
+        await see("Игрок 2 found the word")
