@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run test faults lint lint-pages lock bench
+.PHONY: run quick test faults lint lint-pages lock bench
 
 run: .venv/.run ## Start the bot if a token is set, else the demo
 	@exec $(BIN)/wordgames run --or-demo
 
 .env: ## Start a settings file that only you can read, with a name for this checkout's containers
 	umask 077 && sed "s/^DEPLOYMENT=.*/DEPLOYMENT=wordgames-$$(pwd -P | cksum | cut -d' ' -f1)/" .env.example > $@
+
+quick: .venv/.dev ## Run the tests that need no browser, PostgreSQL or other process
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quick
 
 test: .venv/.dev ## Run the tests
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal

@@ -1,7 +1,9 @@
 import asyncio
+import gc
 import os
 import shutil
 import ssl
+from collections import UserDict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from unittest.mock import patch
@@ -15,6 +17,7 @@ from wordgames.cli.serving import calm_garbage_collector
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings
+from wordgames.storage import engines
 from wordgames.storage.database import Database
 from wordgames.storage.pairing import Bot, pair
 
@@ -33,8 +36,14 @@ def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1
 
 
+def pytest_collection():
+    """Collecting the tests imports aiogram, whose models are no garbage."""
+    gc.disable()
+
+
 def pytest_collection_finish():
     calm_garbage_collector()
+    gc.enable()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -47,7 +56,7 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session")
-async def browser():
+async def browser(processes):
     # The headless shell is the same engine, and opens a page for much less CPU.
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
@@ -76,13 +85,30 @@ def certificates_read_once():
         yield
 
 
+class CompiledStatements(UserDict):
+    """SQLAlchemy keys them by the engine's own dialect object. Its name will do."""
+
+    def get(self, key):
+        return self.data.get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        self.data[key[0].name, *key[1:]] = compiled
+
+
+@pytest.fixture(scope="session", autouse=True)
+def statements_compiled_once():
+    """Each test's engine would compile them all again."""
+    with patch.dict(engines._OPTIONS, execution_options={"compiled_cache": CompiledStatements()}):
+        yield
+
+
 @pytest.fixture(scope="session")
 def dictionaries():
     return load_dictionaries(DICTIONARIES)
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(processes):
     if not find_binaries():
         pytest.skip("PostgreSQL's initdb is not installed")
     with throw_away_postgres() as server:

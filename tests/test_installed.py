@@ -4,12 +4,14 @@ import sqlite3
 from contextlib import closing
 
 from tests.support.processes import BotProcess
+from tests.support.quick import needs_processes
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 
 TOKEN = "42:token"
 
 
+@needs_processes
 async def test_run_needs_only_a_token_to_play_and_review_a_game(tmp_path):
     telegram = Telegram(TOKEN)
     user = telegram.user(1, "Player", "ru")

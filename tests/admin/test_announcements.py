@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import labels, on_both
+from tests.support.quick import needs_processes
 from tests.support.world import jobs_by_hand
 from wordgames.demo import faults
 from wordgames.demo.errors import ApiError
@@ -144,6 +145,7 @@ async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world,
 
 
 @jobs_by_hand
+@needs_processes
 async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
     world.clock.set(datetime.now(UTC))
     users = await crowd(world, 45)

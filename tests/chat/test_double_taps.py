@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.chat import GRID, following, win
 from tests.support.crawler import crawling
+from tests.support.quick import needs_processes
 from tests.support.world import ADMIN, jobs_by_hand
 from wordgames.views.menu import commands
 
@@ -19,6 +20,7 @@ async def crawler(world, monkeypatch):
 
 
 @jobs_by_hand
+@needs_processes
 async def test_a_double_tap_on_any_button_stores_what_one_tap_does(world, crawler):
     player, friend = crawler.player, world.player()
     await crawler.visit("/league new", "Club")

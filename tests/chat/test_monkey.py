@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.chat import buttons
+from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN
 from wordgames.i18n import _, speaking
@@ -95,6 +96,7 @@ def apologies():
 
 
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 1), ("postgres", 2)])
+@needs_processes
 async def test_whatever_players_do_each_action_is_answered_without_an_apology(world, seed):
     random = Random(seed)
     everyone = [world.player(name, code) for name in ("<3 & >_<", "שרה") for code in ("en", "ru")]

@@ -15,6 +15,7 @@ from tests.support.chat import (
     win,
     wordle,
 )
+from tests.support.quick import needs_processes
 from tests.support.world import FILLWORD_DAY
 from wordgames.delivery.backlog import Pace
 from wordgames.storage import jobs
@@ -76,6 +77,7 @@ async def test_switches_are_off_at_first_and_a_double_tap_does_not_switch_back(w
     assert (shown.count(": on"), shown.count(": hidden")) == (2, 1)
 
 
+@needs_processes
 async def test_high_contrast_marks_every_board_tracker_review_and_shared_grid(world):
     player, friend = world.player(), world.player()
     await player.say("/settings")

@@ -19,9 +19,12 @@ from tests.support.chat import (
     win,
     wordle,
 )
+from tests.support.quick import needs_processes
 from tests.support.workers import workers
 from wordgames.paths import DICTIONARIES
 from wordgames.services import coaching
+
+pytestmark = needs_processes
 
 
 async def paint(player, palette, colours):

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.chat import GRID, data_of, fillword, following, labels, rows, wordle
+from tests.support.quick import needs_processes
 from tests.support.world import WORDLE_DAY, jobs_by_hand
 from wordgames.engine.wordle import Wordle
 from wordgames.jobs.reminding import remind
@@ -17,6 +18,7 @@ async def challenged(world):
     return player
 
 
+@needs_processes
 async def test_after_a_screen_that_invites_another_game_the_bot_asks(world):
     player = await challenged(world)
     for screens, way_back in [

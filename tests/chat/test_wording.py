@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.chat import in_russian, labels, win
+from tests.support.quick import needs_processes
 from tests.support.world import ADMIN
 
 
@@ -35,6 +36,7 @@ async def test_an_argument_that_cannot_be_used_is_not_passed_over_in_silence(wor
         assert (await player.say(typed)).text == f"{note}\n\n{(await player.say(plain)).text}"
 
 
+@needs_processes
 async def test_the_solver_keeps_a_language_that_was_asked_for_without_a_length(world):
     player = world.player()
     await player.say("/solve ru")

@@ -10,10 +10,13 @@ import pytest
 
 from tests.support.chat import rows
 from tests.support.processes import wordgames
+from tests.support.quick import needs_processes
 from tests.support.world import World
 from wordgames.cli import container, copying
 from wordgames.errors import SetupError
 from wordgames.storage.schema import migrate
+
+pytestmark = needs_processes
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,6 +9,7 @@ from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
 from tests.support.postgres import PASSWORD
 from tests.support.processes import wordgames
+from tests.support.quick import needs_processes
 from tests.support.world import TOKEN
 from wordgames.cli import checks
 from wordgames.paths import DICTIONARIES
@@ -131,6 +132,7 @@ async def test_a_webhook_that_fails_or_is_anothers_is_named(world, check):
     assert await check(world) == []
 
 
+@needs_processes
 async def test_the_command_tries_every_part_and_exits_1_on_a_fault(tmp_path):
     status, output = await wordgames(tmp_path, "check", databse_url="sqlite:///games.db")
     verdicts = [line.split()[0] for line in output.splitlines()]

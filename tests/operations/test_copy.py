@@ -15,6 +15,7 @@ from tests.releases.record import HERE, cast
 from tests.support.chat import on_postgres
 from tests.support.postgres import PASSWORD
 from tests.support.processes import COMMAND, environment
+from tests.support.quick import needs_processes
 from tests.support.world import World
 from wordgames.errors import SetupError
 from wordgames.storage import address, copying, maintenance
@@ -215,6 +216,7 @@ async def test_other_programs_tables_are_neither_copied_nor_dropped(released, po
     assert postgres.sql("SELECT price FROM shop", name) == "7"
 
 
+@needs_processes
 async def test_a_killed_copy_leaves_the_target_empty_and_can_be_run_again(released, empty):
     with_many_rounds(released, 10_000)
     process = await asyncio.create_subprocess_exec(
@@ -227,6 +229,7 @@ async def test_a_killed_copy_leaves_the_target_empty_and_can_be_run_again(releas
     assert (await copy(released, empty)).rows > 10_000
 
 
+@needs_processes
 async def test_a_copy_that_runs_out_of_room_leaves_no_file(released, tmp_path):
     process = await asyncio.create_subprocess_exec(
         *(*COMMAND, "copy", with_many_rounds(released, 5000), tmp_path / "copy.db"),

@@ -9,6 +9,7 @@ import aiohttp
 from tests.operations.replicas import SECRET
 from tests.operations.waiting import until
 from tests.support.postgres import free_port
+from tests.support.quick import needs_processes
 from tests.support.servers import server
 from wordgames.cli import container
 from wordgames.settings import Settings, load_settings, misspellings
@@ -51,6 +52,7 @@ def test_backups_need_no_profile_and_the_image_says_what_it_is():
     assert f"ENV {container.IMAGE_MARK}=1" in (ROOT / "Dockerfile").read_text()
 
 
+@needs_processes
 async def test_caddy_logs_neither_the_secret_nor_the_visitor_when_the_bot_is_down(tmp_path):
     async def logged():
         return "http.log.error" in log.read_text()

@@ -14,6 +14,7 @@ from tests.operations.test_watching import HEALTHY, healthz, turns
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import awards, data_of, on_both, on_sqlite, rows, wordle
 from tests.support.groups import MISSES
+from tests.support.quick import needs_processes
 from tests.support.world import jobs_by_hand
 from wordgames.delivery import sender
 from wordgames.delivery.flood import BURST, FloodLimit, Verdict
@@ -131,6 +132,7 @@ async def test_while_nothing_can_be_saved_health_fails_and_no_move_is_dropped(wo
 
 
 @on_sqlite
+@needs_processes
 async def test_health_fails_when_the_file_is_damaged(troubled):
     await wordle(troubled.player(), "plant")
     async with troubled.app.database.connection() as db:

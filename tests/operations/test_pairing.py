@@ -16,6 +16,7 @@ from tests.releases.record import HERE
 from tests.support.chat import on_postgres, on_sqlite
 from tests.support.postgres import PASSWORD, free_port
 from tests.support.processes import wordgames
+from tests.support.quick import needs_processes
 from tests.support.world import TOKEN
 from wordgames.demo import faults
 from wordgames.demo.checks.commands import Scope
@@ -23,6 +24,8 @@ from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.storage import address, copying, migrating, schema
+
+pytestmark = needs_processes
 
 OTHER_TOKEN = "777:token-of-another-bot"
 UNUSED_COUNTER = """INSERT INTO "sqlite_sequence" VALUES('card_changes',0);"""

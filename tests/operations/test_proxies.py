@@ -13,11 +13,14 @@ from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import on_sqlite
 from tests.support.postgres import free_port
 from tests.support.processes import wordgames
+from tests.support.quick import needs_processes
 from tests.support.servers import PROXY_PASSWORD, certificate, proxy
 from tests.support.world import TOKEN
 from wordgames.delivery.session import open_session
 from wordgames.delivery.telegram import Telegram, TelegramError
 from wordgames.settings import Settings
+
+pytestmark = needs_processes
 
 both_kinds = pytest.mark.parametrize("scheme", ["http", "socks5"])
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE
 from tests.support.chat import on_sqlite, rows
+from tests.support.quick import needs_processes
 from wordgames.demo import faults
 
 
@@ -13,6 +14,7 @@ def guessed(message):
     return [word.lower() for _, word in rows(message)]
 
 
+@needs_processes
 async def test_a_game_goes_on_after_kill_9_and_sigterm_with_the_guesses_sent_meanwhile(world, tmp_path):
     world.clock.set(datetime.now(UTC))
     player = world.player()

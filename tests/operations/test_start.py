@@ -17,6 +17,7 @@ from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
 from tests.support.postgres import PASSWORD, free_port
 from tests.support.processes import environment, wordgames
+from tests.support.quick import needs_processes
 from tests.support.world import TOKEN
 from wordgames.app import running
 from wordgames.delivery import startup
@@ -56,6 +57,7 @@ async def assert_fails_early(folder, cause, **settings):
 @pytest.mark.parametrize(
     ("arguments", "shows"), [(["--help"], "Usage"), (["solve"], "Try #1"), (["migrate"], "up to date")]
 )
+@needs_processes
 async def test_commands_that_need_no_telegram_do_not_import_aiogram(tmp_path, arguments, shows):
     _, modules, output = await imports_and_output(tmp_path, *arguments)
     assert shows in output
@@ -71,6 +73,7 @@ async def test_commands_that_need_no_telegram_do_not_import_aiogram(tmp_path, ar
         ({"database_url": f"postgres://games:{PASSWORD}[#@127.0.0.1:1/games"}, "Cannot use the database"),
     ],
 )
+@needs_processes
 async def test_a_bad_setting_or_database_ends_the_process_before_the_slow_import(tmp_path, settings, cause):
     await assert_fails_early(tmp_path, cause, **settings)
 
@@ -82,12 +85,14 @@ async def test_a_bad_setting_or_database_ends_the_process_before_the_slow_import
         ("fillword.txt", "crane\n", "too few words"),
     ],
 )
+@needs_processes
 async def test_a_bad_word_list_ends_the_process_before_the_slow_import(tmp_path, name, text, cause):
     lists = shutil.copytree(DICTIONARIES, tmp_path / "lists")
     (lists / "en" / name).write_text(text)
     await assert_fails_early(tmp_path, cause, dictionary_dir=lists)
 
 
+@needs_processes
 async def test_a_refused_token_ends_the_process(tmp_path):
     async with serve(Telegram("4242:another")) as url:
         status, output = await wordgames(tmp_path, "run", bot_token=TOKEN, telegram_api_url=url, http_port=0)
@@ -129,6 +134,7 @@ async def test_a_webhook_is_tried_again_until_its_host_resolves_but_not_for_ever
 
 
 @on_sqlite
+@needs_processes
 async def test_no_copy_takes_over_a_webhook_until_it_is_deleted_on_purpose(world, tmp_path):
     await use_mode(world, "webhook")
     hook, port = world.telegram.webhook, free_port()
@@ -215,6 +221,7 @@ async def test_addresses_work_as_hosts_hand_them_out(postgres, monkeypatch):
     assert postgres.sql("SELECT count(*) FROM players", "hosted") == "0"
 
 
+@needs_processes
 async def test_processes_that_migrate_together_all_succeed(engine, request, tmp_path):
     url = request.getfixturevalue("postgres").create_database() if engine == "postgres" else None
     results = await asyncio.gather(*(wordgames(tmp_path, "migrate", database_url=url) for _ in range(4)))
@@ -223,6 +230,7 @@ async def test_processes_that_migrate_together_all_succeed(engine, request, tmp_
 
 
 @on_sqlite
+@needs_processes
 async def test_a_start_says_which_database_it_is_on_and_warns_of_an_empty_one(world, tmp_path):
     await world.player().say("/wordle 5")
     await world.stop()
@@ -251,6 +259,7 @@ async def says(bot, words):
         ("BOT_TOKEN=\nSPARE_BOT_TOKEN=1:abc", "no-lists"),
     ],
 )
+@needs_processes
 def test_make_run_starts_the_demo_only_if_no_token_is_written(tmp_path, text, cause):
     """The demo is given no word lists, so it stops as soon as it has started."""
     (tmp_path / ".env").write_text(text)
@@ -268,5 +277,6 @@ def test_make_run_starts_the_demo_only_if_no_token_is_written(tmp_path, text, ca
     assert cause in done.stderr
 
 
+@needs_processes
 async def test_the_version_is_printed(tmp_path):
     assert await wordgames(tmp_path, "--version") == (0, f"wordgames {version('wordgames')}\n")

@@ -6,10 +6,13 @@ import pytest
 
 from tests.releases.record import HERE, cast, friends
 from tests.support.groups import rows
+from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN, World, jobs_by_hand
 from wordgames.jobs.reminding import remind
 from wordgames.storage.schema import migrate
+
+pytestmark = needs_processes
 
 RELEASES = sorted(dump.parent.name for dump in HERE.glob("*/sqlite.sql"))
 

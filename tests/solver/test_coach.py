@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.solver.pools import MISSES, RILLS, shipped_pool, small_pool
+from tests.support.quick import needs_processes
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.levels import SIZES
 from wordgames.engine.wordle import MAX_GUESSES, Wordle, colour, strict_fault
@@ -128,6 +129,7 @@ def test_in_hard_mode_the_advice_uses_what_was_revealed(dictionaries):
         assert not any(strict_fault(rows[:index], word) for index, (word, _) in enumerate(rows))
 
 
+@needs_processes
 def test_the_bots_process_and_the_command_list_need_no_numpy():
     modules = "wordgames.solver.notation, wordgames.services.coaching, wordgames.cli.solving"
     code = f"import sys, {modules}; print({{'numpy', 'aiogram'}} & set(sys.modules))"

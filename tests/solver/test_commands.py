@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.support.quick import needs_processes
 from wordgames.cli import main, wordfiles
 from wordgames.solver.api import MAX_WORDS
 
@@ -191,6 +192,7 @@ def test_a_long_line_is_one_response(run):
     assert "Found Solution: GRILL" in result.said
 
 
+@needs_processes
 def test_closed_input_is_explained_without_a_traceback(run):
     program = f'"{sys.executable}" -m wordgames solve {FILES} <&-'
     result = subprocess.run(program, shell=True, capture_output=True, text=True)
@@ -426,6 +428,7 @@ def test_lists_past_the_limits_are_refused(run):
     assert "16 MB" in run("solve --dictionary huge.txt").err
 
 
+@needs_processes
 def test_a_terminal_gets_colour_and_a_progress_bar(run):
     ours, theirs = pty.openpty()
     program = [sys.executable, "-c", "from wordgames.cli import main; main()", "solve", *FILES.split()]
@@ -444,6 +447,7 @@ def test_a_terminal_gets_colour_and_a_progress_bar(run):
     assert b"\x1b[1;30;43m G " in shown
 
 
+@needs_processes
 def test_any_alphabet_is_read_and_written_in_an_ascii_locale(run):
     save("answers.txt", ["актер", "канал", "ветер"])
     program = [

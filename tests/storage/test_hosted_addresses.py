@@ -13,7 +13,7 @@ from wordgames.storage.schema import migrate
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
+def host(processes, tmp_path_factory):
     """Its certificate, for the name localhost, is `host.certificate`."""
     if not find_binaries():
         pytest.skip("PostgreSQL's initdb is not installed")
