@@ -30,8 +30,12 @@ BRIDGE = """
     window.events = [];
     window.TelegramWebviewProxy = { postEvent: (name, data) => events.push([name, JSON.parse(data)]) };
 """
-# Counts the requests that are under way.
+# Sets the page's clock by the finger's, and counts the requests that are under way.
 WATCH = """
+    const now = performance.now.bind(performance);
+    let ahead = 0;
+    addEventListener("pointerdown", ({timeStamp}) => (ahead = timeStamp - now()), true);
+    performance.now = () => now() + ahead;
     window.underWay = 0;
     const send = fetch;
     window.fetch = (...request) => {
@@ -72,14 +76,16 @@ class Finger:
 
     def __init__(self, page, session, within):
         self.page, self.session, self.within = page, session, within
-        self._time = time.time()
+        self._time, self._ahead = time.time(), 0
 
     @classmethod
     async def on(cls, page, frame=None):
         return cls(page, await page.context.new_cdp_session(page), frame or page)
 
     async def touch(self, kind, *points, after=0.02):
-        self._time += after
+        self._ahead += after
+        # A pause of a second counts from now, so that the player has seen whatever is on the screen.
+        self._time = time.time() + self._ahead if after >= 1 else self._time + after
         touches = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
         event = {"type": kind, "touchPoints": touches, "timestamp": self._time}
         await self.session.send("Input.dispatchTouchEvent", event)

@@ -176,8 +176,8 @@ async def test_the_demo_frames_the_app_as_a_web_client_does(world, phone):
     await expect(app.get_by_role("dialog", name="Every word found!")).to_be_visible()
     await page.tap("#app-back")
     await expect(app.get_by_role("dialog")).to_have_count(0)
-    await app.locator("#results").tap()
-    await app.locator("#share").tap(position={"x": 15, "y": 15})
+    for target in ("#results", "#share"):
+        await app.locator(target).evaluate("it => it.click()")
     await expect(page.locator("iframe")).to_have_count(0)
 
 

@@ -12,7 +12,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from tests.support.chat import wordle
-from tests.support.world import WORDLE_DAY
+from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from tests.web.phone import MIDDLE, QUIET, Finger, from_telegram, launch_data, played, quiet
 from tests.web.puzzle import GAME
 from wordgames.web.languages import practice_words
@@ -38,8 +38,8 @@ SEEN = """() => ({
     kept: {...localStorage},
     asked: window.events?.filter(([name]) => /close|link/.test(name)),
 })"""
-# Whatever reaches off the screen, or holds more than it shows. Only a name and a teaser may end in dots.
-CUT_OFF = """() => [...document.body.querySelectorAll(":not(svg *, .spoken, bdi, .meaning, .meaning *)")]
+# Whatever reaches off the screen, or holds more than it shows. Only a name may end in dots.
+CUT_OFF = """() => [...document.body.querySelectorAll(":not(svg *, .spoken, bdi)")]
     .filter(it => {
         const box = it.getBoundingClientRect();
         const spills = it.matches("button:not(.cell, .row), h1, h2, p, dt, dd, .bar, .news, .dock")
@@ -144,6 +144,84 @@ async def test_no_screen_has_a_serious_fault_or_anything_cut_off(
         await page.keyboard.type({"en": "alley\n", "ru": "аллея\n"}[language])
         await quiet(page)
         assert await faults(page) == [], path
+
+
+# Labels of figures that stand closer than a space, and a page that scrolls sideways.
+CROWDED = """() => {
+    const boxes = [...document.querySelectorAll(".figures dt, nav button")].map(it => {
+        const range = new Range();
+        range.selectNode(it.lastChild);
+        return [it.textContent, range.getBoundingClientRect()];
+    });
+    const touching = boxes.filter(([, box], at) => {
+        const next = boxes[at + 1]?.[1];
+        return next && Math.abs(next.top - box.top) < 5 && next.left - box.right < 4;
+    });
+    const sideways = document.documentElement.scrollWidth > screen.width;
+    return [...touching.map(([text]) => text), ...(sideways ? ["sideways"] : [])];
+}"""
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_every_screen_fits_the_narrowest_phones(world, launch, language):
+    player, scenes = await regular(world, language)
+    world.clock.set(FILLWORD_DAY)
+    await player.say("/daily")
+    scenes["daily fillword's result"] = [{"round": (await player.round()).id}, "#results"]
+    await player.win()
+    page, finger = await launch(player)
+    found = {}
+    for name, way in scenes.items():
+        await enter(finger, *way)
+        for width in (300, 320, 360):
+            await page.set_viewport_size({"width": width, "height": 568})
+            found[name, width] = await page.evaluate(CUT_OFF) + await page.evaluate(CROWDED)
+    newcomer = f"app?{launch_data(world.player('Bob', language))}"
+    await page.set_viewport_size({"width": 300, "height": 568})
+    for path in (newcomer, f"practice?lang={language}"):
+        await page.goto(f"{world.public_url}/{path}")
+        await quiet(page)
+        found[path[:3]] = await page.evaluate(CUT_OFF) + await page.evaluate(CROWDED)
+    assert {where: it for where, it in found.items() if it} == {}
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_every_answers_definition_is_shown_whole(world, resume, language):
+    player = world.player("Ann", language)
+    await player.say("/wordle 6")
+    page, finger = await resume(player)
+    await player.win()
+    await finger.tap(".sheet-head button")
+    meanings = world.dictionaries.lexicons[language].definitions
+    longest = sorted((it for it in meanings.items() if len(it[0]) <= 6), key=lambda it: -len(it[1]))[:300]
+    cut = """all => all.filter(([word, definition]) => {
+        const [line, dock] = [".meaning", ".dock"].map(it => document.querySelector(it));
+        line.firstChild.textContent = word;
+        line.lastChild.textContent = ` — ${definition}`;
+        return line.scrollHeight > line.clientHeight + 2 || dock.scrollHeight > dock.clientHeight + 2;
+    })"""
+    for width in (300, 320, 360):
+        await page.set_viewport_size({"width": width, "height": 568})
+        assert await page.evaluate(cut, longest) == [], width
+
+
+async def test_a_hints_badge_leaves_the_widest_letter_uncovered(world, resume):
+    player = world.player("Оля", "ru")
+    await player.say("/fillword hard")
+    page, finger = await resume(player)
+    await finger.tap("#hint")
+    clearance = """cell => {
+        const [badge, pen] = [getComputedStyle(cell, "::after"), new OffscreenCanvas(1, 1).getContext("2d")];
+        pen.font = getComputedStyle(cell).font;
+        const {width, actualBoundingBoxAscent: height} = pen.measureText("Ш");
+        const radius = parseFloat(badge.width) / 2;
+        const across = (cell.offsetWidth - width) / 2 - parseFloat(badge.left) - radius;
+        const down = (cell.offsetHeight - height) / 2 - parseFloat(badge.top) - radius;
+        return Math.hypot(Math.max(across, 0), Math.max(down, 0)) - radius;
+    }"""
+    for width in (300, 320, 360):
+        await page.set_viewport_size({"width": width, "height": 568})
+        assert await page.locator("[data-hint]").evaluate(clearance) > 0, width
 
 
 class Stored:

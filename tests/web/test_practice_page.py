@@ -188,6 +188,7 @@ async def test_high_contrast_changes_colour_and_shape_and_is_remembered(practise
     look = "it => [getComputedStyle(it).backgroundColor, getComputedStyle(it).borderRadius]"
     yellow = page.locator("#legend [data-colour=yellow]")
     before = await yellow.evaluate(look)
+    await page.wait_for_timeout(600)
     await page.get_by_role("button", name="High contrast").tap()
     await page.reload()
     await expect(page.get_by_role("button", name="High contrast", pressed=True)).to_be_visible()

@@ -81,6 +81,7 @@ async def test_tiles_turn_keys_remember_and_a_refused_row_shakes_and_keeps_its_l
 async def test_a_real_keyboard_plays_and_reduced_motion_moves_nothing(resume, bob):
     page, _ = await resume(bob, is_mobile=False, has_touch=False)
     await page.evaluate(MOTION)
+    await page.wait_for_timeout(600)
     await page.click("#rules")
     await page.keyboard.type("xx")
     await page.keyboard.press("Escape")

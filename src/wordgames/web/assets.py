@@ -34,9 +34,10 @@ def address() -> str:
     return f"static/{_version()}"
 
 
-def scripts(without: str) -> list[str]:
-    """Every script outside that folder."""
-    return [name for name in _files() if name.endswith(".js") and not name.startswith(f"{without}/")]
+def modules(without: str) -> list[str]:
+    """Every module that runs, outside that folder."""
+    left_out = (f"{without}/", "too-old.js", "app/shapes.js")
+    return [name for name in _files() if name.endswith(".js") and not name.startswith(left_out)]
 
 
 @routes.get("/static/{version}/{name:.+}")

@@ -42,7 +42,7 @@ def language_of(request: web.Request, offered: Collection[str] = ALPHABETS) -> s
 def page(name: str, texts: Mapping[str, str], setup: Json, policy: Mapping[str, str] = {}) -> web.Response:
     """`texts` fill the template's blanks, the page's script reads `setup`, and `policy` amends the CSP."""
     # Named up front, the scripts load together instead of each after the one that imports it.
-    scripts = assets.scripts(without="practice" if name == "app" else "app")
+    scripts = assets.modules(without="practice" if name == "app" else "app")
     html = _template(f"{name}.html").substitute(
         {key: escape(text) for key, text in texts.items()},
         language=spoken(),

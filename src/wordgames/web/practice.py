@@ -14,6 +14,7 @@ from wordgames.web import languages, lessons, wordle
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import Body
 from wordgames.web.pages import language_of, page
+from wordgames.web.wording import too_old
 
 routes = web.RouteTableDef()
 
@@ -37,7 +38,8 @@ async def show(request: web.Request) -> web.Response:
             "layout": languages.keyboard(language),
             "lessons": lessons.lessons(language),
             "languages": {code: language_name(code, code).capitalize() for code in languages.practised()},
-            "wording": {language: wordle.wording() | _script_wording()},
+            "wording": {language: wordle.wording() | _script_wording() | too_old()},
+            "bot": request.app[BACKEND].site.link(),
         }
         return page("practice", _wording(len(words)) | {"bot": request.app[BACKEND].site.link()}, setup)
 

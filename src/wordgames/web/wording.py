@@ -28,6 +28,13 @@ def _frame() -> dict[str, str]:
         "expired": _(
             "The app has been open too long. Close it and open it again from the chat. Nothing is lost."
         ),
+    } | too_old()
+
+
+def too_old() -> dict[str, str]:
+    """For a browser that cannot show either page."""
+    return {
+        "too_old": _("This phone or browser is too old for this page. You can play every game in the chat."),
         "to_chat": _("Go to the chat"),
     }
 
@@ -40,6 +47,8 @@ def _home() -> dict[str, str]:
         "play": _("Play"),
         "resume": _("Resume"),
         "see_result": _("See the result"),
+        "last_game": _("Last game: {name}"),
+        "words_kept": _("Your last words are kept. You can play on."),
         "streak_of": _("Streak: {n}"),
         "themed": _("Words on one theme"),
         "earlier": _("Earlier month"),
@@ -63,6 +72,7 @@ def _rounds() -> dict[str, str]:
         "yellow_means": _("In the answer, but not here."),
         "grey_means": _("No match is left for this letter."),
         "unsent": _("No connection. Your guess is still here: try again."),
+        "kept_guess": _("What you typed is kept: tap “Play on”."),
         "give_up": _("Give up"),
         "give_up_title": _("Give up?"),
         "give_up_text": _("It counts as a loss, and I will show the solution."),
@@ -106,6 +116,7 @@ def _fillword() -> dict[str, str]:
         "about_extras": _("A real word that I did not hide is an extra. Every three extras earn a hint."),
         "about_hints": _("A hint shows the next letter of one word. You start with one."),
         "kept_offline": _("No connection. I will send your words when it is back."),
+        "kept_late": _("Your last words came too late. They are kept: tap “Play on”."),
         "kept_failed": _("The game is not answering. Your words are kept, and I keep trying."),
     }
 

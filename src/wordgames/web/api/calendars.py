@@ -5,12 +5,12 @@ from datetime import date
 
 from babel.dates import get_day_names
 
-from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import DAY, game_of, oldest_playable
 from wordgames.i18n import _, spoken
 from wordgames.model.rounds import Mark
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
+from wordgames.web.api import shapes
 
 
 def month_name(day: date) -> str:
@@ -42,7 +42,7 @@ def ranked_marks(turn: Turn, outcomes: Mapping[date, bool | None], days: list[da
     return {day: mark(day) for day in days if day <= turn.today}
 
 
-def calendar(days: list[date], marks: Mapping[date, Mark], today: date) -> Json:
+def calendar(days: list[date], marks: Mapping[date, Mark], today: date) -> shapes.Calendar:
     """A date with no mark has no puzzle to offer."""
     names = get_day_names("short", "stand-alone", spoken())
     told = {
@@ -53,7 +53,7 @@ def calendar(days: list[date], marks: Mapping[date, Mark], today: date) -> Json:
         Mark.UNPLAYED: _("Not played"),
     }
 
-    def drawn(day: date) -> Json:
+    def drawn(day: date) -> shapes.Day:
         mark, kind = marks.get(day), game_of(day)[0]
         return {
             "date": day.isoformat(),

@@ -18,7 +18,7 @@ from wordgames.services.turn import Turn
 from wordgames.views import boards, text
 from wordgames.views.boards import Via
 from wordgames.views.site import Site
-from wordgames.web.api import calendars, turns
+from wordgames.web.api import calendars, shapes, turns
 from wordgames.web.api.playing import KIND, opened, outcome, own, unchanged
 from wordgames.web.auth import caller
 from wordgames.web.backend import BACKEND
@@ -95,14 +95,14 @@ async def reveal(request: web.Request) -> web.Response:
 async def month(request: web.Request) -> web.Response:
     """`?month=2026-12`. Any month that the archive does not have is its latest."""
 
-    async def view(turn: Turn) -> Json:
+    async def view(turn: Turn) -> shapes.Archive:
         page = await archive.page(turn, calendars.month_named(request.query.get("month", "")))
         days = calendars.dates(page.month, month_after(page.month) - DAY)
         return {
             "title": text.month(page.month).capitalize(),
-            "previous": page.earlier and calendars.month_name(page.earlier),
-            "next": page.later and calendars.month_name(page.later),
+            "previous": calendars.month_name(page.earlier) if page.earlier else None,
+            "next": calendars.month_name(page.later) if page.later else None,
             "month": calendars.calendar(days, page.marks, turn.today),
         }
 
-    return await turns.show(request, caller(request), view)
+    return await turns.show(request, caller(request), view)  # type: ignore[arg-type]

@@ -2,7 +2,6 @@
 
 from aiohttp import web
 
-from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import DAY, game_of
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.levels import DAILY_POINTS
@@ -12,7 +11,7 @@ from wordgames.services.results import streak_in
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.views.games import view_of
-from wordgames.web.api import calendars, turns
+from wordgames.web.api import calendars, shapes, turns
 from wordgames.web.api.games import GAMES
 from wordgames.web.api.rounds import levels, next_daily, summary
 from wordgames.web.auth import caller
@@ -22,21 +21,22 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/home")
 async def home(request: web.Request) -> web.Response:
-    return await turns.show(request, caller(request), _home, personal=lambda _turn: True)
+    return await turns.show(request, caller(request), _home, personal=lambda _turn: True)  # type: ignore[arg-type]
 
 
-async def _home(turn: Turn) -> Json:
+async def _home(turn: Turn) -> shapes.Home:
     days = calendars.dates(turn.today - 6 * DAY, turn.today)
     outcomes, lapsed = await overview.daily_outcomes(turn), await daily.untold_timeout(turn)
     opened = [summary(it) for it in turn.rounds.values() if it.game.kind in GAMES]
     if lapsed:
-        entry = summary(lapsed)
-        opened.append(entry | {"progress": entry["progress"] | {"text": _("time ran out")}})
+        opened.append(summary(lapsed))
+    last = await overview.last_ended(turn)
     return {
         "daily": await _daily(turn),
         "streak": streak_in(turn, outcomes).current,
         "week": calendars.calendar(days, calendars.ranked_marks(turn, outcomes, days), turn.today)["days"],
         "open": opened,
+        "last": summary(last) if last and last.game.kind in GAMES else None,
         "games": [
             {
                 "kind": kind,
@@ -51,7 +51,7 @@ async def _home(turn: Turn) -> Json:
     }
 
 
-async def _daily(turn: Turn) -> Json:
+async def _daily(turn: Turn) -> shapes.DailyCard:
     current = await overview.current_daily(turn)
     day, round_ = current.day, current.round
     kind = game_of(day)[0]

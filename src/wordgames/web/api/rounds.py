@@ -12,6 +12,7 @@ from wordgames.services.results import Result
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.views.site import Site
+from wordgames.web.api import shapes
 from wordgames.web.api.games import GAMES
 
 
@@ -22,14 +23,18 @@ def state(turn: Turn, site: Site, kind: str, shown: Round | Result | None) -> Js
         it for it in turn.rounds.values() if it.game.kind == kind and (not round_ or it.id != round_.id)
     ]
     result = _result(turn, site, shown) if isinstance(shown, Result) else None
-    return {
-        "round": _round(round_) | {"result": result} if round_ else None,
+    drawn: shapes.RoundState = {
+        "round": _round(round_, result) if round_ else None,
+        "summary": summary(round_) if round_ else None,
         "others": [*map(summary, others)],
         "levels": levels(kind),
     }
+    if round_ and drawn["round"]:
+        return {**drawn, "round": {**drawn["round"], **GAMES[kind].board(round_, round_.game)}}
+    return {**drawn}
 
 
-def levels(kind: str) -> list[Json]:
+def levels(kind: str) -> list[shapes.LevelChoice]:
     return [
         {
             "id": level,
@@ -42,15 +47,20 @@ def levels(kind: str) -> list[Json]:
     ]
 
 
-def summary(round_: Round) -> Json:
-    """An open round, in a list."""
+def summary(round_: Round) -> shapes.Summary:
+    """One that has ended tells how, in place of its progress."""
+    progress = GAMES[round_.game.kind].progress(round_.game)
+    if round_.timed_out:
+        progress["text"] = _("time ran out")
+    elif round_.ended:
+        progress["text"] = _("Solved").lower() if round_.game.won else _("Not solved").lower()
     return {
         "id": round_.id,
         "slot": round_.slot,
         "title": rounds.name(round_),
         "heading": heading(round_),
         "details": rounds.details(round_),
-        "progress": GAMES[round_.game.kind].progress(round_.game),
+        "progress": {"done": progress["done"], "of": progress["of"], "text": progress["text"]},
     }
 
 
@@ -61,14 +71,14 @@ def heading(round_: Round) -> str:
     return f"{_('Daily') if round_.purpose is Purpose.DAILY else _('Archive')} · {text.day(round_.day)}"
 
 
-def next_daily(today: date) -> Json:
+def next_daily(today: date) -> shapes.NextDaily:
     """The page puts the time in, by the phone's clock."""
     game = rounds.game_name(game_of(today + DAY)[0])
     sentence = _("The next one is {game}, at {time}.").format(game=game, time="{time}")
     return {"text": sentence, "at": opens_at(today + DAY).isoformat()}
 
 
-def _round(round_: Round) -> Json:
+def _round(round_: Round, result: shapes.Result | None) -> shapes.Round:
     game = round_.game
     worth = f" · {text.points(round_.worth)}" if round_.worth else ""
     return {
@@ -83,10 +93,11 @@ def _round(round_: Round) -> Json:
         "date": round_.day.isoformat() if round_.day else None,
         "once": round_.purpose is not Purpose.ORDINARY,
         "size": game.size,
-    } | GAMES[game.kind].board(round_, game)
+        "result": result,
+    }
 
 
-def _result(turn: Turn, site: Site, ended: Result) -> Json:
+def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
     round_, game = ended.round, ended.round.game
     kind, lexicon = GAMES[game.kind], turn.dictionaries.lexicons[round_.language]
     earned = round_.worth if game.won else 0
@@ -111,7 +122,7 @@ def _result(turn: Turn, site: Site, ended: Result) -> Json:
     }
 
 
-def _daily(turn: Turn, round_: Round, crowd: Crowd) -> Json:
+def _daily(turn: Turn, round_: Round, crowd: Crowd) -> shapes.DailyResult:
     game, company = round_.game, crowd.players > 1
     others = ngettext(
         "{n} player has played it, and {share} won.",

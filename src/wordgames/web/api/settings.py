@@ -12,7 +12,7 @@ from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import language_name
 from wordgames.services import reminders
 from wordgames.services.turn import Turn
-from wordgames.web.api import turns
+from wordgames.web.api import shapes, turns
 from wordgames.web.auth import caller
 from wordgames.web.bodies import Body
 
@@ -52,7 +52,7 @@ class Reminder(Zone):
 
 @routes.get("/api/settings")
 async def show(request: web.Request) -> web.Response:
-    return await turns.show(request, caller(request), _settings)
+    return await turns.show(request, caller(request), _settings)  # type: ignore[arg-type]
 
 
 @routes.post("/api/settings")
@@ -62,7 +62,7 @@ async def change(request: web.Request) -> web.Response:
 
     async def action(turn: Turn) -> tuple[Json, Reply]:
         turn.player = replace(turn.player, **changes.model_dump(exclude_none=True))
-        return await _settings(turn), Reply()
+        return {**await _settings(turn)}, Reply()
 
     return await turns.play(request, user, action)
 
@@ -92,12 +92,12 @@ async def remind(request: web.Request) -> web.Response:
     async def action(turn: Turn) -> tuple[Json, Reply]:
         wanted.follow(turn)
         reminders.set_hour(turn, wanted.hour)
-        return await _settings(turn), Reply()
+        return {**await _settings(turn)}, Reply()
 
     return await turns.play(request, user, action)
 
 
-async def _settings(turn: Turn) -> Json:
+async def _settings(turn: Turn) -> shapes.Settings:
     player = turn.player
     return {
         "languages": [{"id": code, "name": language_name(code, code).capitalize()} for code in ALPHABETS],

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from aiohttp import web
 
-from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import DAY, month_of
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import Wordle
@@ -16,7 +15,7 @@ from wordgames.services import standings
 from wordgames.services.standings import Leaderboard, Standing
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
-from wordgames.web.api import calendars, turns
+from wordgames.web.api import calendars, shapes, turns
 from wordgames.web.api.games import GAMES
 from wordgames.web.auth import caller
 
@@ -27,16 +26,16 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/stats")
 async def statistics(request: web.Request) -> web.Response:
-    return await turns.show(request, caller(request), _statistics)
+    return await turns.show(request, caller(request), _statistics)  # type: ignore[arg-type]
 
 
-async def _statistics(turn: Turn) -> Json:
+async def _statistics(turn: Turn) -> shapes.Statistics:
     stats = await standings.statistics(turn)
     sunday = turn.today + DAY * (6 - turn.today.weekday())
     days = calendars.dates(sunday - DAY * (7 * WEEKS_SHOWN - 1), sunday)
     marks = calendars.ranked_marks(turn, stats.dailies, days)
 
-    def section(slot: str, title: str) -> Json:
+    def section(slot: str, title: str, weeks: shapes.Calendar | None = None) -> shapes.Section:
         tallies = [it for it in stats.tallies if it.slot == slot]
         if slot in GAMES:
             parts = [
@@ -44,10 +43,15 @@ async def _statistics(turn: Turn) -> Json:
             ]
         else:
             parts = [(rounds.game_name(kind), [it for it in tallies if it.kind == kind]) for kind in GAMES]
-        return _record(tallies) | {
+        whole = _wins(title, tallies)
+        return {
             "id": slot,
             "title": title,
-            "parts": [_record(part) | {"name": name} for name, part in parts if part],
+            "played": whole["played"],
+            "won": whole["won"],
+            "rate": whole["rate"],
+            "weeks": weeks,
+            "parts": [_wins(name, part) for name, part in parts if part],
             "guesses": _guesses(tallies),
         }
 
@@ -59,17 +63,17 @@ async def _statistics(turn: Turn) -> Json:
             (_("Best streak"), stats.streak.best),
         ],
         "sections": [
-            section(Purpose.DAILY, _("Daily")) | {"weeks": calendars.calendar(days, marks, turn.today)},
+            section(Purpose.DAILY, _("Daily"), calendars.calendar(days, marks, turn.today)),
             *(section(kind, rounds.game_name(kind)) for kind in GAMES),
             section(Purpose.ARCHIVE, _("Archive")),
         ],
     }
 
 
-def _record(tallies: list[Tally]) -> Json:
+def _wins(name: str, tallies: list[Tally]) -> shapes.Wins:
     played, won = sum(it.rounds for it in tallies), sum(it.rounds for it in tallies if it.won)
     record = _("won {won} of {played}").format(won=won, played=played)
-    return {"played": played, "won": won, "rate": text.percent(won, played), "record": record}
+    return {"name": name, "played": played, "won": won, "rate": text.percent(won, played), "record": record}
 
 
 def _guesses(tallies: Iterable[Tally]) -> list[int] | None:
@@ -84,7 +88,7 @@ def _guesses(tallies: Iterable[Tally]) -> list[int] | None:
 async def leaderboard(request: web.Request) -> web.Response:
     user, table = caller(request), request.query.get("table", "month")
 
-    async def view(turn: Turn) -> Json:
+    async def view(turn: Turn) -> shapes.Table:
         tables = {"month": _("This month"), "daily": _("Daily"), "last": _("Last month")}
         if table not in tables:
             raise web.HTTPBadRequest(text="There is no such table.")
@@ -99,20 +103,26 @@ async def leaderboard(request: web.Request) -> web.Response:
             "note": _note(turn, board, table),
         }
 
-    return await turns.show(request, user, view)
+    return await turns.show(request, user, view)  # type: ignore[arg-type]
 
 
-def _lines(turn: Turn, board: Leaderboard) -> list[Json]:
+def _lines(turn: Turn, board: Leaderboard) -> list[shapes.Line]:
     """The leaders, and always the player's own line."""
 
-    def line(standing: Standing) -> Json:
+    def line(standing: Standing, apart: bool = False) -> shapes.Line:
         score = standing.score
         name = _("Anonymous") if score.anonymous else score.name
-        return {"rank": standing.rank, "name": name, "points": score.points, "own": standing == board.own}
+        return {
+            "rank": standing.rank,
+            "name": name,
+            "points": score.points,
+            "own": standing == board.own,
+            "apart": apart,
+        }
 
     lines = [*map(line, board.leaders)]
     if board.own and board.own not in board.leaders:
-        lines.append(line(board.own) | {"apart": True})
+        lines.append(line(board.own, apart=True))
     elif lines and not board.own and not turn.player.unlisted:
         lines.append({"rank": None, "name": turn.player.name, "points": 0, "own": True, "apart": True})
     return lines

@@ -1,41 +1,108 @@
-// A double tap does no more than one tap, whatever the first one put under the finger.
+// A tap counts only if the player could have seen the button, and the same button twice in a row counts once.
 //
-// The second tap is stopped here, before any button hears of it. Only inside one `data-rapid` area, such as a
-// keyboard, does every tap count: BELLY has two Ls.
+// Any other tap is stopped here, before a button hears of it. A `data-rapid` area, such as a keyboard, is one
+// button on which every tap counts: BELLY has two Ls.
 
-export const DOUBLE_TAP = 450;
-const SAME_SPOT = 32;
+export const DOUBLE_TAP = 500;
+const TIME_TO_SEE = 500;
 
-export function ignoreDoubleTaps() {
-  let counted = null;
+/** A sheet is among them, since a tap beside it closes it. */
+const BUTTONS = "a, button, summary, dialog, [data-rapid]";
+
+/**
+ * @typedef {string | Element} Name
+ * @typedef {{ name: Name | null, landed: number, lifted: number, counts: boolean }} Touch
+ */
+
+/** @type {Map<Name, { place: string, since: number }>} */
+let onScreen = new Map();
+
+/** A button that is drawn again with its id is the same button. @param {Element} button */
+const nameOf = (button) => button.id || button;
+
+/** @param {Event} event */
+function buttonOf({ target }) {
+  return target instanceof Element ? (target.closest("[data-rapid]") ?? target.closest(BUTTONS)) : null;
+}
+
+/** Where the layout has it, which neither scrolling nor an animation changes. @param {Element} button */
+function placeOf(button) {
+  let [x, y] = [0, 0];
+  /** @type {Element | null} */
+  let box = button;
+  for (; box instanceof HTMLElement && getComputedStyle(box).position !== "sticky"; box = box.offsetParent) {
+    x += box.offsetLeft;
+    y += box.offsetTop;
+  }
+  return `${x},${y}`;
+}
+
+/** Notes since when each button has been where it is. One that a sheet covers is not on the screen. */
+function lookOver() {
+  const [before, sheet] = [onScreen, document.querySelector("dialog[open]") ?? document];
+  onScreen = new Map();
+  for (const button of document.querySelectorAll(BUTTONS)) {
+    if (!sheet.contains(button) || button.parentElement?.closest("[data-rapid]")) continue;
+    if (!button.getClientRects().length) continue;
+    const [known, place] = [before.get(nameOf(button)), placeOf(button)];
+    onScreen.set(nameOf(button), known?.place === place ? known : { place, since: performance.now() });
+  }
+}
+
+/** @param {Event} event */
+function stop(event) {
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+export function guardTaps() {
+  /** @type {Touch | null} */
   let touch = null;
+  /** @type {Touch | null} */
+  let counted = null;
 
-  const spot = ({ clientX, clientY, timeStamp }) => ({ x: clientX, y: clientY, time: timeStamp });
-  const repeats = ({ x, y, time, area }) =>
-    time - counted.time < DOUBLE_TAP &&
-    Math.hypot(x - counted.x, y - counted.y) < SAME_SPOT &&
-    !(area && area === counted.area);
-
-  function stop(event) {
-    event.stopPropagation();
-    event.preventDefault();
+  /** @param {Element | null} button @param {number} landed @returns {Touch} */
+  function judge(button, landed) {
+    if (!button) return { name: null, landed, lifted: landed, counts: true };
+    const name = nameOf(button);
+    const unseen = landed - (onScreen.get(name)?.since ?? -Infinity) < TIME_TO_SEE;
+    const repeated = counted?.name === name && landed - counted.landed < DOUBLE_TAP && !button.matches("[data-rapid]");
+    const judged = { name, landed, lifted: landed, counts: !unseen && !repeated && !button.matches(":disabled") };
+    if (judged.counts) counted = judged;
+    return judged;
   }
 
-  const watchers = {
-    pointerdown(event) {
-      touch = { ...spot(event), target: event.target, area: event.target.closest("[data-rapid]") };
-      if (counted && repeats(touch)) stop(event);
-      else counted = touch;
-    },
-    pointerup: (event) => touch && Object.assign(touch, spot(event)),
-    // The browser took the touch for scrolling.
-    pointercancel: () => (counted = touch = null),
-    click(event) {
-      // A key or a screen reader clicks with no touch behind it.
-      if (!event.detail || !touch || event.timeStamp - touch.time > DOUBLE_TAP) return;
-      const gone = !touch.target.getClientRects().length;
-      if (touch !== counted || gone) stop(event);
-    },
-  };
-  for (const [type, watch] of Object.entries(watchers)) addEventListener(type, watch, true);
+  /** @param {PointerEvent} event */
+  function land(event) {
+    touch = judge(buttonOf(event), event.timeStamp);
+    if (!touch.counts) stop(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function lift({ timeStamp }) {
+    if (touch) touch.lifted = timeStamp;
+  }
+
+  /** The browser took the touch for scrolling. */
+  function cancel() {
+    [touch, counted] = [null, null];
+  }
+
+  /** @param {MouseEvent} event */
+  function click(event) {
+    // A key or a screen reader clicks with no touch behind it.
+    if (!event.detail || !touch || event.timeStamp - touch.lifted > DOUBLE_TAP) return;
+    const button = buttonOf(event);
+    // Another button may have come under the finger while it was down.
+    const same = touch.name === (button && nameOf(button));
+    if (!touch.counts || !(same || judge(button, touch.landed).counts)) stop(event);
+  }
+
+  addEventListener("pointerdown", land, true);
+  addEventListener("pointerup", lift, true);
+  addEventListener("pointercancel", cancel, true);
+  addEventListener("click", click, true);
+  addEventListener("resize", lookOver);
+  new MutationObserver(lookOver).observe(document.body, { subtree: true, childList: true, attributes: true });
+  lookOver();
 }

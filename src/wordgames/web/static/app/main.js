@@ -1,7 +1,7 @@
 // The Mini App. Its screens draw what the server sends, and send it what the player does.
 
 import { wording } from "../dom.js";
-import { DOUBLE_TAP, ignoreDoubleTaps } from "../taps.js";
+import { DOUBLE_TAP, guardTaps } from "../taps.js";
 import { sendSwipes } from "./fillword/outbox.js";
 import { back, start, turnAway, useScreens } from "./navigation.js";
 import { keepUpToDate } from "./polling.js";
@@ -24,7 +24,7 @@ on("back_button_pressed", () => {
 });
 
 connect();
-ignoreDoubleTaps();
+guardTaps();
 useScreens({ home, round, review, archive, stats, top, settings }, { waiting, closed });
 
 if (initData) {

@@ -12,8 +12,7 @@ import { haptics, playerId } from "./telegram.js";
 const DRAFT = `draft:${playerId}`;
 
 export function playWordle(round) {
-  const { id, size, tries, layout, language } = round;
-  const saved = recall(DRAFT);
+  const { id, date, size, tries, layout, language } = round;
   const announcer = element("p", { class: "spoken", role: "status" });
   const advice = element("p", { class: "advice" });
   const stage = element("div", { class: "stage" });
@@ -30,8 +29,14 @@ export function playWordle(round) {
     return reason;
   }
 
+  /** A Daily's letters go with it into the archive, if its time runs out. */
+  function draft() {
+    const saved = recall(DRAFT);
+    return saved?.played === played && (saved.id === id || (date && saved.date === date)) ? saved.word : "";
+  }
+
   function typed(word) {
-    remember(DRAFT, { id, played, word });
+    remember(DRAFT, { id, date, played, word });
   }
 
   const game = createWordle({
@@ -50,6 +55,11 @@ export function playWordle(round) {
     const fresh = next.rows.slice(played);
     played = next.rows.length;
     advice.textContent = played || next.result ? "" : next.advice;
+    if (next.result?.concealed && draft()) {
+      typed(draft());
+      advice.textContent = wording.kept_guess;
+      advice.classList.add("late");
+    }
     if (fresh.length) announcer.textContent = fresh.map(describeRow).join(". ");
     await game.show(next, true);
     if (fresh.length && next.result?.won) game.board.cheer(played - 1);
@@ -57,7 +67,7 @@ export function playWordle(round) {
 
   game.show(round, false);
   update(round);
-  if (saved?.id === id && saved.played === played) game.write([...saved.word]);
+  if (draft()) game.write([...draft()]);
   return {
     parts: [element("div", { class: "news" }, notice(), advice), stage, announcer],
     controls: game.keyboard.node,

@@ -5,7 +5,7 @@ import { request } from "../http.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
 import { confetti } from "../motion.js";
-import { ignoreDoubleTaps } from "../taps.js";
+import { guardTaps } from "../taps.js";
 import { wear } from "../theme.js";
 import { createWordle } from "../wordle/game.js";
 import { explain, listWords } from "./coach.js";
@@ -126,6 +126,6 @@ addEventListener("storage", ({ key }) => key === SAVED && restore());
 
 wear();
 setContrast(recall("contrast") ?? matchMedia("(prefers-contrast: more)").matches);
-ignoreDoubleTaps();
+guardTaps();
 game.keyboard.focus();
 restore();

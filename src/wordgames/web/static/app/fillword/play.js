@@ -9,7 +9,7 @@ import { button, iconButton } from "../parts.js";
 import { openSheet } from "../sheet.js";
 import { haptics } from "../telegram.js";
 import { createGrid, wordsOf } from "./grid.js";
-import { keepSwipe, sendSwipes, waitingIn, watcher } from "./outbox.js";
+import { keepSwipe, playLateWords, sendSwipes, waitingIn, watcher } from "./outbox.js";
 import { watchGrid } from "./swipe.js";
 
 const FEEL = { found: "success", extra: "success", hint: "warning", refused: "error" };
@@ -38,6 +38,7 @@ export function playFillword(round) {
   const words = element("ul", { id: "words", class: "words", "aria-label": wording.words });
   const spelt = element("output", { id: "spelt" });
   const [hintsLeft, extrasFound] = ["hints-left", "extras-count"].map((id) => element("b", { id, class: "count" }));
+  const advice = element("p", { class: "advice" }, wording.advice);
   const pips = element("span", { id: "pips" });
 
   const selection = watchGrid(grid.buttons, round.size, {
@@ -69,12 +70,21 @@ export function playFillword(round) {
     if (!waitingIn(round.id).length) await act(`fillword/${round.id}/hint`, { used });
   }
 
+  function drawWaiting() {
+    playLateWords(round);
+    const waiting = round.result && !round.result.concealed ? [] : waitingIn(round.id);
+    grid.drawPending(waiting);
+    if (!round.result || !waiting.length) return;
+    advice.textContent = wording.kept_late;
+    advice.classList.add("late");
+  }
+
   function update(next, outcome) {
     round = next;
     const all = wordsOf(round);
     words.replaceChildren(...[...all].sort((a, b) => a.length - b.length).map(chip));
     grid.draw(all);
-    grid.drawPending(round.result ? [] : waitingIn(round.id));
+    drawWaiting();
     selection.dropIfTaken();
     grid.buttons.inert = Boolean(round.result?.concealed);
     count(hintsLeft, round.hints.left);
@@ -89,7 +99,7 @@ export function playFillword(round) {
 
   watcher.changed = (status) => {
     if (!grid.node.isConnected || round.result) return;
-    grid.drawPending(waitingIn(round.id));
+    drawWaiting();
     if (status !== undefined) complain(status ? wording.kept_failed : wording.kept_offline);
   };
 
@@ -102,7 +112,7 @@ export function playFillword(round) {
         round.theme && element("h2", { id: "theme", lang: round.language }, round.theme),
         words,
       ),
-      element("div", { class: "news" }, notice(), element("p", { class: "advice" }, wording.advice), spelling),
+      element("div", { class: "news" }, notice(), advice, spelling),
       element("div", { class: "stage" }, grid.node),
     ],
     controls: element(

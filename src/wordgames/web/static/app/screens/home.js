@@ -3,7 +3,9 @@
 import { element, fill, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { recall, remember } from "../../memory.js";
+import { roundsSeenSince } from "../api.js";
 import { dayMark, meter } from "../charts.js";
+import { keptDailies } from "../fillword/outbox.js";
 import { go, openDaily, openRound } from "../navigation.js";
 import { button, emblem } from "../parts.js";
 import { nextDaily } from "./reminder.js";
@@ -44,7 +46,7 @@ function daily({ date, day, kind, game, status, round, note, next }, streak, wee
 }
 
 /** A button back into an open round. */
-function resume({ id, heading, details, progress }, name = heading) {
+export function resume({ id, heading, details, progress }, name = heading) {
   const text = element(
     "span",
     {},
@@ -88,14 +90,37 @@ function gameCard({ kind, name, about, levels, themes }, open) {
   );
 }
 
+/** A button to a round that has ended. */
+function revisit(id, name, note) {
+  const text = element("span", {}, element("b", {}, name), element("small", {}, note));
+  return button({ id: `ended-${id}`, class: "button ended" }, () => go({ round: id }), text, icon("forward"));
+}
+
+/** With no connection, home is drawn from memory, and must not hide what has been played since. */
+function withRound(home, { round: { id, daily, date, result }, summary }) {
+  const status = result ? "ended" : "open";
+  const note = result?.verdict ?? summary.progress.text;
+  return {
+    ...home,
+    daily: daily && date === home.daily.date ? { ...home.daily, round: id, status, note } : home.daily,
+    open: [...home.open.filter((it) => it.id !== id), ...(result ? [] : [summary])],
+    last: result ? summary : home.last,
+  };
+}
+
 export const home = {
   path: () => "home",
   live: () => true,
-  draw({ daily: today, streak, week, open, games }) {
-    const others = open.filter(({ id, slot }) => id !== today.round && !games.some(({ kind }) => kind === slot));
+  draw(data) {
+    const { daily: today, streak, week, open, last, games } = roundsSeenSince("home").reduce(withRound, data);
+    const kept = keptDailies();
+    const shown = [today.round, ...kept.map(({ id }) => id)];
+    const others = open.filter(({ id, slot }) => !shown.includes(id) && !games.some(({ kind }) => kind === slot));
+    const offerLast = last && !shown.includes(last.id) && !open.some(({ id }) => id === last.id);
     return tabbed(
       "home",
       daily(today, streak, week),
+      kept.map(({ id, heading }) => revisit(id, heading, wording.words_kept)),
       others.map((it) => resume(it)),
       games.map((game) =>
         gameCard(
@@ -103,6 +128,8 @@ export const home = {
           open.find(({ slot }) => slot === game.kind),
         ),
       ),
+      offerLast &&
+        revisit(last.id, fill(wording.last_game, { name: last.heading }), `${last.details} · ${last.progress.text}`),
     );
   },
 };

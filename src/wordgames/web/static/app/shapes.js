@@ -1,0 +1,49 @@
+// What the API answers. Each type is the TypedDict of that name in web/api/shapes.py, and a test compares them.
+
+/**
+ * @typedef {{ done: number, of: number, text: string }} Progress
+ * @typedef {{ id: number, slot: string, title: string, heading: string, details: string, progress: Progress }} Summary
+ * @typedef {{ id: string, name: string, size: number, dimensions: string, points: string }} LevelChoice
+ * @typedef {{ text: string, at: string }} NextDaily
+ * @typedef {{ word: string, definition: string | null }} Meaning
+ * @typedef {{ others: string, chart: number[] | null, own: number | null, next: NextDaily | null }} DailyResult
+ * @typedef {{
+ *   won: boolean, verdict: string, reward: string, share: string, words: Meaning[], concealed: boolean,
+ *   figures: [string, number | string][], offers_reminder: boolean, daily: DailyResult | null, review: boolean,
+ *   again: object | null
+ * }} Result
+ * @typedef {{
+ *   id: number, kind: string, slot: string, title: string, heading: string, details: string, language: string,
+ *   daily: boolean, date: string | null, once: boolean, size: number, result: Result | null
+ * }} Round
+ * @typedef {{ round: Round | null, summary: Summary | null, others: Summary[], levels: LevelChoice[] }} RoundState
+ *
+ * @typedef {{
+ *   date: string, number: number, weekday: string, kind: string, mark: string, today: boolean, label: string
+ * }} Day
+ * @typedef {{ weekdays: string[], offset: number, days: Day[] }} Calendar
+ * @typedef {{ title: string, previous: string | null, next: string | null, month: Calendar }} Archive
+ *
+ * @typedef {{
+ *   date: string, day: string, kind: string, game: string, status: string, round: number | null, note: string,
+ *   next: NextDaily | null
+ * }} DailyCard
+ * @typedef {{ kind: string, name: string, about: string, levels: LevelChoice[], themes: boolean }} GameCard
+ * @typedef {{
+ *   daily: DailyCard, streak: number, week: Day[], open: Summary[], last: Summary | null, games: GameCard[]
+ * }} Home
+ *
+ * @typedef {{ id: string, name: string }} Choice
+ * @typedef {{ languages: Choice[], switches: Record<string, boolean>, reminder: string | null }} Settings
+ *
+ * @typedef {{ name: string, played: number, won: number, rate: string, record: string }} Wins
+ * @typedef {{
+ *   id: string, title: string, played: number, won: number, rate: string, parts: Wins[], guesses: number[] | null,
+ *   weeks: Calendar | null
+ * }} Section
+ * @typedef {{ summary: [string, number | string][], sections: Section[] }} Statistics
+ * @typedef {{ rank: number | null, name: string, points: number, own: boolean, apart: boolean }} Line
+ * @typedef {{ table: string, tables: Choice[], title: string, lines: Line[], note: string }} Table
+ */
+
+export {};
