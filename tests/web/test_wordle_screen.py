@@ -97,7 +97,7 @@ async def test_a_real_keyboard_plays_and_reduced_motion_moves_nothing(resume, bo
 async def test_two_thumbs_that_overlap_lose_no_letter(resume, bob):
     page, finger = await resume(bob)
     left, right = await finger.spot("[data-key=a]"), await finger.spot("[data-key=p]")
-    await finger.touch("touchStart", left)
+    await finger.touch("touchStart", left, after=1)
     await finger.touch("touchStart", left, right)
     await finger.lift()
     await finger.tap_at(right, after=0.1)
