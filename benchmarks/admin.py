@@ -13,17 +13,17 @@ from sqlalchemy import text
 
 from tests.support.postgres import throw_away_postgres
 from tests.support.processes import BotProcess
+from tests.support.turns import begin
 from tests.support.world import ADMIN, World
-from wordgames.bot.handlers.admin import obey
+from wordgames.bot.admin import obey
 from wordgames.demo.users import User
 from wordgames.jobs.operating import announce
 from wordgames.paths import DICTIONARIES
 from wordgames.services import operating
 from wordgames.services.dictionaries import Dictionaries, load_dictionaries
-from wordgames.services.turn import begin
 from wordgames.storage.database import Database
-from wordgames.storage.schema import migrate
 from wordgames.storage.tables import SHARDS
+from wordgames.storage.upgrading import migrate
 from wordgames.views.site import Site
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -147,6 +147,7 @@ async def announcement(url: str, folder: Path, dictionaries: Dictionaries) -> No
 
         async with BotProcess(folder, **world.settings):
             idle = await reply_time(other.user)
+            await asyncio.sleep(2)
             admin.user.tap(admin.last, admin.button("Everyone")["callback_data"])
             started, busy = time.monotonic(), await reply_time(other.user)
             pace = sum(len(it.messages) for it in users) / (time.monotonic() - started)

@@ -98,6 +98,8 @@ async def app_guesses(crowd: Crowd) -> Play:
 
 async def taps(crowd: Crowd) -> Play:
     await crowd.all(lambda user: say(user, "/fillword hard"))
+    # A button counts once it has been on the screen for half a second.
+    await asyncio.sleep(1)
     return Play.of([[partial(tap, user, n % 2, n // 2) for n in range(MOVES_EACH)] for user in crowd.users])
 
 

@@ -7,18 +7,20 @@ from datetime import UTC, datetime
 from statistics import median
 
 from tests.support.postgres import Postgres, throw_away_postgres
+from tests.support.turns import begin, type_word
 from wordgames.engine.daily import month_of
 from wordgames.engine.levels import DAILY_POINTS
 from wordgames.engine.wordle import Wordle
+from wordgames.model.messages import Address
 from wordgames.paths import DICTIONARIES
-from wordgames.services import daily, play, standings
+from wordgames.services import daily, standings
 from wordgames.services.dictionaries import Dictionaries, load_dictionaries
 from wordgames.services.results import result_of
-from wordgames.services.turn import Turn, begin, look
+from wordgames.services.turn import Turn, look
 from wordgames.storage.database import POOL_SIZE, Database
-from wordgames.storage.schema import migrate
 from wordgames.storage.scores import CROWDED_BELOW
 from wordgames.storage.tables import SHARDS
+from wordgames.storage.upgrading import migrate
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 SIZES = (10_000, 100_000, 1_000_000)
@@ -102,7 +104,7 @@ async def screens(postgres: Postgres, dictionaries: Dictionaries, players: int) 
             for _ in range(REPEATS):
                 async with database.connection() as db:
                     started = time.perf_counter()
-                    await screen(await look(db, NOW, dictionaries, player))
+                    await screen(await look(db, NOW, dictionaries, Address(player)))
                     times.append(time.perf_counter() - started)
             cells.append(f"{float(postgres.sql(SERVER_TIME)) / REPEATS:.1f} ({1000 * median(times):.1f})")
         print(f"| {players:,} | {place} | {' | '.join(cells)} |", flush=True)
@@ -122,8 +124,8 @@ async def wins_a_second(postgres: Postgres, dictionaries: Dictionaries, players:
             player = waiting.pop()
             async with database.connection() as db:
                 turn = await begin(db, NOW, dictionaries, player, "Player", "en")
-                assert turn.focused and isinstance(turn.focused.game, Wordle)
-                await play.type_word(turn, turn.focused, turn.focused.game.answer)
+                assert isinstance(turn.rounds["daily"].game, Wordle)
+                await type_word(turn, turn.rounds["daily"], turn.rounds["daily"].game.answer)
                 # A read sends the deferred writes, whose locks are then held as by a slow commit.
                 assert await standings.standing(turn, month_of(turn.today))
                 await asyncio.sleep(HOLD_SECONDS)

@@ -1,3 +1,6 @@
+import wordgames.lean_aiogram  # noqa: F401
+
+# isort: split
 import asyncio
 import gc
 import os

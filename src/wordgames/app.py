@@ -1,5 +1,8 @@
 """Putting the bot together, running it and stopping it cleanly."""
 
+import wordgames.lean_aiogram  # noqa: F401
+
+# isort: split
 import asyncio
 import logging
 import socket

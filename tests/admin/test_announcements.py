@@ -2,7 +2,7 @@
 
 import signal
 from collections import Counter
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
@@ -52,6 +52,7 @@ async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admi
     assert NEWS in question.text
     assert labels(question) == "Send · English: 2 | Send · Russian: 1 | Send · Everyone: 3 | Do not send"
     english, everyone = (admin.button(it)["callback_data"] for it in ("English", "Everyone"))
+    world.glance()
     admin.user.tap(question, english)
     admin.user.tap(question, english)
     await world.settle()
@@ -147,8 +148,8 @@ async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world,
 @jobs_by_hand
 @needs_processes
 async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
-    world.clock.set(datetime.now(UTC))
     users = await crowd(world, 45)
+    world.clock.set(datetime.now(UTC) - timedelta(seconds=10))
     await admin.say(f"/admin announce {NEWS}")
     await world.stop()
     async with ForkedBot(tmp_path, **world.settings) as bot:

@@ -11,7 +11,7 @@ from tests.support.chat import in_russian, on_both, on_postgres, win, wordle
 from tests.support.world import ADMIN, WORDLE_DAY, World, jobs_by_hand
 from wordgames.jobs.operating import take_census
 from wordgames.services import operating
-from wordgames.storage.schema import migrate
+from wordgames.storage.upgrading import migrate
 
 
 def figures(message):

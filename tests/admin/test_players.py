@@ -5,7 +5,7 @@ import re
 from sqlalchemy import select
 
 from tests.support.chat import labels, on_both, table, win, wordle
-from wordgames.bot.handlers.admin import _ORDERS
+from wordgames.bot.admin import _ORDERS
 from wordgames.storage.tables import metadata
 
 

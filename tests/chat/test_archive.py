@@ -118,8 +118,6 @@ async def test_nothing_reaches_a_date_that_is_not_closed(world):
     for typed, explanation in [
         ("yesterday", "still finishing"),
         ("25.12", "still finishing"),
-        ("today", "is today's"),
-        ("2026-12-26", "is today's"),
         ("tomorrow", "not come out"),
         ("9999-12-31", "not come out"),
         ("2026-09-25", "has no Daily"),

@@ -58,13 +58,13 @@ async def test_two_words_swiped_and_a_third_typed_within_a_second_all_stay_on_th
     assert len(cells(newest_board(player), "✅")) == 12
 
 
-async def test_a_word_typed_under_a_wordle_after_a_swipe_is_a_guess(world, app):
+async def test_a_swipe_in_the_app_makes_its_game_the_one_that_takes_words(world, app):
     player = world.player()
     await fillword(player)
     await player.say("/wordle 5")
-    (miss,) = await player.misses(1)
     await app(player, "trace", cells=STOP)
-    assert "5 guesses left" in (await player.say(miss)).text
+    assert "LIME found" in (await player.say("lime")).text
+    assert (await player.game("wordle")).guesses == ()
 
 
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 1), ("sqlite", 2), ("postgres", 3)])
@@ -87,6 +87,7 @@ async def test_in_any_order_the_newest_board_never_goes_back_and_ends_up_current
             if way == "swipe":
                 await app(player, "trace", cells=path)
             elif way in ("tap", "select"):
+                world.glance()
                 await tap(user, random.choice([first, newest_board(player)]), path)
             else:
                 user.send(game.spell(path) or way, date=world.clock())

@@ -72,8 +72,8 @@ async def test_a_word_that_cannot_be_set_is_refused_with_the_reason_and_makes_no
     blocked = min(word for word in lexicon.blocked if len(word) == 5)
     for word, reason in [
         ("zzzzz", "dictionary"),
-        (blocked, "offensive"),
-        (blocked.upper() + ".", "offensive"),
+        (blocked, "not allowed"),
+        (blocked.upper() + ".", "not allowed"),
         ("cat", "3 letters"),
         ("planets", "7 letters"),
         ("two words", "more than one word"),

@@ -1,5 +1,6 @@
-"""Every button of the private chat, tapped twice on one spot."""
+"""Every screen of the private chat, under a hurried finger and a stray word."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -11,20 +12,37 @@ from tests.support.quick import needs_processes
 from tests.support.world import ADMIN, jobs_by_hand
 from wordgames.views.menu import commands
 
+GUESS = "moist"
+ON_A_BOARD = {"ask", "rules", "replace", "themed", "skip", "swap"}
+TO_ANOTHER_GAME = tuple(
+    f"go:{it}:" for it in ("wordle", "fillword", "daily", "archive", "challenge", "solve")
+)
+
+
+def may_take(text, kinds, tables):
+    """Whether a word may change these tables, judged by what the screen looks like alone."""
+    if tables != {"rounds"}:
+        return "Type " in text or "data is erased" in text
+    if ON_A_BOARD & {it.split(":")[0] for it in kinds}:
+        return True
+    return not re.search(r"\?(?!start=| Tap its letters)|Type |Choose ", text) and not any(
+        it.startswith(TO_ANOTHER_GAME) for it in kinds
+    )
+
 
 @pytest.fixture
 async def crawler(world, monkeypatch):
     player = world.player(user_id=ADMIN)
-    async with crawling(player, player.user, monkeypatch) as crawler:
+    async with crawling(player, player.user, monkeypatch, lambda _screen: player.say(GUESS)) as crawler:
         yield crawler
 
 
 @jobs_by_hand
 @needs_processes
-async def test_a_double_tap_on_any_button_stores_what_one_tap_does(world, crawler):
+async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_word(world, crawler):
     player, friend = crawler.player, world.player()
-    await crawler.visit("/league new", "Club")
-    await friend.say(following(player.last))
+    await crawler.visit("/wordle 5", "/league new", "/league new Club")
+    await friend.say(following([it for it in player.user.messages if "?start=l_" in it.text][-1]))
     await friend.press("Join")
     await friend.say("/league new")
     await crawler.visit(following(await friend.say("Other club")))
@@ -45,6 +63,10 @@ async def test_a_double_tap_on_any_button_stores_what_one_tap_does(world, crawle
 
     await crawler.crawl()
     assert crawler.faults == []
+    assert [it for it in crawler.taken if not may_take(*it)] == []
+    assert {"rounds", "feedback", "leagues", "challenges"} <= {
+        it for *_, tables in crawler.taken for it in tables
+    }
     reached = {
         "go:fillword:hard",
         "hint:N",
@@ -58,12 +80,3 @@ async def test_a_double_tap_on_any_button_stores_what_one_tap_does(world, crawle
         "🏳️ Yes, give up",
     }
     assert reached | {"Yes, remove", "Yes, replace", "Yes, leave"} <= crawler.tapped
-
-
-@jobs_by_hand
-async def test_a_question_from_a_button_takes_no_yes_in_its_first_second(world, crawler):
-    player, asked = crawler.player, world.clock() + timedelta(seconds=5)
-    await crawler.tap(board := await player.say("/daily"), player.button("Give up", board), asked)
-    for delay, still_open in [(0.9, True), (1.6, False)]:
-        await crawler.tap(player.last, player.button("Yes"), asked + timedelta(seconds=delay))
-        assert bool(await player.round("daily")) == still_open

@@ -75,7 +75,7 @@ async def test_no_edit_of_an_open_board_adds_or_drops_a_line_or_a_row(world, lan
         await player.tap_cells(game.hidden[-1][:1], board)
         assert (shape(board), board.edits) == (before, edits + 1)
 
-    for command in ("/fillword hard", "/fillword", "/hint", "/daily", "/daily 24.12", "/daily 22.12"):
+    for command in ("/fillword hard", "/fillword", "/hint", "/daily", "/daily 24.12"):
         await stays(await player.say(command))
         await player.tap(data_of(player.last, "clear"))
     world.clock.advance(hours=1)
@@ -116,6 +116,7 @@ async def test_a_game_is_won_by_taps_alone_and_the_winning_tap_twice_is_paid_onc
     assert "STOP" in board.text
     await player.tap_cells([*LIME, *WORD, *CAKE[:-1]])
     toasts, winning = len(player.user.toasts), cell(board, CAKE[-1])["callback_data"]
+    world.glance()
     player.user.tap(board, winning)
     player.user.tap(board, winning)
     await player.user.until(lambda: len(player.user.toasts) == toasts + 2)
@@ -257,6 +258,7 @@ async def test_fast_taps_are_each_answered_and_their_edits_merged(world):
     player = world.player()
     board = await fillword(player)
     taps = [*STOP, *LIME, *WORD, *CAKE[:2]]
+    world.glance()
     started = world.clock()
     for count, number in enumerate(taps, 1):
         player.user.tap(board, cell(board, number)["callback_data"])
@@ -277,6 +279,7 @@ async def test_the_move_stands_and_the_newest_board_arrives_whatever_telegram_sa
         ("answerCallbackQuery", faults.error(400, "Bad Request: query is too old"), WORD),
     ]:
         world.telegram.fail(method, fault)
+        world.glance()
         player.user.tap(board, cell(board, path[0])["callback_data"])
         await world.settle()
         await player.tap_cells(path[1:])

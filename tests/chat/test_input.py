@@ -86,13 +86,15 @@ async def test_a_button_of_a_finished_game_changes_nothing_and_says_so(world):
     board = await wordle(player, "plant")
     offer = await player.say("/wordle 6")
     question = await player.say("/giveup")
+    await player.say("/board")
     await player.say("plant")
     await wordle(player, "apple")
     newest = player.last
     for message in (board, offer, question):
         for prefix in ("ask", "replace", "a"):
             if f"'{prefix}:" in str(message.keyboard):
-                assert "over" in await player.tap(data_of(message, f"{prefix}:"), message)
+                toast = await player.tap(data_of(message, f"{prefix}:"), message)
+                assert ("closed" if prefix == "a" else "over") in toast
     assert len(player.user.toasts) == 3
     assert player.last is newest
     assert await player.game() == Wordle("apple")

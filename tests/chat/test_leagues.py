@@ -181,6 +181,7 @@ async def test_a_long_table_of_long_names_comes_in_pages(world):
     for member in members:
         member.user.send(link, date=world.clock())
     await world.settle()
+    world.glance()
     for member in members:
         member.user.tap(member.last, data_of(member.last, "join"))
     await world.settle()

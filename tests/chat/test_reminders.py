@@ -4,14 +4,14 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.support.chat import data_of, in_russian, labels, on_both, win
+from tests.support.turns import begin
 from tests.support.world import WORDLE_DAY, jobs_by_hand
-from wordgames.bot.times import read_offset
+from wordgames.bot.zones import read_zone
 from wordgames.engine.daily import next_time
 from wordgames.jobs.reminding import remind
 from wordgames.model.players import Player
 from wordgames.services import reminders
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND
-from wordgames.services.turn import begin
 from wordgames.storage import dailies, players
 
 
@@ -118,10 +118,22 @@ async def test_a_player_at_half_past_five_who_picks_eight_is_reminded_at_half_pa
         ("12:01 a.m.", 720),
         ("08:30", -210),
         ("8", None),
+        ("UTC+3", 180),
+        ("gmt -3:30", -210),
+        ("UTC+15", None),
+        ("utc", 0),
+        ("Europe/Berlin", "Europe/Berlin"),
+        ("america/los angeles", "America/Los_Angeles"),
+        ("Paris.", "Europe/Paris"),
+        ("são paulo", "America/Sao_Paulo"),
+        ("Москва", "Europe/Moscow"),
+        ("нью йорк", "America/New_York"),
+        ("house", None),
+        ("", None),
     ],
 )
-def test_a_typed_time_gives_the_offset_to_a_quarter_of_an_hour(typed, minutes):
-    assert read_offset(typed, WORDLE_DAY) == minutes
+def test_a_typed_place_or_time_gives_the_zone_or_its_offset(typed, minutes):
+    assert read_zone(typed, WORDLE_DAY) == minutes
 
 
 @jobs_by_hand

@@ -133,13 +133,15 @@ async def test_erasure_leaves_only_todays_attempt_and_that_until_the_day_ends(wo
 
 async def test_a_board_that_is_under_way_leaves_no_trace_after_erasure(world):
     player = world.player()
-    question = await player.say("/deleteme")
+    await player.say("/start")
     # With these pauses a message that was sent is ticked off only when the bot stops.
     world.pace = Pace(idle=600)
     await world.restart()
     player.user.send("/fillword easy", date=world.clock())
-    await player.user.until(lambda: player.last is not question)
-    player.user.tap(question, player.button("Yes", question)["callback_data"])
+    player.user.send("/deleteme", date=world.clock())
+    await player.user.until(lambda: "Erase all" in player.last.text)
+    world.clock.advance(seconds=10)
+    player.user.tap(player.last, player.button("Yes")["callback_data"])
     await player.user.until(lambda: "erased" in player.last.text)
     await world.stop()
     assert await tables_that_hold(world, player.id) == set()

@@ -65,8 +65,8 @@ async def test_a_parked_game_takes_words_only_once_it_is_resumed(world):
     await player.give_up()
     assert rows(await player.say("crane")) == []
     assert (await player.game("wordle")).guesses == ()
-    await player.press("Resume")
-    assert len(rows(await player.say("crane"))) == 1
+    await player.press("Guess it in")
+    assert len(rows(await player.say("slate"))) == 2
 
 
 async def test_any_button_of_a_game_makes_it_the_one_tapped_last(world):
@@ -80,8 +80,8 @@ async def test_any_button_of_a_game_makes_it_the_one_tapped_last(world):
         assert "Fillword" in (await player.say("/board")).text, data
     question = await player.say("/giveup")
     await player.say("/wordle 5")
-    await player.press("Yes", question)
-    assert rows(await player.say("crane")) == []
+    assert "closed" in await player.press("Yes", question)
+    assert len(rows(await player.say("crane"))) == 1
 
 
 async def test_a_prompt_takes_words_before_the_game_until_a_command_or_a_tap_on_the_game(world):
@@ -89,8 +89,9 @@ async def test_a_prompt_takes_words_before_the_game_until_a_command_or_a_tap_on_
     grid = await fillword(player)
     await player.say("/challenge")
     assert "Can you guess" in (await player.say("lime")).text
+    await player.say("/board")
     assert "LIME found" in (await player.say("lime")).text
-    for prompt, cancel, word in [("/league new", "/top", "stop"), ("/challenge", "/nonsense", "word")]:
+    for prompt, cancel, word in [("/league new", "/top", "stop"), ("/feedback", "/nonsense", "word")]:
         await player.say(prompt)
         await player.say(cancel)
         assert f"{word.upper()} found" in (await player.say(word)).text

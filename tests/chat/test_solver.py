@@ -162,17 +162,10 @@ async def test_suggest_never_repeats_a_message_and_a_refused_word_gives_way_to_a
     assert (advised(player.last), len(player.user.messages)) == (second, count)
 
 
-async def test_a_puzzle_and_buttons_of_the_first_release_still_work(world):
+async def test_a_button_of_an_earlier_release_says_that_it_is_out_of_date(world):
     player = world.player()
-    message = await player.say("/solve 5")
-    state = {"language": "en", "length": 5, "rows": [["mummy", [0] * 5]], "draft": None, "step": 7}
-    await world.sql("UPDATE players SET solving = :state", state=json.dumps(state))
-    assert "which words" in (await player.say("bybbg")).text
-    toasts = [await player.tap("s:colour:7:slate:1", message) for _ in range(2)]
-    assert toasts == [squares("-Y---"), squares("-G---")]
-    await player.tap("s:done:7:slate:0", message)
-    assert rows(player.last) == [(squares("-----"), "MUMMY"), (squares("-G---"), "SLATE")]
-    assert "over" in await player.tap("s:done:7:slate:0", message)
+    await player.say("/solve 5")
+    assert "out of date" in await player.tap("s:colour:7:slate:1")
 
 
 @pytest.mark.parametrize(
@@ -198,6 +191,7 @@ async def test_a_double_tap_on_any_spot_does_what_one_tap_does(world, monkeypatc
     async def after(taps, rows_up, across):
         """The finger stays where it is, over the newest message."""
         player = await ready()
+        world.clock.set(world.clock() + timedelta(seconds=1))
         for _ in range(taps):
             world.clock.set(world.clock() + timedelta(seconds=0.2))
             if len(keyboard := player.last.keyboard) >= rows_up:
@@ -289,6 +283,7 @@ async def test_fifty_reviews_wait_their_turn_and_hold_up_no_guess(world):
         for player in askers:
             player.user.send(command, date=world.clock())
         await world.settle()
+    world.glance()
     for player in askers:
         player.user.tap(player.last, player.last.keyboard[0][0]["callback_data"])
     await world.settle()

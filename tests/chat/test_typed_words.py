@@ -68,7 +68,7 @@ async def test_a_level_can_be_typed_at_the_choice_of_levels(world, language, typ
 async def test_screens_that_invite_no_game_leave_the_words_where_they_were(world):
     player = world.player()
     await wordle(player, "plant")
-    visits = (["/top"], ["/start"], ["/remind"], ["/help"], ["/challenge", "/cancel"])
+    visits = (["/top"], ["/stats"], ["/remind", "/settings"], ["/help"], ["/challenge", "/cancel"])
     for screens, word in zip(visits, await player.misses(5), strict=True):
         for screen in screens:
             await player.say(screen)
@@ -103,16 +103,19 @@ async def test_a_question_or_the_rules_of_another_game_take_the_words_with_them(
         await player.tap(data_of(message, prefix), message)
         assert "Fillword" in player.last.text
         assert "Wordle" not in player.last.text
+        await player.say("/top")
         assert "not on the grid" in (await player.say("fish")).text
 
 
-async def test_a_word_that_a_fillword_takes_is_free_so_nothing_is_asked(world):
+async def test_a_word_that_a_fillword_would_take_is_asked_about_too(world):
     player = world.player()
     await fillword(player)
     await player.say("/wordle")
     assert "Which game" in (await player.say("fish")).text
     assert await player.game() == GRID
-    assert "STOP found" in (await player.say("stop")).text
+    await player.say("stop")
+    await player.press("Guess it in: Fillword")
+    assert "STOP found" in player.last.text
 
 
 async def test_a_word_of_the_other_language_says_how_to_switch(world):

@@ -249,4 +249,4 @@ def test_the_order_of_the_paths_changes_nothing(moves, paths):
 @given(runs)
 def test_a_game_survives_json_after_any_move(moves):
     for game in history(GAME, moves):
-        assert KINDS["fillword"].from_state(json.loads(json.dumps(game.state()))) == game
+        assert KINDS["fillword"].rules.from_state(json.loads(json.dumps(game.state()))) == game

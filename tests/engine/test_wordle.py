@@ -182,4 +182,4 @@ def test_strict_mode_refuses_exactly_the_guesses_that_drop_something():
 @given(words, guess_lists, st.booleans())
 def test_a_game_survives_json(answer, guesses, strict):
     game = Wordle(answer, tuple(guesses), strict)
-    assert KINDS["wordle"].from_state(json.loads(json.dumps(game.state()))) == game
+    assert KINDS["wordle"].rules.from_state(json.loads(json.dumps(game.state()))) == game

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 from tests.support.chat import CAKE, GRID, LIME, STOP, WORD, labels, on_both, table
 from tests.support.groups import Club
-from wordgames.engine.shared import Hunt
 
 
 @on_both
@@ -44,7 +43,7 @@ async def test_extras_and_hints_are_shared_and_a_double_tap_spends_one_hint(club
     await cat.press("Hint (2)", board)
     cat.user.tap(board, cat.button("Hint (1)", board)["callback_data"])
     await world.settle()
-    assert (await club.round()).game.fillword.effort == 1
+    assert (await club.round()).game.effort == 1
     assert "W O _ _" in (await club.say(ann, "/hint")).text
     assert table(await club.say(ann, "/top")) == []
 
@@ -64,7 +63,7 @@ async def test_a_forged_button_reaches_no_other_chats_game(club, world):
     other = Club(world, ["Eve"])
     [eve] = other
     await club.fillword(ann)
-    await club.rig(Hunt(replace(GRID, found=(STOP, LIME, WORD)), (0, 0, 0)))
+    await club.rig(replace(GRID, found=(STOP, LIME, WORD)))
     question = await club.say(ann, "/giveup")
     theirs, own = await club.round(), await other.fillword(eve)
     await eve.say("/fillword easy")

@@ -45,7 +45,7 @@ class Phone:
     async def game(self):
         [group] = self.world.telegram.groups.values()
         async with self.world.database.connection() as db:
-            return (await groups.snapshot(db, Address(group.id), None)).round.game
+            return (await groups.snapshot(db, Address(group.id), 0)).open_rounds[0].game
 
 
 @pytest.mark.parametrize("language", WORDS)
@@ -64,21 +64,21 @@ async def test_three_members_win_a_wordle_and_a_fillword(browser, world, languag
 
         await phone.act(greeting.get_by_role("button", name=wordle).tap())
         await expect(phone.newest).to_contain_text("/guess@")
-        answer = (await phone.game()).wordle.answer
+        answer = (await phone.game()).answer
         assert answer not in (first, second)
         command = re.search(r"/guess@\w+", await phone.newest.inner_text())[0]
         await phone.become(1)
         await phone.reply(first)
         await phone.become(2)
         await phone.write(f"{command} {second}")
-        await expect(phone.newest).to_contain_text(" ".join(second.upper()))
+        await expect(phone.newest).to_contain_text(second.upper())
         await phone.become(3)
         await phone.reply(answer)
         await expect(phone.newest).to_contain_text(won)
 
         await phone.act(greeting.get_by_role("button", name=fillword).tap())
         await expect(phone.newest).to_contain_text("5×5")
-        puzzle = (await phone.game()).fillword
+        puzzle = await phone.game()
         tapped, *typed = puzzle.paths
         for cell in tapped:
             await phone.act(phone.newest.locator(f"[data-callback^='c:'][data-callback$=':{cell}']").tap())

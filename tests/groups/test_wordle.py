@@ -15,11 +15,11 @@ async def test_strangers_race_by_replies_and_the_winner_is_on_the_groups_table_a
     await club.say(bob, " Crane. ", reply_to=first)
     board = await club.say(cat, "/guess SLATE")
     assert rows(board) == [("crane", "Bob"), ("slate", "Cat")]
-    assert "⬜⬜🟩🟩⬜ C R A N E  Bob" in board.text
+    assert "⬜⬜🟩🟩⬜ CRANE Bob" in board.text
     assert "18 rows left" in board.text
     result = await club.say(cat, "plant", reply_to=first)
     assert "Cat found the word!\n+25 points" in result.text
-    assert await club.say(bob, "plant", reply_to=board) is None
+    assert "That game is over" in (await club.say(bob, "plant", reply_to=board)).text
     assert "No game is open" in (await club.say(bob, "/guess plant")).text
     assert table(await club.say(bob, "/top")) == ["1. Cat — 25"]
     assert [member.user.messages for member in club] == [[], [], []]
@@ -51,23 +51,22 @@ async def test_a_refusal_names_its_member_and_its_cause_and_costs_nothing(club):
             assert answer.text.startswith("Bob: ")
             assert cause in answer.text
     assert "after the command" in (await club.say(bob, "/guess")).text
-    assert rows(await club.say(bob, "slate", reply_to=club.last)) == [("crane", "Ann"), ("slate", "Bob")]
-    for chatter in ("nice one", "👍", "!!!"):
-        assert await club.say(bob, chatter, reply_to=board) is None
+    assert rows(await club.say(bob, "slate", reply_to=board)) == [("crane", "Ann"), ("slate", "Bob")]
 
 
-async def test_each_member_has_six_guesses_and_then_anyone_may_show_the_word(club):
+async def test_each_member_has_six_guesses_and_then_the_word_can_be_shown(club):
     ann, bob, cat = club
     await club.wordle(ann)
     for word in MISSES[:6]:
         stalled = await club.say(ann, f"/guess {word}")
-    assert "Out of guesses: Ann" in stalled.text
+    assert "Guesses left: Ann\N{NO-BREAK SPACE}0" in stalled.text
     assert "six guesses" in (await club.say(ann, "/guess plant")).text
     assert "Show" not in labels(await club.say(bob, f"/guess {MISSES[6]}"))
-    assert "still has guesses" in await cat.press("Show", stalled)
+    assert "Only an admin" in await cat.press("Show", stalled)
     for word in MISSES[7:12]:
         await club.say(bob, f"/guess {word}")
-    await cat.press("Show", club.last)
+    await ann.press("Show", club.last)
+    await ann.press("Yes", club.last)
     assert "PLANT" in club.last.text
     assert await club.round() is None
 
@@ -95,7 +94,7 @@ async def test_a_plain_word_counts_only_from_a_player_of_a_game_that_is_going_on
     await club.say(bob, "/guess slate")
     assert rows(await club.say(bob, "those"))[-1] == ("those", "Bob")
     world.clock.advance(minutes=5, seconds=1)
-    assert await club.say(bob, "hello") is None
+    assert "did not count" in (await club.say(bob, "hello")).text
     await club.say(cat, "/guess apple")
     await club.say(ann, "/settings")
     await ann.press("Plain words", club.last)
@@ -127,7 +126,7 @@ async def test_anonymous_senders_are_told_why_they_cannot_move_and_other_bots_ar
         assert "cannot play" in (await club.say(sender, "plant", reply_to=board)).text
         assert await club.say(sender, "plant") is None
     assert await club.say(members.OTHER_BOT, "/guess plant") is None
-    assert (await club.round()).game.authors == ()
+    assert (await club.round()).authors == ()
 
 
 async def test_giving_up_is_for_the_starter_an_admin_or_anyone_after_ten_minutes(club, world):
@@ -162,7 +161,7 @@ async def test_a_game_with_no_move_for_a_day_closes_without_a_message(club, worl
     ann, *_ = club
     board = await club.wordle(ann)
     world.clock.advance(days=1)
-    assert await club.say(ann, "plant", reply_to=board) is None
+    assert "That game is over" in (await club.say(ann, "plant", reply_to=board)).text
     assert "4 letters" in (await club.say(ann, "/wordle 4")).text
     assert len(club.group.messages) == 2
 

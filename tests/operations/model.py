@@ -109,6 +109,10 @@ class Player:
         first_cell = f"c:{round_id}:0"
         await self.user.until(board, PATIENCE)
         self._grids.append(grid := board())
+        # A tap counts only once its button has been on the screen for half a second.
+        while await self._rows("SELECT 1 FROM outbox WHERE chat_id = $1"):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        await asyncio.sleep(0.6)
         self.expected.append(("fillword", POINTS[4]))
         paths = self._random.sample(state["paths"], len(state["paths"]))
         for cell in (cell for path in paths for cell in path):

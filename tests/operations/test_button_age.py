@@ -14,6 +14,7 @@ from tests.support.world import jobs_by_hand
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.updates import Incoming
 from wordgames.jobs.tidying import prune
+from wordgames.model.screens import INFORMATION
 from wordgames.storage import groups, outbox, rounds
 
 pytestmark = jobs_by_hand
@@ -26,7 +27,12 @@ _update_ids = count(-1, -1)
 
 def screen(*rows, label="Label", **more):
     """Each letter is a button's data."""
-    return View(label, [[{"text": label, "callback_data": data} for data in row] for row in rows], **more)
+    return View(
+        label,
+        [[{"text": label, "callback_data": data} for data in row] for row in rows],
+        **more,
+        sort=INFORMATION,
+    )
 
 
 def tap(world, user, message, data):

@@ -20,8 +20,9 @@ from tests.support.world import World
 from wordgames.errors import SetupError
 from wordgames.storage import address, copying, maintenance
 from wordgames.storage.database import Database
-from wordgames.storage.schema import examine, migrate
+from wordgames.storage.schema import examine
 from wordgames.storage.tables import metadata
+from wordgames.storage.upgrading import migrate
 
 
 def copy(source, target, *progress):

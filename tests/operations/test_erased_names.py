@@ -6,11 +6,12 @@ import pytest
 
 from tests.operations.waiting import until
 from tests.support.groups import Club
+from tests.support.turns import begin
 from wordgames.delivery.replies import Reply, View
 from wordgames.demo import faults
 from wordgames.model.messages import Address, named
+from wordgames.model.screens import INFORMATION
 from wordgames.services import erasure
-from wordgames.services.turn import begin
 from wordgames.storage import personal
 
 
@@ -22,9 +23,11 @@ async def post(world, chat_id, *views):
 async def test_a_waiting_message_loses_the_erased_name_and_keeps_the_others(world, waits):
     ann, bob, _ = club = Club(world)
     names = [named(ann.id, '<b>Анна "A"</b>', "кто-то"), named(bob.id, "Bob", "someone")]
-    board = View(" and ".join(names), notes=[f"{names[0]}, no"], subject="board", mergeable=True)
+    board = View(
+        " and ".join(names), notes=[f"{names[0]}, no"], subject="board", mergeable=True, sort=INFORMATION
+    )
     if waits == "in memory":
-        await post(world, club.group.id, *[View("Spent")] * world.pace.group_burst)
+        await post(world, club.group.id, *[View("Spent", sort=INFORMATION)] * world.pace.group_burst)
         await club.group.until(lambda: len(club.group.messages) == world.pace.group_burst)
     else:
         world.telegram.fail("sendMessage", faults.flood_wait(60))
@@ -44,7 +47,7 @@ async def test_a_waiting_message_loses_the_erased_name_and_keeps_the_others(worl
 async def test_a_name_is_sent_and_exported_without_its_mark(world):
     player = world.player()
     world.telegram.fail("sendMessage", faults.flood_wait(60))
-    await post(world, player.id, View(named(987654321, "<b>Bob</b>", "someone")))
+    await post(world, player.id, View(named(987654321, "<b>Bob</b>", "someone"), sort=INFORMATION))
     await until(lambda: world.sql("SELECT id FROM outbox WHERE failures > 0"))
     async with world.database.connection() as db:
         assert (await personal.rows_of(db, player.id))["outbox"][0]["payload"]["text"] == "<b>Bob</b>"

@@ -11,6 +11,7 @@ from wordgames.delivery import replies
 from wordgames.jobs.schedule import Schedule
 from wordgames.model.messages import Address
 from wordgames.model.players import Player
+from wordgames.model.screens import INFORMATION
 from wordgames.services import reminders
 from wordgames.storage import jobs, outbox, players, tables
 
@@ -29,7 +30,9 @@ async def want_reminders(database, ids, moment):
 async def remind(database, now):
     async with database.connection() as db:
         due = await reminders.take_due(db, now)
-        await replies.broadcast(db, [(Address(player.id), replies.View("Play!")) for player in due], now)
+        await replies.broadcast(
+            db, [(Address(player.id), replies.View("Play!", sort=INFORMATION)) for player in due], now
+        )
 
 
 async def column(database, column):

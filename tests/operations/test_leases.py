@@ -12,6 +12,7 @@ from wordgames.delivery.courier import Receipt
 from wordgames.delivery.replies import View
 from wordgames.delivery.sender import LEASE_SECONDS, Sender
 from wordgames.model.messages import Address, Lane
+from wordgames.model.screens import INFORMATION
 from wordgames.storage import outbox
 from wordgames.storage.database import Database
 
@@ -33,7 +34,7 @@ class Board:
 
     async def move(self, sender):
         self.newest += 1
-        edit = View(str(self.newest), subject="round").outgoing(Address(1), Lane.EDIT, 7)
+        edit = View(str(self.newest), subject="round", sort=INFORMATION).outgoing(Address(1), Lane.EDIT, 7)
         async with self.database.connection() as db:
             await sender.commit(db, [edit])
         await self.wait(0)

@@ -23,7 +23,7 @@ from wordgames.demo.checks.commands import Scope
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.errors import SetupError
-from wordgames.storage import address, copying, migrating, schema
+from wordgames.storage import address, copying, migrating, schema, upgrading
 
 pytestmark = needs_processes
 
@@ -124,7 +124,7 @@ async def test_adopt_is_the_cure_for_a_new_database(account, slip, tmp_path):
     elif slip == "an empty file":
         (tmp_path / "wordgames.db").touch()
     elif slip == "migrated first":
-        await schema.migrate(f"sqlite:///{tmp_path}/wordgames.db")
+        await upgrading.migrate(f"sqlite:///{tmp_path}/wordgames.db")
     before = {it: it.read_bytes() for it in tmp_path.iterdir()}
     assert "is new" in await refusal(tmp_path, **settings)
     assert {it: it.read_bytes() for it in tmp_path.iterdir() if it.suffix != ".log"} == before
@@ -175,8 +175,8 @@ async def test_so_does_one_with_no_players_that_was_migrated_first(account, new_
     upgrade = migrating.upgrade
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr(migrating, "upgrade", lambda connection: upgrade(connection, "0005"))
-        await schema.migrate(new_url)
-    await schema.migrate(new_url)
+        await upgrading.migrate(new_url)
+    await upgrading.migrate(new_url)
     telegram, settings = await account(commands=OLD_COMMANDS)
     await assert_starts(tmp_path, telegram, **settings, database_url=new_url)
 
@@ -263,9 +263,9 @@ async def test_an_upgrade_first_backs_up_a_file_with_players_once(new_url, reque
     with monkeypatch.context() as patch:
         patch.setattr(migrating, "upgrade", fail)
         with pytest.raises(SetupError, match="No space"):
-            await schema.migrate(new_url)
+            await upgrading.migrate(new_url)
     status, output = await wordgames(tmp_path, "migrate", database_url=new_url)
-    await schema.migrate(new_url)
+    await upgrading.migrate(new_url)
 
     earlier, backup, _ = sorted(tmp_path.iterdir())
     assert (status, str(backup) in output) == (0, True)
@@ -280,5 +280,5 @@ async def test_without_its_backup_there_is_no_upgrade(new_url, request, tmp_path
     before = dump(tmp_path / "new.db")
     (tmp_path / "new-before-upgrade-1.db-wal").touch()
     with pytest.raises(SetupError, match="needs a backup"):
-        await schema.migrate(new_url)
+        await upgrading.migrate(new_url)
     assert dump(tmp_path / "new.db") == before

@@ -9,7 +9,7 @@ from tests.releases.record import HERE
 from tests.support.servers import certificate, pgbouncer
 from tests.support.world import World
 from wordgames.errors import SetupError
-from wordgames.storage import address, copying, schema
+from wordgames.storage import address, copying, schema, upgrading
 from wordgames.storage.database import Database
 
 
@@ -19,7 +19,7 @@ async def test_copies_migrate_together_and_are_backed_up_and_restored_through_it
     async with pgbouncer(postgres) as pooled:
         new, backup = pooled(postgres.create_database()), address.of_file(tmp_path / "backup.db")
         for url in (pooled(released), new):
-            await asyncio.gather(*(schema.migrate(url) for _ in range(4)))
+            await asyncio.gather(*(upgrading.migrate(url) for _ in range(4)))
         await copying.copy(address.parse(pooled(released)), backup)
         await copying.copy(backup, address.parse(new))
         assert await schema.examine(address.parse(new)) == schema.Contents(schema.revisions()[0], players=4)
@@ -51,12 +51,12 @@ async def test_sslrootcert_system_trusts_the_systems_authorities_and_checks_the_
         by_number = f"{pooled(postgres_url)}?sslmode=verify-full&sslrootcert=system"
         by_name = by_number.replace("127.0.0.1", "localhost")
         with pytest.raises(SetupError, match="certificate verify failed"):
-            await schema.migrate(by_name)
+            await upgrading.migrate(by_name)
 
         monkeypatch.setenv("SSL_CERT_FILE", str(trusted))
         with pytest.raises(SetupError, match="mismatch"):
-            await schema.migrate(by_number)
-        await schema.migrate(by_name)
+            await upgrading.migrate(by_number)
+        await upgrading.migrate(by_name)
         database = Database(by_name)
         async with database.transaction() as db:
             assert await db.scalar(select(1)) == 1

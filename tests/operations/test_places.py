@@ -8,6 +8,7 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.updates import Incoming
 from wordgames.demo import faults
 from wordgames.model.messages import Address
+from wordgames.model.screens import INFORMATION
 
 
 async def test_a_game_in_a_channels_comments_stays_there(world):
@@ -57,7 +58,9 @@ async def test_a_message_tries_other_topics_in_turn_when_its_own_is_closed_or_de
 
     async def lands(topic, *elsewhere):
         before = len(club.group.messages)
-        await send(world, (Address(club.group.id, topic), View("Post", elsewhere=elsewhere)))
+        await send(
+            world, (Address(club.group.id, topic), View("Post", elsewhere=elsewhere, sort=INFORMATION))
+        )
         return [it.topic for it in club.group.messages[before:]]
 
     assert await lands(open_, 0) == [open_]

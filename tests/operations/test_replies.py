@@ -10,6 +10,7 @@ from wordgames.delivery.backlog import Backlog, Pace
 from wordgames.delivery.replies import Reply, View
 from wordgames.demo import faults
 from wordgames.model.messages import Address, Lane
+from wordgames.model.screens import INFORMATION
 
 
 @pytest.fixture
@@ -29,8 +30,13 @@ async def send(world, *messages):
 async def test_a_reply_goes_to_any_chat_and_topic_with_a_picture_or_a_file_and_outlives_a_restart(world):
     club, player, picture = Club(world, kind="forum"), world.player(), world.telegram.files.snapshot.content
     topic = club.group.open_topic("Games")
-    photo = View("<b>Look</b>", [[{"text": "Menu", "callback_data": "go:start:"}]], attachment=picture)
-    file = View("Ваши данные", attachment=b'{"a": "\xff"}', filename="данные.json")
+    photo = View(
+        "<b>Look</b>",
+        [[{"text": "Menu", "callback_data": "go:start:"}]],
+        attachment=picture,
+        sort=INFORMATION,
+    )
+    file = View("Ваши данные", attachment=b'{"a": "\xff"}', filename="данные.json", sort=INFORMATION)
     world.telegram.fail("sendPhoto", faults.server_error())
     world.telegram.fail("sendDocument", faults.html_502())
     await send(world, (Address(club.group.id, topic), photo), (Address(player.id), file))
@@ -49,7 +55,10 @@ async def test_a_reply_goes_to_any_chat_and_topic_with_a_picture_or_a_file_and_o
 
 async def test_the_text_arrives_if_its_picture_cannot_be_sent_or_made(troubled):
     player = troubled.player()
-    views = [View("Refused", attachment=b"no picture"), View("Not made", job={"name": "nothing"})]
+    views = [
+        View("Refused", attachment=b"no picture", sort=INFORMATION),
+        View("Not made", job={"name": "nothing"}, sort=INFORMATION),
+    ]
     await send(troubled, *((Address(player.id), view) for view in views))
     assert [(it.text, it.photo) for it in player.user.messages] == [("Refused", None), ("Not made", None)]
 
@@ -109,9 +118,9 @@ async def test_rusyn_is_not_taken_for_russian(world):
 def test_a_newer_board_replaces_a_waiting_edit_and_never_a_waiting_message():
     backlog, chat = Backlog(Pace(), rested_at=1), Address(1)
     for text, lane, tapped in [("1", Lane.REPLY, None), ("2", Lane.EDIT, 7), ("3", Lane.EDIT, 8)]:
-        backlog.add(View(text, subject="round").outgoing(chat, lane, tapped))
+        backlog.add(View(text, subject="round", sort=INFORMATION).outgoing(chat, lane, tapped))
     assert [(it.view.text, it.tapped) for it in backlog.waiting] == [("1", set()), ("3", {7, 8})]
-    backlog.add(View("4", subject="round").outgoing(chat, Lane.REPLY))
+    backlog.add(View("4", subject="round", sort=INFORMATION).outgoing(chat, Lane.REPLY))
     assert [(it.view.text, it.is_edit) for it in backlog.waiting] == [("1", False), ("4", False)]
 
 
@@ -119,6 +128,6 @@ def test_a_newer_board_replaces_a_waiting_edit_and_never_a_waiting_message():
 def test_of_two_waiting_boards_the_newer_is_sent_whichever_came_first(order):
     backlog = Backlog(Pace())
     for number in order:
-        board = View(f"Board {number}", subject="round", mergeable=True)
+        board = View(f"Board {number}", subject="round", mergeable=True, sort=INFORMATION)
         backlog.add(replace(board.outgoing(Address(-1), Lane.REPLY), id=number))
     assert [(it.view.text, it.rows) for it in backlog.waiting] == [("Board 2", (1, 2))]

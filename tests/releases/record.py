@@ -18,10 +18,11 @@ from tests.support.world import ADMIN, WORDLE_DAY, World
 from wordgames.delivery import replies
 from wordgames.engine.daily import DAY
 from wordgames.model.messages import Address
+from wordgames.model.screens import INFORMATION
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.storage import outbox, players, rounds
-from wordgames.storage.schema import migrate
+from wordgames.storage.upgrading import migrate
 from wordgames.views import searches
 
 HERE = Path(__file__).parent
@@ -104,7 +105,9 @@ async def play(world):
     async with world.database.transaction() as db:
         finished = await rounds.last_finished(db, first.id, "wordle")
         job = searches.review_job(await players.get(db, first.id), finished)
-        unsent = replies.Reply([replies.View("An unsent reply"), job]).outgoing(Address(first.id))
+        unsent = replies.Reply([replies.View("An unsent reply", sort=INFORMATION), job]).outgoing(
+            Address(first.id)
+        )
         await outbox.add(db, list(unsent), world.clock())
 
 

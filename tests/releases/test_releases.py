@@ -10,7 +10,7 @@ from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN, World, jobs_by_hand
 from wordgames.jobs.reminding import remind
-from wordgames.storage.schema import migrate
+from wordgames.storage.upgrading import migrate
 
 pytestmark = needs_processes
 

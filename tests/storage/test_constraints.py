@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import insert
 from sqlalchemy.exc import IntegrityError
 
+from tests.support.turns import type_word
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import Wordle
 from wordgames.model.ids import new_id
@@ -33,17 +34,17 @@ async def test_a_second_daily_attempt_is_refused_in_any_language(turn_of):
 async def test_a_second_award_for_a_round_is_refused(turn_of):
     async with turn_of(1) as turn:
         round_ = await play.start(turn, "wordle", Level.EASY)
-        await play.type_word(turn, round_, round_.game.answer)
+        await type_word(turn, round_, round_.game.answer)
     with pytest.raises(ConstraintError, match="awards"):
         async with turn_of(1) as turn:
             turn.rounds[round_.slot] = round_
-            await play.type_word(turn, round_, round_.game.answer)
+            await type_word(turn, round_, round_.game.answer)
     async with turn_of(1) as turn:
         assert await scores.points_of(turn.db, date(2026, 12, 1), 1) == 10
 
 
 async def test_a_second_open_round_in_a_slot_is_refused_until_the_first_ends(turn_of):
-    for purpose in Purpose:
+    for purpose in set(Purpose) - {Purpose.GROUP}:
         async with turn_of(1) as turn:
             first = play.add(turn, Round(purpose, "en", Wordle("plant")))
         with pytest.raises(ConstraintError):
@@ -53,7 +54,7 @@ async def test_a_second_open_round_in_a_slot_is_refused_until_the_first_ends(tur
             await play.give_up(turn, first)
             play.add(turn, replace(first, id=new_id()))
     async with turn_of(1) as turn:
-        assert {round_.purpose for round_ in turn.rounds.values()} == set(Purpose)
+        assert {round_.purpose for round_ in turn.rounds.values()} == set(Purpose) - {Purpose.GROUP}
 
 
 async def test_a_second_attempt_at_a_challenge_is_refused(turn_of):

@@ -9,7 +9,7 @@ from tests.support.postgres import PASSWORD, find_binaries, throw_away_postgres
 from tests.support.servers import certificate
 from wordgames.errors import SetupError
 from wordgames.storage.database import Database
-from wordgames.storage.schema import migrate
+from wordgames.storage.upgrading import migrate
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import func, select, text
 
 from tests.support.scores import assert_scores_add_up
+from tests.support.turns import type_word
 from wordgames.engine.levels import Level
 from wordgames.services import challenges, circles, daily, erasure, leagues, play, standings
 from wordgames.services.leagues import Obstacle
@@ -48,7 +49,8 @@ async def count(database, table):
 
 
 async def type_the_answer(turn):
-    return turn.focused and (await play.type_word(turn, turn.focused, turn.focused.game.answer)).round
+    round_ = play.played_last(turn, "wordle")
+    return round_ and (await type_word(turn, round_, round_.game.answer)).round
 
 
 async def test_a_daily_opened_twice_at_once_is_one_round_for_new_and_known_players(race, database, turn_of):
@@ -80,7 +82,7 @@ async def test_a_game_won_twice_at_once_is_paid_and_counted_once(race, database,
 
 async def test_a_guess_that_waited_sees_the_guess_or_the_switch_before_it(race, turn_of):
     def guess(word):
-        return lambda turn: play.type_word(turn, turn.focused, word)
+        return lambda turn: type_word(turn, turn.rounds.get("daily") or turn.rounds["wordle"], word)
 
     async with turn_of(1) as turn:
         await play.start(turn, "wordle", Level.MEDIUM)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.scores import assert_scores_add_up
+from tests.support.turns import type_word
 from wordgames.engine.levels import Level
 from wordgames.services import daily, erasure, play, standings
 from wordgames.storage import scores
@@ -17,14 +18,14 @@ NEW_YEAR = datetime(2027, 1, 1, tzinfo=UTC)
 
 async def win(turn, level=Level.HARD):
     round_ = await play.start(turn, "wordle", level)
-    await play.type_word(turn, round_, round_.game.answer)
+    await type_word(turn, round_, round_.game.answer)
 
 
 async def win_the_daily(turn):
     if (round_ := await daily.open_daily(turn)) and not round_.ended:
         game = round_.game
         for word in [game.answer] if game.kind == "wordle" else map(game.spell, game.hidden):
-            round_ = (await play.type_word(turn, round_, word)).round
+            round_ = (await type_word(turn, round_, word)).round
 
 
 async def test_points_and_ranks_equal_a_plain_count_under_concurrent_wins_hiding_and_erasure(

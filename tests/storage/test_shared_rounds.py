@@ -6,11 +6,12 @@ from contextlib import suppress
 import pytest
 
 from tests.storage.conftest import WORDLE_DAY
+from wordgames.engine.game import Guess
 from wordgames.engine.levels import Level
 from wordgames.model.messages import Address
-from wordgames.services import erasure
-from wordgames.services.groups import play, standings
-from wordgames.services.groups.turn import Visitor, arrive, look
+from wordgames.services import erasure, play
+from wordgames.services.groups import standings
+from wordgames.services.turn import Visitor, arrive, look
 from wordgames.storage.database import ConflictError, Database
 
 CHAT = Address(-100, 7)
@@ -41,14 +42,14 @@ async def act(database, database_url, dictionaries):
 
 def guess(word=None):
     async def action(turn):
-        return turn.round and play.type_word(turn, turn.round, word or turn.round.game.wordle.answer)
+        return turn.focused and await play.make(turn, turn.focused, Guess(word or turn.focused.game.answer))
 
     return action
 
 
 async def rows(turn):
-    game, seats = turn.round.game, turn.round.seats
-    return {word: seats[seat].name for word, seat in zip(game.wordle.guesses, game.authors, strict=True)}
+    round_ = turn.focused
+    return {word: round_.seats[at].name for word, at in zip(round_.game.guesses, round_.authors, strict=True)}
 
 
 async def table(turn):

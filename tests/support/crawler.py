@@ -1,4 +1,8 @@
-"""Crawls a chat, and taps each button twice on one spot. A new screen is found by itself."""
+"""Crawls a chat. A new screen is found by itself.
+
+Each screen is opened by a command or a tap. Every button that this brings is then tapped 200 ms later, and a
+valid guess is typed under it.
+"""
 
 import asyncio
 import re
@@ -7,7 +11,6 @@ from collections import deque
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from datetime import timedelta
-from math import ceil
 
 from tests.support.chat import buttons
 from tests.support.world import MovableClock
@@ -15,9 +18,21 @@ from wordgames.delivery import flood
 from wordgames.storage.tables import metadata
 
 # These say what was delivered, and not what the player has.
-TRAFFIC = {"applied_updates", "waiting_updates", "outbox", "posts", "jobs", "chats"}
+TRAFFIC = {
+    "applied_updates",
+    "waiting_updates",
+    "outbox",
+    "posts",
+    "jobs",
+    "chats",
+    "new_buttons",
+    "reservations",
+}
+# These say which screen is the newest, and not what the player has.
+SCREEN = {"tap", "focus", "prompt", "offer", "confirmation", "solving"}
+SECOND_TAP = timedelta(milliseconds=200)
 # Yes and No, Join and Count me out.
-TOLD_APART_BY_LABEL = {"a", "ga", "gc"}
+TOLD_APART_BY_LABEL = {"a", "gc"}
 
 
 @dataclass
@@ -51,18 +66,33 @@ def one_of_each_kind(keyboard):
     return spots.values()
 
 
-def under(keyboard, row, column, columns):
-    """The buttons of the row that share some width with the given one of `columns` equal parts."""
-    line = keyboard[row] if -len(keyboard) <= row < len(keyboard) else []
-    return line[column * len(line) // columns : ceil((column + 1) * len(line) / columns)]
+def placed(keyboard):
+    """Each button's data, and what else tells it from another."""
+    return {
+        (button["callback_data"], row, len(keyboard), column, len(line))
+        for row, line in enumerate(keyboard)
+        for column, button in enumerate(line)
+        if "callback_data" in button
+    }
+
+
+def possessions(state):
+    return {
+        name: [{key: value for key, value in row.items() if key not in SCREEN} for row in rows]
+        for name, rows in state.items()
+    }
 
 
 class Crawler:
-    """`chat` is the player's own, or a group."""
+    """`chat` is the player's own, or a group. `guess(screen)` types a valid guess under a screen.
 
-    def __init__(self, player, chat, live):
-        self.player, self.world, self.chat, self.live = player, player.world, chat, live
-        self.waiting, self.seen, self.tapped, self.faults = deque(), set(), set(), []
+    `faults` lists the second taps that did something. `taken` has, for each screen under which the guess
+    changed anything, its text, its kinds of button and the tables that changed.
+    """
+
+    def __init__(self, player, chat, live, guess):
+        self.player, self.world, self.chat, self.live, self.guess = player, player.world, chat, live, guess
+        self.waiting, self.seen, self.tapped, self.faults, self.taken = deque(), set(), set(), [], []
 
     def state(self):
         tables = {name: self.live.execute(f"SELECT * FROM {name}") for name in set(metadata.tables) - TRAFFIC}
@@ -73,6 +103,7 @@ class Crawler:
 
     def restore(self, state):
         with self.live:
+            self.live.execute("DELETE FROM new_buttons")
             for name, rows in state.items():
                 self.live.execute(f"DELETE FROM {name}")
                 for row in rows:
@@ -80,60 +111,79 @@ class Crawler:
                         f"INSERT INTO {name} VALUES ({','.join('?' * len(row))})", [*row.values()]
                     )
 
-    def look_at(self, messages):
-        for message in messages:
-            if (kinds := frozenset(map(kind_of, buttons(message)))) not in self.seen:
-                self.seen.add(kinds)
-                self.waiting.append(
-                    Screen(message, message.content, message.keyboard, self.state(), self.world.clock())
-                )
+    def forget_offer(self):
+        """So that each screen is judged by itself, as if it came right after a board."""
+        with self.live:
+            self.live.execute("UPDATE players SET offer = NULL")
 
     def sent_after(self, message_id):
         return [it for it in self.chat.messages if it.id > message_id]
 
-    async def visit(self, *texts):
-        for text in texts:
-            self.look_at([await self.player.say(text)])
+    def newest(self):
+        return self.chat.messages[-1].id if self.chat.messages else 0
 
-    async def tap(self, message, button, moment):
+    async def visit(self, *texts, say=None):
+        for text in texts:
+            before = self.newest()
+            await asyncio.to_thread(self.forget_offer)
+            self.world.clock.set(moment := self.world.clock() + timedelta(seconds=5))
+            await (say or self.player.say)(text)
+            await self.try_out(text, [(it, placed(it.keyboard)) for it in self.sent_after(before)], moment)
+
+    async def tap(self, taps, moment):
+        """Takes messages with the data to tap on each."""
         user = self.player.user
-        answered = len(user.toasts)
+        answered = len(user.toasts) + len(taps)
         self.world.clock.advance(seconds=1)
         self.world.clock.set(moment)
-        user.tap(message, button["callback_data"])
-        await user.until(lambda: len(user.toasts) > answered)
+        for message, data in taps:
+            user.tap(message, data)
+        await user.until(lambda: len(user.toasts) >= answered)
         await self.world.settle()
 
-    async def tap_twice(self, screen, row, column):
+    async def try_out(self, opener, shown, moment, first_tap=()):
+        """`shown` has each message that has just come or changed, with its buttons that are new."""
+        once, newest = self.state(), self.newest()
+        for message, _ in shown:
+            if (kinds := frozenset(map(kind_of, buttons(message)))) not in self.seen:
+                self.seen.add(kinds)
+                self.waiting.append(Screen(message, message.content, message.keyboard, once, moment))
+        new = [(message, data) for message, spots in shown for data, *_ in spots]
+        await self.tap([*first_tap, *new], moment + SECOND_TAP)
+        if (self.state(), self.newest()) != (once, newest):
+            self.faults.append(opener)
+        if shown:
+            screen, text, kinds = shown[-1][0], shown[-1][0].text, set(map(kind_of, buttons(shown[-1][0])))
+            self.world.clock.set(moment + timedelta(seconds=4))
+            await self.guess(screen)
+            before, after = possessions(once), possessions(self.state())
+            if changed := {name for name in before if before[name] != after[name]}:
+                self.taken.append((text, kinds, changed))
+            await asyncio.to_thread(self.restore, once)
+
+    async def open_by_tap(self, screen, row, column):
         message, button = screen.message, screen.keyboard[row][column]
         await asyncio.to_thread(self.restore, screen.stored)
+        await asyncio.to_thread(self.forget_offer)
         message.edit(screen.content)
-        message.keyboard, before = screen.keyboard, self.chat.messages[-1].id
-        await self.tap(message, button, moment := screen.moment + timedelta(seconds=5))
+        message.keyboard, before = screen.keyboard, self.newest()
+        first_tap = [(message, button["callback_data"])]
+        await self.tap(first_tap, moment := screen.moment + timedelta(seconds=5))
         self.tapped.add(kind_of(button))
-        once, shown = self.state(), self.sent_after(before)
-        self.look_at([message, *shown])
-
-        # A chat keeps either its top or its bottom still, and the first button may not have gone yet.
-        rows, columns = (row, row - len(screen.keyboard)), len(screen.keyboard[row])
-        targets = {button["callback_data"]: message}
-        for target in (message, *shown[-1:]):
-            found = [it for row in rows for it in under(target.keyboard, row, column, columns)]
-            targets |= {it["callback_data"]: target for it in found if "callback_data" in it}
-        for data, target in targets.items():
-            await self.tap(target, {"callback_data": data}, moment + timedelta(milliseconds=300))
-        if (self.state(), self.sent_after(before)) != (once, shown):
-            self.faults.append((message.text[:40], button["text"], [*targets]))
+        edited = (message.content, message.keyboard) != (screen.content, screen.keyboard)
+        shown = [(message, placed(message.keyboard) - placed(screen.keyboard))] if edited else []
+        shown += [(it, placed(it.keyboard)) for it in self.sent_after(before)]
+        await self.try_out(kind_of(button), shown, moment, first_tap)
 
     async def crawl(self):
         while self.waiting:
             screen = self.waiting.popleft()
             for row, column in one_of_each_kind(screen.keyboard):
-                await self.tap_twice(screen, row, column)
+                await self.open_by_tap(screen, row, column)
 
 
 @asynccontextmanager
-async def crawling(player, chat, monkeypatch):
+async def crawling(player, chat, monkeypatch, guess):
     """The host's time stands still unless it is set, so a slow machine cannot part the two taps.
 
     Mark the test with @jobs_by_hand, or a job would change the database between the taps.
@@ -143,4 +193,4 @@ async def crawling(player, chat, monkeypatch):
     path = player.world.database_url.removeprefix("sqlite:///")
     with closing(sqlite3.connect(path, check_same_thread=False)) as live:
         live.row_factory = sqlite3.Row
-        yield Crawler(player, chat, live)
+        yield Crawler(player, chat, live, guess)

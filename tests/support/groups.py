@@ -6,7 +6,6 @@ from itertools import count
 
 from tests.support.chat import GRID
 from wordgames.demo.telegram import BOT_USERNAME
-from wordgames.engine.shared import Hunt, Race
 from wordgames.engine.wordle import Wordle
 from wordgames.model.messages import Address
 from wordgames.storage import group_rounds, groups
@@ -41,8 +40,8 @@ _ids = count(5001)
 
 def rows(message):
     """The guesses on a group's board, as (word, author)."""
-    found = re.findall(r"^[🟩🟨⬜]{4,6} ((?:\w ){4,6}) (.+)$", message.text, re.MULTILINE)
-    return [(word.replace(" ", "").lower(), author) for word, author in found]
+    found = re.findall(r"^[🟩🟨⬜]{4,6} (\w{4,6}) (.+)$", message.text, re.MULTILINE)
+    return [(word.lower(), author) for word, author in found]
 
 
 def to_bot(command):
@@ -76,19 +75,19 @@ class Club:
 
     async def round(self, topic=None):
         async with self.world.database.connection() as db:
-            return (await groups.snapshot(db, Address(self.group.id, topic), None)).round
+            return next(iter((await groups.snapshot(db, Address(self.group.id, topic), 0)).open_rounds), None)
 
     async def rig(self, game, topic=None):
-        round_ = replace(await self.round(topic), game=game)
+        round_ = replace(await self.round(topic), game=game, authors=(0,) * game.steps)
         async with self.world.database.connection() as db:
             group_rounds.save(db, round_, self.world.clock())
 
     async def wordle(self, starter, answer="plant", topic=None):
         board = await self.say(starter, f"/wordle {len(answer)}", topic=topic)
-        await self.rig(Race(Wordle(answer)), topic)
+        await self.rig(Wordle(answer), topic)
         return board
 
     async def fillword(self, starter):
         await self.say(starter, "/fillword easy")
-        await self.rig(Hunt(GRID))
+        await self.rig(GRID)
         return await self.say(starter, "/board")

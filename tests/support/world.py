@@ -144,6 +144,10 @@ class World:
                 self.app.sender.wake()
                 await asyncio.sleep(0.003)
 
+    def glance(self):
+        """Lets the second pass that a player takes to see a screen, before a tap that does not wait."""
+        self.clock.advance(seconds=1)
+
     async def run_job(self, job):
         """Runs one of the schedule's jobs now, to its end."""
         assert job in jobs.JOBS

@@ -11,7 +11,7 @@ from sqlalchemy.engine import Engine
 
 from tests.support.chat import awards, following, on_postgres, on_sqlite, rows, wordle
 from tests.support.world import FILLWORD_DAY
-from tests.web.puzzle import COLD, GAME
+from tests.web.puzzle import GAME
 from wordgames.engine.wordle import Wordle
 from wordgames.web.server import build_web_app
 
@@ -156,11 +156,9 @@ async def test_a_game_in_the_app_posts_one_board_edits_it_and_sends_one_result(w
 
 
 @on_sqlite
-async def test_a_move_in_the_app_leaves_typed_words_with_the_game_that_is_last_in_the_chat(api, ann):
-    fillword = await ann.round()
+async def test_looking_at_a_game_in_the_app_leaves_typed_words_where_they_were(api, ann):
     await wordle(ann, "apple")
     await api(ann, "fillword/new", {"level": "easy"})
-    await api(ann, f"fillword/{fillword.id}/trace", {"cells": COLD})
     assert rows(await ann.say("crane")) == [("⬜⬜🟨⬜🟩", "CRANE")]
 
 

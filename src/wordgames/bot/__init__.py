@@ -1,1 +1,1 @@
-"""The chat: handlers parse and call a service, views turn state into text and buttons."""
+"""The chat. A handler names what it needs, calls a service, and answers with a view: see `routing`."""

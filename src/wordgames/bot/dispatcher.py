@@ -1,59 +1,97 @@
-"""Which updates concern the bot, and who handles each."""
+"""Which updates concern the bot. Every one that does goes to the dispatcher."""
 
-from functools import partial
+from dataclasses import replace
 
 from aiogram import Bot
 
 from wordgames.backend import Backend
-from wordgames.bot.groups.dispatcher import GroupHandlers
-from wordgames.bot.private import PrivateHandlers
+from wordgames.bot.groups import hearing
+from wordgames.bot.groups.hearing import Heard, Left, Membership, Tapped, Upgraded, Word
+from wordgames.bot.parsing import parsed
+from wordgames.bot.routers import dispatcher
+from wordgames.bot.routing import Invocation
+from wordgames.delivery import members
 from wordgames.delivery.inbox import Interest, Trouble
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.runner import Work
-from wordgames.delivery.updates import Incoming, field
+from wordgames.delivery.updates import Incoming
 from wordgames.i18n import _, closest_language, speaking
-from wordgames.services.turn import guard, language_of, look, set_reachable
+from wordgames.model.messages import Address
+from wordgames.model.screens import REMARK
+from wordgames.services.groups.overhearing import overhear
+from wordgames.services.turn import Turn, Visitor, language_of, look
 from wordgames.storage.database import Transaction
+from wordgames.views import menu
+from wordgames.views.groups import boards, settings
 
 
 class ChatHandlers:
     def __init__(self, backend: Backend, bot: Bot) -> None:
         self._backend = backend
-        self._private = PrivateHandlers(backend, bot)
-        self._groups = GroupHandlers(backend, bot)
+        self._bot = bot
+        self._commands = {*settings.admin_commands(), *menu.commands()}
 
     def interest(self, update: Incoming) -> Interest:
-        if _in_group(update):
-            return self._groups.interest(update)
-        from_player = update.text is not None or update.has_media or "message" not in update.body
-        return Interest.SURE if update.user_id and from_player else Interest.NONE
+        if not _in_group(update):
+            from_player = update.text is not None or update.has_media or "message" not in update.body
+            return Interest.SURE if update.user_id and from_player else Interest.NONE
+        match self._hear(update):
+            case None:
+                return Interest.NONE
+            case Invocation(name=name) if name not in self._commands:
+                return Interest.NONE
+            case Word(board=None):
+                return Interest.MAYBE
+        return Interest.SURE
 
     async def may_count(self, db: Transaction, update: Incoming) -> bool:
-        return await self._groups.may_count(db, update)
+        return bool(overhear(await self._look(db, update), update.text or ""))
 
     async def prepare(self, update: Incoming) -> Work:
+        backend, event = self._backend, parsed(update, self._bot)
+        heard, visitor = self._hear(update), hearing.visitor_of(update)
+        if isinstance(heard, Upgraded):
+            update = replace(update, chat=Address(heard.old_chat))
+        elif isinstance(heard, Left):
+            visitor = Visitor(heard.player_id)
+        elif update.chat and visitor.id and hearing.needs_admin(heard):
+            is_admin = await members.is_admin(backend.telegram, update.chat.chat_id, visitor.id)
+            visitor = replace(visitor, is_admin=is_admin)
         if _in_group(update):
-            return await self._groups.prepare(update)
-        if "my_chat_member" in update.body:
-            return lambda db: self._blocked_or_back(db, update)
-        return partial(self._private.take_turn, update=update)
+            in_person = isinstance(heard, Invocation | Tapped) or heard == Membership(added=True)
+        else:
+            in_person = not event.my_chat_member
+        given = {"incoming": update, "heard": heard, "visitor": visitor, "in_person": in_person}
+
+        async def work(db: Transaction) -> Reply | None:
+            reply: Reply | None = await dispatcher.feed_update(
+                self._bot, event, db=db, backend=backend, site=backend.site, **given
+            )
+            return reply
+
+        return work
 
     async def notice(self, db: Transaction, update: Incoming, trouble: Trouble) -> Reply | None:
-        if _in_group(update):
-            return await self._groups.notice(db, update, partial(_explain, trouble))
-        language = await language_of(db, update.user_id) if update.user_id else None
-        with speaking(language or closest_language(update.language)):
-            return Reply([View(_explain(trouble))])
+        if not _in_group(update):
+            language = await language_of(db, update.user_id) if update.user_id else None
+            with speaking(language or closest_language(update.language)):
+                return Reply([View(_explain(trouble), sort=REMARK)])
+        if not isinstance(heard := self._hear(update), Invocation | Tapped | Word):
+            return Reply()
+        if isinstance(heard, Word) and not heard.board:
+            return None
+        turn = await self._look(db, update)
+        with speaking(turn.group.language):
+            return Reply([boards.note(turn, boards.addressed(turn, _explain(trouble)))])
 
-    async def _blocked_or_back(self, db: Transaction, update: Incoming) -> Reply:
+    def _hear(self, update: Incoming) -> Heard | None:
+        return hearing.hear(update, self._bot.id, self._backend.site.username) if _in_group(update) else None
+
+    async def _look(self, db: Transaction, update: Incoming) -> Turn:
         assert update.chat
-        turn = await look(db, update.moment, self._backend.dictionaries, update.chat.chat_id)
-        if not turn.is_new:
-            guard(turn)
-            set_reachable(
-                turn, field(update.body, str, "my_chat_member", "new_chat_member", "status") != "kicked"
-            )
-        return Reply()
+        return await look(
+            db, update.moment, self._backend.dictionaries, update.chat, hearing.visitor_of(update)
+        )
 
 
 def _in_group(update: Incoming) -> bool:

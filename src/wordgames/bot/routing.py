@@ -1,27 +1,26 @@
-"""Tables of handlers, made into aiogram routers. Every filter is async: a plain one would run in a thread."""
+"""Our routers and their filters. Every filter is async: a plain one would run in a thread.
 
-from collections.abc import Awaitable, Callable, Mapping
+A handler names only the arguments that it uses: `turn`, `site`, `event`, `tapped`, `invocation`, `confirmed`,
+and whatever its filter adds. It answers with a Reply, a View to send, or a sentence: a toast for a tap, else
+a remark. None is for a message that turns out to be chatter.
+"""
+
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from aiogram import Router
-from aiogram.filters import Command
+from aiogram.filters import Command, Filter
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import CallbackQuery, Message, TelegramObject
+from aiogram.types import Message, TelegramObject
 
 from wordgames.delivery.replies import Reply, View
-from wordgames.delivery.updates import Incoming
-from wordgames.model.players import Tap
-from wordgames.model.rounds import Told
-from wordgames.services import daily, play
+from wordgames.services import play
 from wordgames.services.turn import Turn
-from wordgames.views import rounds
 from wordgames.views.buttons import Go, OnRound
-from wordgames.views.daily import time_ran_out
 
-Answer = Reply | View | str
-Handler = Callable[..., Awaitable[Answer]]
+Answer = Reply | View | str | None
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Answer]])
 
 
 @dataclass(frozen=True)
@@ -44,71 +43,83 @@ class Invocation:
         return cls(command.command.lower(), command.args or "", (command.mention or "").lower())
 
     @classmethod
-    def of(cls, update: Incoming) -> "Invocation | None":
-        if update.button is None:
-            return cls.of_text(update.text or "")
-        prefix, _, rest = update.button.partition(":")
+    def of_button(cls, data: str) -> "Invocation | None":
+        prefix, _, rest = data.partition(":")
         name, _, argument = rest.partition(":")
         return cls(name, argument) if prefix == Go.__prefix__ else None
 
 
-def as_reply(answer: Answer, update: Incoming) -> Reply:
-    if isinstance(answer, str):
-        return Reply(toast=answer) if update.query_id else Reply([View(answer)])
-    return Reply([answer]) if isinstance(answer, View) else answer
+@dataclass
+class Invoked(Filter):
+    """Adds `argument`."""
+
+    names: Container[str]
+
+    async def __call__(self, _event: TelegramObject, invocation: Invocation | None) -> Any:
+        return invocation and invocation.name in self.names and {"argument": invocation.argument}
 
 
-def obeyed(button: str, reply: Reply, now: datetime) -> Tap:
-    changed = bool(reply.send or (reply.edit and not reply.steady))
-    return Tap(button=button, at=now.timestamp(), changed_screen=changed, toast=reply.toast)
+@dataclass
+class Prompted(Filter):
+    """A text that answers the question of this name. Adds it as `argument`, and what was asked `about`."""
+
+    name: str
+
+    async def __call__(self, message: Message, turn: Turn, invocation: Invocation | None) -> Any:
+        name, _, about = (turn.player.prompt or "").partition(" ")
+        answers = name == self.name and message.text and not invocation
+        return answers and {"argument": message.text, "about": about}
 
 
-def routes(
-    commands: Mapping[str, Handler] = {},
-    buttons: Mapping[type[CallbackData], Handler] = {},
-    round_buttons: Mapping[type[OnRound], Handler] = {},
-    prompts: Mapping[str, Handler] = {},
-) -> Router:
-    """A handler takes the event and, by name, any of `turn`, `site`, `argument`, `invocation`,
-    `callback_data` and `confirmed`.
-
-    One of `round_buttons` runs only while the round is open and the player's own, and takes it as `round_`.
-    """
-    router = Router()
-    for on_round, handler in round_buttons.items():
-        router.callback_query.register(handler, on_round.filter(), _round_is_open)
-        router.callback_query.register(_round_is_over, on_round.filter())
-    for data, handler in buttons.items():
-        router.callback_query.register(handler, data.filter())
-    for name, handler in commands.items():
-        router.message.register(handler, _invoked(name))
-        router.callback_query.register(handler, _invoked(name))
-    for name, handler in prompts.items():
-        router.message.register(handler, _prompted(name))
-    return router
+async def in_private(_event: TelegramObject, turn: Turn) -> bool:
+    return turn.chat.private
 
 
-async def _round_is_open(_query: CallbackQuery, turn: Turn, callback_data: OnRound) -> Any:
+async def in_group(_event: TelegramObject, turn: Turn) -> bool:
+    return not turn.chat.private
+
+
+async def _round_is_open(_event: TelegramObject, turn: Turn, callback_data: OnRound) -> Any:
     round_ = play.find_open(turn, callback_data.round)
     return round_ and {"round_": round_}
 
 
-async def _round_is_over(_query: CallbackQuery, turn: Turn, callback_data: OnRound) -> Answer:
-    round_ = await play.find(turn, callback_data.round)
-    if round_ and round_.timed_out and not round_.told:
-        return time_ran_out(daily.tell(turn, round_, Told.TIME_RAN_OUT))
-    return rounds.already_over(round_)
+class Routes(Router):
+    """An aiogram router, with a decorator for each way that a player asks for something."""
 
+    def __init__(self, name: str, only: Callable[..., Awaitable[bool]] | None = None) -> None:
+        super().__init__(name=name)
+        if only:
+            for observer in (self.message, self.callback_query, self.my_chat_member):
+                observer.filter(only)
 
-def _invoked(name: str) -> Callable[..., Awaitable[Any]]:
-    async def matches(_event: TelegramObject, invocation: Invocation | None) -> Any:
-        return invocation and invocation.name == name and {"argument": invocation.argument}
+    def command(self, names: str | Container[str]) -> Callable[[Handler], Handler]:
+        """Typed, or tapped on a button that `go` made."""
+        invoked = Invoked({names} if isinstance(names, str) else names)
 
-    return matches
+        def register(handler: Handler) -> Handler:
+            self.message.register(handler, invoked)
+            self.callback_query.register(handler, invoked)
+            return handler
 
+        return register
 
-def _prompted(name: str) -> Callable[..., Awaitable[Any]]:
-    async def matches(message: Message, turn: Turn) -> Any:
-        return turn.player.prompt == name and message.text and {"argument": message.text}
+    def button(self, *kinds: type[CallbackData], open_round: bool = False) -> Callable[[Handler], Handler]:
+        """Adds `callback_data`. With `open_round`, the button's round must be open here: it adds `round_`."""
+        conditions = [_round_is_open] if open_round else []
 
-    return matches
+        def register(handler: Handler) -> Handler:
+            for kind in kinds:
+                self.callback_query.register(handler, kind.filter(), *conditions)
+            return handler
+
+        return register
+
+    def answer(self, prompt: str) -> Callable[[Handler], Handler]:
+        """Typed under a `Question`."""
+
+        def register(handler: Handler) -> Handler:
+            self.message.register(handler, Prompted(prompt))
+            return handler
+
+        return register

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import date
 from math import inf
 
 from babel.dates import format_timedelta, get_day_names, get_month_names
@@ -107,14 +107,3 @@ def _date(day: int, month: int, year: list[int], today: date) -> date | None:
     with suppress(ValueError, OverflowError):
         return date(year[0] if year else latest, month, day)
     return None
-
-
-def read_offset(text: str, now: datetime) -> int | None:
-    """Takes what a clock shows now, and gives its minutes ahead of UTC, to the nearest quarter of an hour."""
-    match = re.fullmatch(r"([01]?\d|2[0-3])[:. -]?([0-5]\d) ?(?:([ap])\.?m)?\.?", tidy(text).strip())
-    if not match:
-        return None
-    hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])
-    utc = now.astimezone(UTC)
-    ahead = round((60 * (hour - utc.hour) + int(match[2]) - utc.minute) / 15) * 15
-    return (ahead + 11 * 60) % _MINUTES_A_DAY - 11 * 60

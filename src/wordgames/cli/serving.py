@@ -89,12 +89,12 @@ def demo(
 
 def migrate() -> None:
     """Bring the database's schema up to date, and do nothing else."""
-    from wordgames.storage import schema
+    from wordgames.storage import upgrading
 
     settings = _begin()
 
     async def upgrade() -> None:
-        _name_database(settings, await schema.migrate(settings.database_url.get_secret_value()))
+        _name_database(settings, await upgrading.migrate(settings.database_url.get_secret_value()))
 
     _logged(upgrade())
     typer.echo("The schema is up to date.")

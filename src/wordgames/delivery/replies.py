@@ -1,12 +1,13 @@
 """What a turn answers with, and how that is written to the outbox."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from wordgames.delivery.telegram import Json
 from wordgames.model import keyboards
 from wordgames.model.messages import Address, Lane, Outgoing, Tap
+from wordgames.model.screens import INFORMATION, Sort
 from wordgames.storage import outbox
 from wordgames.storage.database import Transaction
 
@@ -17,6 +18,8 @@ Keyboard = Sequence[Sequence[Json]]
 class View:
     """A message in HTML. An edit with no text changes only the keyboard."""
 
+    # What a word that is typed under it means. The turn acts on that, so it is not sent or stored.
+    sort: Sort = field(kw_only=True)
     text: str = ""
     keyboard: Keyboard = ()
     effect: str | None = None
@@ -46,13 +49,17 @@ class View:
 
     def outgoing(self, to: Address, lane: Lane, message_id: int | None = None) -> Outgoing:
         payload = {
-            name: it for name, it in vars(self).items() if it and name not in ("attachment", "subject")
+            name: it
+            for name, it in vars(self).items()
+            if it and name not in ("attachment", "subject", "sort")
         }
         return Outgoing(to, lane, payload, self.subject, message_id, self.attachment)
 
     @classmethod
     def of(cls, message: Outgoing) -> "View":
-        return cls(**message.payload, attachment=message.attachment, subject=message.subject)
+        return cls(
+            **message.payload, attachment=message.attachment, subject=message.subject, sort=INFORMATION
+        )
 
 
 @dataclass(frozen=True)
@@ -66,8 +73,11 @@ class Reply:
     toast: str = ""
     # To other chats.
     notify: Sequence[tuple[Address, View]] = ()
-    # The edit leaves every button where it is, and doing what it did.
-    steady: bool = False
+
+    @property
+    def newest(self) -> View | None:
+        """The screen that it leaves the player looking at."""
+        return self.send[-1] if self.send else self.edit
 
     def then(self, view: View) -> "Reply":
         return replace(self, send=[*self.send, view])

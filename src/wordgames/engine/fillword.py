@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import isqrt
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from wordgames.engine.alphabets import read_word
+from wordgames.engine.game import Game, Move, Prize
 from wordgames.engine.grid import Path, is_path, neighbours, tracings
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.refusals import (
@@ -28,13 +29,74 @@ EXTRAS_PER_HINT = 3
 
 
 @dataclass(frozen=True)
-class Fillword:
+class Tap(Move):
+    name = "c"
+
+    cell: int
+
+    def make(self, game: "Fillword", lexicon: Lexicon) -> "Fillword | Refusal":
+        # The cell that has just completed a word is most likely tapped twice, which deserves no telling-off.
+        return game if game.found and game.found[-1][-1] == self.cell else game.tap(self.cell)
+
+
+@dataclass(frozen=True)
+class Check(Move):
+    name = "check"
+
+    def make(self, game: "Fillword", lexicon: Lexicon) -> "Fillword | Refusal":
+        return game.trace(game.selection, lexicon)
+
+
+@dataclass(frozen=True)
+class Clear(Move):
+    name = "clear"
+
+    def make(self, game: "Fillword", lexicon: Lexicon) -> "Fillword | Refusal":
+        return game.clear()
+
+
+@dataclass(frozen=True)
+class Trace(Move):
+    """A whole swipe."""
+
+    name = "trace"
+
+    cells: Path
+
+    def __post_init__(self) -> None:
+        if len(self.cells) > max(LONGEST_WORD) ** 2:
+            raise ValueError("no grid has so many cells")
+
+    def make(self, game: "Fillword", lexicon: Lexicon) -> "Fillword | Refusal":
+        after = game if self.cells in game.found else game.trace(self.cells, lexicon)
+        return game if isinstance(after, AlreadyFound) and after.word in game.extras else after
+
+
+@dataclass(frozen=True)
+class Hint(Move):
+    """`used` is how many the player has seen used, so that asking twice spends one."""
+
+    name = "hint"
+
+    used: int
+
+    def __post_init__(self) -> None:
+        if self.used < 0:
+            raise ValueError("a count cannot be negative")
+
+    def make(self, game: "Fillword", lexicon: Lexicon) -> "Fillword | Refusal":
+        return game.hint() if self.used == game.effort else game
+
+
+@dataclass(frozen=True)
+class Fillword(Game):
     """`paths` are the hidden words, `found` those found in order, `hinted` the cells that hints uncovered.
 
     With a `theme`, every hidden word belongs to that title.
     """
 
-    kind: ClassVar[str] = "fillword"
+    kind = "fillword"
+    moves = (Tap, Check, Clear, Trace, Hint)
 
     letters: str
     paths: tuple[Path, ...]
@@ -43,6 +105,7 @@ class Fillword:
     hinted: tuple[int, ...] = ()
     selection: Path = ()
     theme: str | None = None
+    shared: bool = False
 
     @property
     def size(self) -> int:
@@ -76,6 +139,14 @@ class Fillword:
     @property
     def drawn(self) -> str | None:
         return self.theme
+
+    @property
+    def solution(self) -> list[str]:
+        return [*map(self.spell, (*self.found, *self.hidden))]
+
+    @property
+    def steps(self) -> int:
+        return len(self.found)
 
     @property
     def hints_left(self) -> int:
@@ -119,7 +190,11 @@ class Fillword:
             selection = (*self.selection, cell)
         else:
             selection = (cell,)
-        return self._find(selection) if selection in self.paths else replace(self, selection=selection)
+        for path in self.paths:
+            # A group's grid cannot show a selection, so what is left over from an earlier try does no harm.
+            if path == (selection[-len(path) :] if self.shared else selection):
+                return self._find(path)
+        return replace(self, selection=selection)
 
     def clear(self) -> Self | Refusal:
         return replace(self, selection=()) if self.selection else NothingSelected()
@@ -133,6 +208,20 @@ class Fillword:
             return NoHints(self.extras_to_next_hint)
         path = max(covered, key=lambda path: len(self.uncovered(path)))
         return replace(self, hinted=(*self.hinted, path[len(self.uncovered(path))]))
+
+    def for_group(self) -> Self:
+        return replace(self, shared=True)
+
+    def selecting(self, selection: Path) -> Self:
+        """A selection is dropped once another member's word has taken one of its cells."""
+        return replace(self, selection=selection if self.taken.isdisjoint(selection) else ())
+
+    def prize(self, before: Self) -> Prize | None:
+        """A point a letter."""
+        return Prize(before.steps, len(self.found[-1])) if self.steps > before.steps else None
+
+    def overheard(self, before: Self, from_a_player: bool) -> bool:
+        return self.steps > before.steps
 
     def _find(self, path: Path) -> Self:
         return replace(self, found=(*self.found, path), selection=())
@@ -152,7 +241,11 @@ class Fillword:
         return replace(self, extras=(*self.extras, word), selection=())
 
     def state(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return {"paths": self.paths, **self.open_state()}
+
+    def open_state(self) -> dict[str, Any]:
+        shown = ("letters", "found", "extras", "hinted", "selection", "theme")
+        return {name: getattr(self, name) for name in shown}
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
@@ -163,5 +256,5 @@ class Fillword:
             extras=tuple(state["extras"]),
             hinted=tuple(state["hinted"]),
             selection=tuple(state["selection"]),
-            theme=state.get("theme"),
+            theme=state["theme"],
         )

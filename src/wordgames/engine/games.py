@@ -3,39 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any
 
 from wordgames.engine.fillword import Fillword
+from wordgames.engine.game import Game
 from wordgames.engine.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon, draw
-from wordgames.engine.refusals import Refusal
 from wordgames.engine.wordle import Wordle
-
-
-class Game(Protocol):
-    kind: ClassVar[str]
-
-    @property
-    def size(self) -> int:
-        """That of its level."""
-
-    @property
-    def won(self) -> bool: ...
-
-    @property
-    def over(self) -> bool: ...
-
-    @property
-    def effort(self) -> int:
-        """What results are compared by. Less is better."""
-
-    @property
-    def drawn(self) -> str | None:
-        """What was drawn for it, and should not come again before the pool is used up."""
-
-    def play(self, text: str, lexicon: Lexicon) -> Self | Refusal: ...
-
-    def state(self) -> dict[str, Any]: ...
 
 
 @dataclass(frozen=True)
@@ -53,8 +27,8 @@ class Deal:
 
 @dataclass(frozen=True)
 class Kind:
+    rules: type[Game]
     deal: Callable[[Deal], Game]
-    from_state: Callable[[Mapping[str, Any]], Game]
 
 
 class UnknownKindError(LookupError):
@@ -79,9 +53,10 @@ def _deal_fillword(deal: Deal) -> Fillword:
     return deal.generator.deal(deal.size, deal.random)
 
 
+# The one list of games. Each has its views in `views/games/<kind>/`.
 KINDS = {
-    Wordle.kind: Kind(_deal_wordle, Wordle.from_state),
-    Fillword.kind: Kind(_deal_fillword, Fillword.from_state),
+    Wordle.kind: Kind(Wordle, _deal_wordle),
+    Fillword.kind: Kind(Fillword, _deal_fillword),
 }
 
 
@@ -92,4 +67,4 @@ def kind_named(name: str) -> Kind:
 
 
 def restore(kind: str, state: Mapping[str, Any]) -> Game:
-    return kind_named(kind).from_state(state)
+    return kind_named(kind).rules.from_state(state)

@@ -93,3 +93,11 @@ class NoHints(Refusal):
 
 class NothingToUncover(Refusal):
     """Hints already show every cell that is left."""
+
+
+class NoGuessesLeft(Refusal):
+    """This member's, on a board that others share."""
+
+
+class Anonymous(Refusal):
+    """An anonymous admin or a channel: nobody could be given the row or the points."""

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from wordgames.engine.alphabets import read_word
+from wordgames.engine.game import Game
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.refusals import (
     AlreadyPlayed,
@@ -18,6 +19,7 @@ from wordgames.engine.refusals import (
 )
 
 MAX_GUESSES = 6
+ROWS_IN_A_GROUP = 20
 
 
 class Colour(IntEnum):
@@ -81,12 +83,14 @@ def tracker(rows: Iterable[Row]) -> dict[str, Colour]:
 
 
 @dataclass(frozen=True)
-class Wordle:
-    kind: ClassVar[str] = "wordle"
+class Wordle(Game):
+    kind = "wordle"
+    tries = MAX_GUESSES
 
     answer: str
     guesses: tuple[str, ...] = ()
     strict: bool = False
+    max_rows: int = MAX_GUESSES
 
     @property
     def size(self) -> int:
@@ -102,7 +106,7 @@ class Wordle:
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.guesses) >= MAX_GUESSES
+        return self.won or len(self.guesses) >= self.max_rows
 
     @property
     def effort(self) -> int:
@@ -112,6 +116,17 @@ class Wordle:
     @property
     def drawn(self) -> str:
         return self.answer
+
+    @property
+    def solution(self) -> list[str]:
+        return [self.answer]
+
+    def for_player(self, strict: bool) -> Self:
+        """One that has begun keeps its rules."""
+        return self if self.guesses else replace(self, strict=strict)
+
+    def for_group(self) -> Self:
+        return replace(self, max_rows=ROWS_IN_A_GROUP)
 
     def play(self, text: str, lexicon: Lexicon) -> Self | Refusal:
         """Guess a typed word, in a game that is not over. Its answer counts even if the lists lost it."""
@@ -129,7 +144,10 @@ class Wordle:
         return replace(self, guesses=(*self.guesses, word))
 
     def state(self) -> dict[str, Any]:
-        return {"answer": self.answer, "guesses": self.guesses, "strict": self.strict}
+        return {"answer": self.answer, **self.open_state()}
+
+    def open_state(self) -> dict[str, Any]:
+        return {"guesses": self.guesses, "strict": self.strict}
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:

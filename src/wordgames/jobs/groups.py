@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from wordgames.backend import Backend
@@ -12,7 +13,7 @@ from wordgames.i18n import speaking
 from wordgames.model.groups import CardChange
 from wordgames.model.messages import Address
 from wordgames.services.groups import lifecycle, standings
-from wordgames.services.groups.turn import NOBODY, GroupTurn, Visitor, guard, look
+from wordgames.services.turn import NOBODY, Turn, Visitor, guard, look
 from wordgames.storage.database import DatabaseBusyError, Transaction
 from wordgames.views.groups import standings as views
 from wordgames.views.groups import upkeep
@@ -21,13 +22,15 @@ from wordgames.views.groups import upkeep
 async def _in_group(
     backend: Backend,
     chat_id: int,
-    act: Callable[[GroupTurn], Awaitable[Reply | None]],
+    act: Callable[[Turn], Awaitable[Reply | None]],
     visitor: Visitor = NOBODY,
 ) -> None:
     """A group that is stuck is left for the next time."""
 
     async def work(db: Transaction) -> Reply | None:
-        return await act(await look(db, backend.clock(), backend.dictionaries, Address(chat_id), visitor))
+        turn = await look(db, backend.clock(), backend.dictionaries, Address(chat_id), visitor)
+        guard(turn)
+        return await act(turn)
 
     with suppress(DatabaseBusyError):
         await backend.runner.run(Address(chat_id), work)
@@ -38,15 +41,14 @@ async def update_cards(backend: Backend) -> None:
         # A large group does not always say who has left, and their result is no longer its business.
         gone = change.player_id and await members.has_left(backend.telegram, change.chat_id, change.player_id)
 
-        async def act(turn: GroupTurn) -> Reply | None:
-            guard(turn)
+        async def act(turn: Turn) -> Reply | None:
             if not await standings.take_change(turn, change.id) or turn.snapshot.unreachable:
                 return None
             if gone:
                 standings.leave(turn)
             return await upkeep.refresh_card(turn, backend.site, change.day)
 
-        await _in_group(backend, change.chat_id, act, Visitor(change.player_id))
+        await _in_group(backend, change.chat_id, act, Visitor(change.player_id or 0))
 
     async with backend.runner.connection() as db:
         changes = await standings.changes(db)
@@ -56,12 +58,13 @@ async def update_cards(backend: Backend) -> None:
 
 
 async def post_results(backend: Backend) -> None:
-    async def post(turn: GroupTurn) -> Reply:
-        guard(turn)
-        group, closed = turn.group, await standings.take_post(turn)
+    async def post(turn: Turn) -> Reply:
+        if not (closed := await standings.take_post(turn)):
+            return Reply()
+        group, elsewhere = turn.group, await standings.other_topics(turn)
         with speaking(group.language):
-            where = Address(group.chat_id, group.post_topic)
-            return Reply(notify=[(where, views.post(closed, group.language, backend.site))] if closed else [])
+            view = replace(views.post(closed, group.language, backend.site), elsewhere=elsewhere)
+        return Reply(notify=[(Address(group.chat_id, group.post_topic), view)])
 
     async with backend.runner.connection() as db:
         due = await standings.due_posts(db, backend.clock())

@@ -23,7 +23,7 @@ async def prune(backend: Backend) -> None:
 
 async def close_dailies(backend: Backend) -> None:
     async def close(player_id: int, db: Transaction) -> Reply:
-        turn = await look(db, backend.clock(), backend.dictionaries, player_id)
+        turn = await look(db, backend.clock(), backend.dictionaries, Address(player_id))
         guard(turn)
         play.close_overdue(turn)
         return Reply()

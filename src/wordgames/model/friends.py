@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from wordgames.engine.games import Game
+from wordgames.engine.game import Game
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,9 @@
-"""A group, its members and the round that they share."""
+"""A group and its members."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime
 
-from wordgames.engine.shared import SharedGame
-from wordgames.model.ids import new_id
-from wordgames.model.players import Tap
+from wordgames.model.players import Confirmation, LastTap
 
 DEFAULT_POST_HOUR = 7
 
@@ -24,6 +22,7 @@ class Group:
     post_topic: int | None = None
     post_at: datetime | None = None
     posted_on: date | None = None
+    confirmation: Confirmation | None = None
 
 
 @dataclass(frozen=True)
@@ -33,39 +32,7 @@ class GroupMember:
     player_id: int
     name: str
     on_card: bool = False
-    tap: Tap | None = None
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Both are empty for a member who has erased their data, and for an anonymous admin."""
-
-    player_id: int | None = None
-    name: str = ""
-
-
-@dataclass(frozen=True)
-class Asked:
-    """The question whether to give up. `yes_from` is when Yes begins to count, in seconds since 1970."""
-
-    id: int
-    yes_from: float
-
-
-@dataclass(frozen=True)
-class GroupRound:
-    """Whoever started it has the first seat."""
-
-    language: str
-    game: SharedGame
-    seats: tuple[Seat, ...]
-    moved_at: datetime
-    asked: Asked | None = None
-    ended: bool = False
-    id: int = field(default_factory=new_id)
-
-    def seat_of(self, player_id: int) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if seat.player_id == player_id), None)
+    tap: LastTap | None = None
 
 
 @dataclass(frozen=True)

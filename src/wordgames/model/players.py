@@ -5,30 +5,29 @@ from datetime import date, datetime, time
 from typing import Any, TypedDict
 
 
-class Tap(TypedDict):
+class LastTap(TypedDict):
     """The last button that was obeyed. `at` is in seconds since 1970."""
 
     button: str
     at: float
-    changed_screen: bool
     toast: str
 
 
-class Question(TypedDict):
-    """A question that awaits Yes or No, and the button that each of them stands for."""
+class Confirmation(TypedDict):
+    """A question that awaits Yes or No: the button that each stands for, and their labels."""
 
     id: int
     yes: str
     no: str
+    labels: list[str]
     at: float
-    from_tap: bool
 
 
 @dataclass(frozen=True)
 class Player:
-    """`focus` is the slot that takes typed words, unless `prompt` names something that awaits a text.
+    """`focus`, `prompt` and `offer` are the slot, question and offer of the newest screens: see `Sort`.
 
-    `invited_to` is a command whose screen has come after that slot's board, so a word may be meant for it.
+    `long_text_at` dates their last text that was long enough to be one part of a message that Telegram split.
     `zone` is a time zone's name or an offset such as +05:30, and `remind_time` is on that clock.
     """
 
@@ -45,9 +44,10 @@ class Player:
     solving: dict[str, Any] | None = None
     remind_at: datetime | None = None
     reminded_on: date | None = None
-    tap: Tap | None = None
-    question: Question | None = None
-    invited_to: str | None = None
+    tap: LastTap | None = None
+    confirmation: Confirmation | None = None
+    offer: str | None = None
     zone: str | None = None
     remind_time: time | None = None
     reminder_offered_on: date | None = None
+    long_text_at: datetime | None = None

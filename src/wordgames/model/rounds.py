@@ -1,12 +1,15 @@
-"""A round: a game, and what it is played for."""
+"""A round: a game, its seats, and what it is played for."""
 
-from dataclasses import dataclass, field
-from datetime import date
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from wordgames.engine.games import Game
+from wordgames.engine.game import Game
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.model.ids import new_id
+
+# A group's grid does not show a member's selection, so they soon forget it. Then so does the round.
+SELECTION_LASTS = timedelta(seconds=30)
 
 
 class Purpose(StrEnum):
@@ -14,6 +17,7 @@ class Purpose(StrEnum):
     DAILY = "daily"
     ARCHIVE = "archive"
     CHALLENGE = "challenge"
+    GROUP = "group"
 
 
 class Told(StrEnum):
@@ -24,8 +28,26 @@ class Told(StrEnum):
 
 
 @dataclass(frozen=True)
+class Seat:
+    """A member's place at a board. It has no id or name if they are anonymous or have erased their data.
+
+    `nudged` says that they have been told, since the round's last move, that plain words no longer count.
+    """
+
+    player_id: int | None = None
+    name: str = ""
+    selection: tuple[int, ...] = ()
+    selected_at: float = 0
+    nudged: bool = False
+
+
+@dataclass(frozen=True)
 class Round:
-    """`day` and `challenge` say which puzzle it holds. Only the purpose DAILY makes it a ranked attempt."""
+    """`day` and `challenge` say which puzzle it holds. Only the purpose DAILY makes it a ranked attempt.
+
+    A private round is all its player's. A group's lists its `seats`, that of whoever started it first, and
+    has the number of a seat in `authors` for each of the game's steps.
+    """
 
     purpose: Purpose
     language: str
@@ -36,6 +58,51 @@ class Round:
     timed_out: bool = False
     id: int = field(default_factory=new_id)
     told: Told | None = None
+    seats: tuple[Seat, ...] = ()
+    authors: tuple[int, ...] = ()
+    moved_at: datetime | None = None
+
+    @property
+    def shared(self) -> bool:
+        return self.purpose is Purpose.GROUP
+
+    @property
+    def subject(self) -> str:
+        """That of the messages that show it."""
+        return f"round:{self.id}"
+
+    def seat_of(self, player_id: int) -> int:
+        """The number of the player's seat, or of the one that they would take."""
+        return next((at for at, it in enumerate(self.seats) if it.player_id == player_id), len(self.seats))
+
+    def tries_left(self, seat: int) -> int | None:
+        """On a shared board. None if the game sets no limit."""
+        return self.game.tries and self.game.tries - self.authors.count(seat)
+
+    def seen_by(self, player_id: int, now: datetime) -> Game:
+        """The game with this player's own selection."""
+        for seat in self.seats:
+            if seat.player_id == player_id and now.timestamp() - seat.selected_at < SELECTION_LASTS.seconds:
+                return self.game.selecting(seat.selection)
+        return self.game
+
+    def after(self, game: Game, player_id: int, name: str, now: datetime) -> "Round":
+        """Takes what a player's move made of the game as they saw it."""
+        if not self.shared:
+            return replace(self, game=game, ended=game.over)
+        number, seats = self.seat_of(player_id), [replace(it, nudged=False) for it in self.seats]
+        seats[number : number + 1] = [Seat(player_id, name, game.selection, now.timestamp())]
+        return replace(
+            self,
+            game=game.selecting(()),
+            ended=game.over,
+            seats=tuple(seats),
+            authors=self.authors + (number,) * (game.steps - len(self.authors)),
+            moved_at=max(now, self.moved_at or now),
+        )
+
+    def idle_for(self, now: datetime) -> timedelta:
+        return now - (self.moved_at or now)
 
     @property
     def concealed(self) -> bool:

@@ -41,14 +41,14 @@ async def draft(turn: Turn, text: str) -> Announcement:
 
 
 async def discard(turn: Turn, announcement_id: int) -> bool:
-    if found := await _own_draft(turn, announcement_id):
+    if found := await own_draft(turn, announcement_id):
         await announcements.drop_drafts(turn.db, turn.player.id)
     return found is not None
 
 
 async def send(turn: Turn, announcement_id: int, language: str | None) -> Announcement | None:
     """None if the draft is no longer there to be sent."""
-    if not (found := await _own_draft(turn, announcement_id)):
+    if not (found := await own_draft(turn, announcement_id)):
         return None
     audience = (await operating.census(turn)).audience
     size = audience.get(language, 0) if language else sum(audience.values())
@@ -58,7 +58,7 @@ async def send(turn: Turn, announcement_id: int, language: str | None) -> Announ
     return started
 
 
-async def _own_draft(turn: Turn, announcement_id: int) -> Announcement | None:
+async def own_draft(turn: Turn, announcement_id: int) -> Announcement | None:
     found = await announcements.lock(turn.db, announcement_id)
     if not found or found.stage != Stage.DRAFT or found.author_id != turn.player.id:
         return None

@@ -70,13 +70,13 @@ async def open_day(turn: Turn, day: date) -> Round | SlotTaken | NotInArchive:
     if missing := await obstacle(turn, day):
         return missing
     if played := await rounds.from_archive(turn.db, turn.player.id, day):
-        return played if played.ended else play.focus(turn, played)
+        return played
     play.close_overdue(turn)
     live = await rounds.daily_of(turn.db, turn.player.id, day)
     if live and not live.concealed:
         return live
     if other := turn.rounds.get(Purpose.ARCHIVE):
-        return SlotTaken(play.focus(turn, other))
+        return SlotTaken(other)
     if live:
         daily.tell(turn, live, Told.TIME_RAN_OUT)
         return play.add(turn, Round(Purpose.ARCHIVE, live.language, live.game, day))

@@ -82,8 +82,8 @@ async def results(turn: Turn, challenge: Challenge, limit: int) -> list[Attempt]
 async def accept(turn: Turn, challenge: Challenge) -> Round | SlotTaken:
     """The player's one attempt: new, open or finished."""
     if attempt := await rounds.of_challenge(turn.db, turn.player.id, challenge.token):
-        return attempt if attempt.ended else play.focus(turn, attempt)
+        return attempt
     if other := turn.rounds.get(Purpose.CHALLENGE):
-        return SlotTaken(play.focus(turn, other))
+        return SlotTaken(other)
     draft = Round(Purpose.CHALLENGE, challenge.language, Wordle(challenge.word), challenge=challenge.token)
     return play.add(turn, draft)

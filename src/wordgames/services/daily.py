@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from wordgames.engine.daily import game_of, oldest_playable
-from wordgames.engine.games import Game
+from wordgames.engine.game import Game
 from wordgames.model.rounds import Purpose, Round, Told
 from wordgames.services import play
 from wordgames.services.turn import Turn
@@ -23,7 +23,7 @@ async def open_daily(turn: Turn) -> Round | None:
     None if the player used today's attempt and then erased their data.
     """
     if unfinished := turn.rounds.get(Purpose.DAILY):
-        return play.focus(turn, unfinished)
+        return unfinished
     play.close_overdue(turn)
     if finished := await rounds.daily_of(turn.db, turn.player.id, turn.today):
         return finished

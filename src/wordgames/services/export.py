@@ -1,12 +1,8 @@
 """All of a player's data, as a file."""
 
-from typing import Any
-
 import pydantic_core
 
-from wordgames.engine.fillword import Fillword
-from wordgames.engine.games import Game, restore
-from wordgames.engine.wordle import Wordle
+from wordgames.engine.games import restore
 from wordgames.model.rounds import Mark
 from wordgames.services.turn import Turn
 from wordgames.storage import group_rounds, groups, personal, rounds
@@ -19,22 +15,12 @@ async def export(turn: Turn) -> bytes:
     for row in tables["rounds"]:
         # A Daily whose time ran out has ended, but can be played on in the archive.
         if not row["ended_at"] or marks.get(row["day"]) is Mark.UNFINISHED:
-            row |= {"state": _as_seen(restore(row["kind"], row["state"])), "answer": None}
+            row |= {"state": restore(row["kind"], row["state"]).open_state(), "answer": None}
     for row in tables["outbox"]:
         # What a message is still to be made from may hold a whole game.
         row["payload"].pop("job", None)
     tables["group_seats"] = await _seats(turn)
     return pydantic_core.to_json({"exported_at": turn.now, **tables}, indent=2)
-
-
-def _as_seen(game: Game) -> dict[str, Any]:
-    """Only what is named here is shown, so a new kind of game gives nothing away."""
-    if isinstance(game, Wordle):
-        return {"guesses": game.guesses, "strict": game.strict}
-    if isinstance(game, Fillword):
-        shown = ("letters", "found", "extras", "hinted", "selection", "theme")
-        return {name: value for name, value in game.state().items() if name in shown}
-    return {}
 
 
 async def _seats(turn: Turn) -> personal.Rows:

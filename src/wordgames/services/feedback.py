@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from wordgames.engine.daily import DAY
-from wordgames.engine.fillword import Fillword
 from wordgames.engine.lexicon import Lexicon
-from wordgames.engine.wordle import Wordle
 from wordgames.model.ids import new_id
 from wordgames.model.operating import About, Feedback
 from wordgames.model.players import Player
@@ -32,16 +30,12 @@ class Reportable:
 
 def reportable(round_: Round, lexicon: Lexicon) -> list[Reportable]:
     """The theme, and the definitions once the round's words are no secret."""
-    game, found, words = round_.game, [], []
-    if isinstance(game, Wordle):
-        words = [game.answer]
-    if isinstance(game, Fillword):
-        words = sorted(map(game.spell, game.paths))
-        found = [Reportable(About.THEME, game.theme)] if game.theme else []
+    game = round_.game
+    found = [Reportable(About.THEME, game.theme)] if game.theme else []
     if round_.ended and not round_.concealed:
-        defined = (word for word in words if word in lexicon.definitions)
+        defined = {word: lexicon.define(word, game.theme) for word in sorted(game.solution)}
         found += [
-            Reportable(About.DEFINITION, lexicon.spelled(it), lexicon.definitions[it]) for it in defined
+            Reportable(About.DEFINITION, lexicon.spelled(word), it) for word, it in defined.items() if it
         ]
     return found
 
@@ -57,6 +51,10 @@ async def write(turn: Turn, admins: Collection[int], what: Reportable) -> list[P
     await feedback.add(turn.db, note)
     others = [await players.get(turn.db, it) for it in admins if first and it != turn.player.id]
     return list(filter(None, others))
+
+
+async def has_just_written(turn: Turn, within: timedelta) -> bool:
+    return bool(await feedback.written_since(turn.db, turn.player.id, turn.now - within))
 
 
 async def waiting(turn: Turn) -> int:

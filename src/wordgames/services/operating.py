@@ -80,8 +80,5 @@ def could_be_a_word(turn: Turn, language: str, word: str) -> bool:
 
 
 async def suggest(turn: Turn, language: str, word: str) -> bool:
-    """False if the word is accepted already."""
-    if word in turn.dictionaries.lexicons[language].accepted:
-        return False
-    await suggestions.add(turn.db, turn.player.id, language, word)
-    return True
+    """False if the operator has turned the word down already."""
+    return await suggestions.add(turn.db, turn.player.id, language, word)

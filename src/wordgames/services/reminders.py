@@ -58,9 +58,9 @@ def _move_to(turn: Turn, zone: str) -> None:
         _schedule(turn, before.remind_time)
 
 
-def set_hour(turn: Turn, hour: int | None) -> None:
-    """Remind at this hour of the player's clock from now on, or never."""
-    _schedule(turn, None if hour is None else time(hour))
+def set_hour(turn: Turn, hour: int | None, minute: int = 0) -> None:
+    """Remind at this time of the player's clock from now on, or never."""
+    _schedule(turn, None if hour is None else time(hour, minute))
     turn.player = replace(turn.player, reminder_offered_on=turn.player.reminder_offered_on or turn.today)
 
 
@@ -109,7 +109,9 @@ async def _work_through(db: Transaction, due: list[Player], now: datetime, room:
     for moment, ids in by_next_moment.items():
         await players.change_all(db, ids, remind_at=moment)
     if wanted:
-        await players.change_all(db, [it.id for it in wanted], reminded_on=today, invited_to=Purpose.DAILY)
+        # The reminder is their newest screen: it offers a game, and ends any question.
+        screen = {"offer": Purpose.DAILY, "prompt": None, "confirmation": None}
+        await players.change_all(db, [it.id for it in wanted], reminded_on=today, **screen)
     if missed:
         log.warning("%d reminders were not sent, because their Daily had closed by then", missed)
     return wanted

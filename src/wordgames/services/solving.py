@@ -13,7 +13,6 @@ from wordgames.solver.consistency import conflict
 from wordgames.storage import chats, players, rounds
 from wordgames.storage.database import ConflictError, Database
 
-PROMPT = "solve"
 MAX_REFUSED = 30
 _TRIES_TO_NOTE = 3
 
@@ -92,7 +91,7 @@ class Puzzle:
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
         rows, draft = tuple(map(_row, state["rows"])), _row(state["draft"]) if state["draft"] else None
-        return cls(**{**state, "rows": rows, "draft": draft, "refused": tuple(state.get("refused", ()))})
+        return cls(**{**state, "rows": rows, "draft": draft, "refused": tuple(state["refused"])})
 
 
 def _row(stored: tuple[str, list[int]]) -> Row:
@@ -104,9 +103,7 @@ def puzzle_of(turn: Turn) -> Puzzle | None:
 
 
 def keep(turn: Turn, puzzle: Puzzle) -> None:
-    """Until the puzzle is solved, typed text goes to it."""
-    prompt = None if puzzle.solved and not puzzle.draft else PROMPT
-    turn.player = replace(turn.player, solving=puzzle.state(), prompt=prompt)
+    turn.player = replace(turn.player, solving=puzzle.state())
 
 
 async def note_advice(database: Database, player_id: int, step: int, word: str) -> None:

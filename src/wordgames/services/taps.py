@@ -1,58 +1,55 @@
-"""Keeping a hurried finger from doing harm: double taps, and questions before what cannot be undone."""
+"""Keeping a hurried finger from doing harm: a tap counts only if the player could have seen the button."""
 
 import secrets
 from dataclasses import replace
 from datetime import datetime
-from enum import Enum, auto
 
-from wordgames.model.players import Question, Tap
+from wordgames.model.players import Confirmation, LastTap
 from wordgames.services.turn import Turn
 
-# Nobody reads a new screen and picks a button of it in less.
-DOUBLE_TAP_SECONDS = 0.5
+# Nobody sees a new button and taps it in less.
+SEEING_SECONDS = 0.5
+# Nor reads a question that has no way back.
+READING_SECONDS = 1
 # A second tap can arrive while the first is still being applied.
 SLOW_TURN_SECONDS = 30
-READING_SECONDS = 1
-QUESTION_SECONDS = 600
+# After this, a Yes asks again.
+CONFIRMATION_SECONDS = 600
 
 
-class Standing(Enum):
-    CLOSED = auto()
-    TOO_SOON = auto()
-    STALE = auto()
-    OPEN = auto()
+def repeated(turn: Turn, button: str) -> LastTap | None:
+    """The first tap, if this is the second half of a double tap on one button."""
+    first = turn.player.tap
+    if not first or first["button"] != button:
+        return None
+    return first if -SLOW_TURN_SECONDS < turn.now.timestamp() - first["at"] < SEEING_SECONDS else None
 
 
-def is_echo(tap: Tap, button: str, arrived: datetime) -> bool:
-    """Whether this is the tap's second half: on the same button, or on one that has just appeared."""
-    since = arrived.timestamp() - tap["at"]
-    repeated = button == tap["button"] and -SLOW_TURN_SECONDS < since < DOUBLE_TAP_SECONDS
-    return repeated or (tap["changed_screen"] and 0 <= since < DOUBLE_TAP_SECONDS)
+def unseen(turn: Turn) -> bool:
+    return turn.snapshot.button_age < SEEING_SECONDS
 
 
-def remember(turn: Turn, tap: Tap | None) -> None:
-    """None after a typed message. A question that was asked in this turn dates from now."""
-    question, earlier = turn.player.question, turn.snapshot.player
-    if tap and question and not (earlier and question == earlier.question):
-        question = question | {"at": tap["at"], "from_tap": True}
-    if (tap, question) != (turn.player.tap, turn.player.question):
-        turn.player = replace(turn.player, tap=tap, question=question)
+def unread(turn: Turn) -> bool:
+    """For a Yes to something that cannot be undone."""
+    return turn.snapshot.button_age < READING_SECONDS
 
 
-def ask(turn: Turn, yes: str, no: str) -> int:
-    """Takes the buttons that the answers stand for, and returns the question's id. An older one is closed."""
-    question = Question(id=secrets.randbits(40), yes=yes, no=no, at=turn.now.timestamp(), from_tap=False)
-    turn.player = replace(turn.player, question=question)
-    return question["id"]
+def remember(turn: Turn, button: str, toast: str, now: datetime) -> None:
+    turn.player = replace(turn.player, tap=LastTap(button=button, at=now.timestamp(), toast=toast))
 
 
-def answer(turn: Turn, question_id: int, yes: bool) -> tuple[Standing, str]:
-    """With the button that the answer stands for. Any answer but a hasty Yes closes the question."""
-    question = turn.player.question
-    if not question or question["id"] != question_id:
-        return Standing.CLOSED, ""
-    age = abs(turn.now.timestamp() - question["at"])
-    if yes and question["from_tap"] and age < READING_SECONDS:
-        return Standing.TOO_SOON, ""
-    turn.player = replace(turn.player, question=None)
-    return Standing.STALE if age > QUESTION_SECONDS else Standing.OPEN, question["yes" if yes else "no"]
+def ask(turn: Turn, yes: str, no: str, labels: list[str]) -> Confirmation:
+    """Takes the buttons that the answers stand for. An older confirmation is closed."""
+    asked = Confirmation(id=secrets.randbits(40), yes=yes, no=no, labels=labels, at=turn.now.timestamp())
+    turn.player = replace(turn.player, confirmation=asked)
+    return asked
+
+
+def is_stale(turn: Turn, asked: Confirmation) -> bool:
+    return abs(turn.now.timestamp() - asked["at"]) > CONFIRMATION_SECONDS
+
+
+def close(turn: Turn, asked: Confirmation) -> None:
+    """Unless its answer has led to another."""
+    if turn.player.confirmation == asked:
+        turn.player = replace(turn.player, confirmation=None)

@@ -1,32 +1,57 @@
-"""A turn: what one update or request does on behalf of one player."""
+"""A turn: what one update or request does in one chat, on behalf of one player or of nobody."""
 
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from wordgames.engine.alphabets import DEFAULT_LANGUAGE
 from wordgames.engine.daily import day_of, oldest_playable
+from wordgames.model.groups import Group, GroupMember
+from wordgames.model.messages import Address, Tap
 from wordgames.model.players import Player
 from wordgames.model.rounds import Purpose, Round
+from wordgames.model.snapshots import Snapshot
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.names import tidy
-from wordgames.storage import chats, counters, people, players, rounds
+from wordgames.storage import chats, counters, groups, people, players, rounds
 from wordgames.storage.database import Transaction
-from wordgames.storage.rounds import Snapshot
+
+# A group's round with no move for this long counts as closed.
+IDLE = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Who an update is from. An anonymous admin or a channel has the id 0."""
+
+    id: int = 0
+    name: str = ""
+    language: str = DEFAULT_LANGUAGE
+    # Known only where it matters, since Telegram has to be asked.
+    is_admin: bool = False
+
+
+NOBODY = Visitor()
 
 
 @dataclass
 class Turn:
-    """To change the player, put a new value in `player`: what differs is stored with the commit."""
+    """To change the player, put a new value in `player`: what differs is stored with the commit.
+
+    In a group, `player` is the member as the group knows them: with its language and its confirmation.
+    """
 
     db: Transaction
     now: datetime
     dictionaries: Dictionaries
-    player: Player
+    chat: Address
     snapshot: Snapshot
+    player: Player
     # The rounds that can be played, by slot.
     rounds: dict[str, Round]
+    is_admin: bool = False
     # A Daily whose time is up. It is stored as open for a while yet, as a move made in time may be under way.
     overdue: Round | None = None
+    _group: Group | None = None
 
     @property
     def today(self) -> date:
@@ -34,45 +59,107 @@ class Turn:
 
     @property
     def is_new(self) -> bool:
-        return self.snapshot.player is None
+        """Whether nothing is stored of this chat."""
+        return not (self.snapshot.player or self.snapshot.group)
 
     @property
     def focused(self) -> Round | None:
         """The open round that takes typed words."""
         return self.rounds.get(self.player.focus or "")
 
+    @property
+    def group(self) -> Group:
+        """Setting it stores it."""
+        assert self._group, "this turn is in a private chat"
+        return self._group
+
+    @group.setter
+    def group(self, group: Group) -> None:
+        if group != self._group:
+            self._group = group
+            groups.save(self.db, group)
+
+    def keep_member(self, **changes: bool) -> None:
+        """Store the player as one of the group. Those who only watch or send commands are not stored."""
+        known = self.snapshot.member or GroupMember(self.player.id, "")
+        member = replace(known, name=self.player.name or known.name, tap=self.player.tap, **changes)
+        if self.player.id and member != self.snapshot.member:
+            self.snapshot = replace(self.snapshot, member=member)
+            groups.save_member(self.db, self.group.id, member)
+
 
 async def look(
     db: Transaction,
     now: datetime,
     dictionaries: Dictionaries,
-    player_id: int,
-    language: str = DEFAULT_LANGUAGE,
+    chat: Address,
+    visitor: Visitor = NOBODY,
+    tap: Tap | None = None,
 ) -> Turn:
-    """A turn for reading: one statement, and no lock.
+    """A turn for reading: one statement, and no lock. A chat that is not stored gets the visitor's language.
 
-    A player who is not stored gets this language, and takes a second statement: a ban outlives an erasure.
+    A new player takes a second statement: a ban outlives an erasure.
     """
-    snapshot = await rounds.snapshot(db, player_id)
+    if not chat.private:
+        return await _look_at_group(db, now, dictionaries, chat, visitor, tap)
+    snapshot = await rounds.snapshot(db, chat.chat_id, tap)
     player = snapshot.player or Player(
-        player_id, "", language, day_of(now), unlisted=await people.is_banned(db, player_id)
+        chat.chat_id, "", visitor.language, day_of(now), unlisted=await people.is_banned(db, chat.chat_id)
     )
-    turn = Turn(db, now, dictionaries, player, snapshot, {it.slot: it for it in snapshot.open_rounds})
+    turn = Turn(db, now, dictionaries, chat, snapshot, player, {it.slot: it for it in snapshot.open_rounds})
     daily = turn.rounds.get(Purpose.DAILY)
     if daily and daily.day and daily.day < oldest_playable(now):
         turn.overdue = replace(turn.rounds.pop(Purpose.DAILY), ended=True, timed_out=True)
     return turn
 
 
+async def _look_at_group(
+    db: Transaction,
+    now: datetime,
+    dictionaries: Dictionaries,
+    chat: Address,
+    visitor: Visitor,
+    tap: Tap | None,
+) -> Turn:
+    snapshot = await groups.snapshot(db, chat, visitor.id, tap)
+    group = snapshot.group or Group(chat.chat_id, chat.chat_id, visitor.language)
+    player = Player(
+        visitor.id,
+        tidy(visitor.name),
+        group.language,
+        day_of(now),
+        focus=Purpose.GROUP,
+        tap=snapshot.member.tap if snapshot.member else None,
+        confirmation=group.confirmation,
+    )
+    opened = {it.slot: it for it in snapshot.open_rounds if it.idle_for(now) < IDLE}
+    return Turn(db, now, dictionaries, chat, snapshot, player, opened, visitor.is_admin, _group=group)
+
+
 def guard(turn: Turn) -> None:
-    """Let the turn write. If another turn of this player commits first, this one fails with ConflictError."""
-    chats.expect(turn.db, turn.player.id, turn.snapshot.version)
-    stored = turn.player
-    turn.db.before_commit.append(lambda: players.save(turn.db, stored, turn.player))
+    """Let the turn write. If another turn of this chat commits first, this one fails with ConflictError."""
+    before = turn.player
+
+    def store_changes() -> None:
+        if turn.chat.private:
+            players.save(turn.db, before, turn.player)
+            return
+        if turn.player.confirmation != before.confirmation:
+            turn.group = replace(turn.group, confirmation=turn.player.confirmation)
+        if turn.player.tap != before.tap:
+            turn.keep_member()
+
+    chats.expect(turn.db, turn.player.id if turn.chat.private else turn.group.id, turn.snapshot.version)
+    turn.db.before_commit.append(store_changes)
 
 
-def arrive(turn: Turn, name: str | None) -> None:
-    """Guard a turn that the player takes in person, adding them if they are new. None keeps their name."""
+def arrive(turn: Turn, name: str | None = None) -> None:
+    """Guard a turn that somebody takes in person, adding the player or group if new. None keeps the name."""
+    if not turn.chat.private:
+        guard(turn)
+        if turn.is_new:
+            groups.save(turn.db, turn.group)
+        return
     known = turn.player
     if name is not None and name != known.name and (name := tidy(name)) != known.name:
         turn.player = replace(known, name=name)
@@ -103,14 +190,6 @@ def _count(turn: Turn) -> None:
     counters.add(turn.db, turn.player.id, keys)
 
 
-async def begin(
-    db: Transaction, now: datetime, dictionaries: Dictionaries, player_id: int, name: str, language: str
-) -> Turn:
-    turn = await look(db, now, dictionaries, player_id, language)
-    arrive(turn, name)
-    return turn
-
-
 async def language_of(db: Transaction, player_id: int) -> str | None:
     """Works even if the player's rounds cannot be read."""
     player = await players.get(db, player_id)
@@ -118,8 +197,9 @@ async def language_of(db: Transaction, player_id: int) -> str | None:
 
 
 def set_reachable(turn: Turn, reachable: bool) -> None:
-    """Reminders pause while the player has the bot blocked."""
+    """Reminders and posts pause while a player has the bot blocked, or a group has removed it."""
+    chat_id = turn.chat.chat_id if turn.chat.private else turn.group.chat_id
     if reachable and turn.snapshot.unreachable:
-        chats.mark_reachable(turn.db, turn.player.id)
+        chats.mark_reachable(turn.db, chat_id)
     elif not reachable:
-        chats.mark_unreachable(turn.db, turn.player.id, turn.now)
+        chats.mark_unreachable(turn.db, chat_id, turn.now)

@@ -5,7 +5,8 @@ from datetime import date
 
 from sqlalchemy import delete, func, select, union
 
-from wordgames.engine.games import Game, restore
+from wordgames.engine.game import Game
+from wordgames.engine.games import restore
 from wordgames.model.rounds import Crowd
 from wordgames.storage.tables import SHARDS, daily_attempts, daily_puzzles, daily_results, upsert
 from wordgames.storage.transaction import Transaction, all_given

@@ -1,34 +1,21 @@
 """Groups, their members and their points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from datetime import date, datetime
 from math import inf
 
 from sqlalchemy import BigInteger, and_, bindparam, delete, exists, func, literal, or_, select, update
 
-from wordgames.engine.shared import Prize
-from wordgames.model.groups import Group, GroupMember, GroupRound
+from wordgames.engine.game import Prize
+from wordgames.model.groups import Group, GroupMember
 from wordgames.model.messages import Address, Tap
+from wordgames.model.snapshots import Snapshot
 from wordgames.model.standings import Score
 from wordgames.storage import buttons, group_rounds
 from wordgames.storage.tables import chats, group_awards, group_members, groups, unreachable, upsert
 from wordgames.storage.tables import group_rounds as round_table
 from wordgames.storage.transaction import Transaction, all_given
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """A group's topic at one moment, as one member finds it."""
-
-    version: int | None
-    unreachable: bool
-    group: Group | None
-    member: GroupMember | None
-    round: GroupRound | None
-    # Seconds for which the member can have seen the button that they tapped.
-    button_age: float = inf
-
 
 _GROUP = [groups.c[it.name] for it in fields(Group)]
 _MEMBER = [group_members.c[it.name] for it in fields(GroupMember)]
@@ -66,9 +53,9 @@ _SAVE_MEMBER = _member.on_conflict_do_update(
 _AWARD = upsert(group_awards).values(all_given(group_awards))
 
 
-async def snapshot(db: Transaction, chat: Address, player_id: int | None, tap: Tap | None = None) -> Snapshot:
+async def snapshot(db: Transaction, chat: Address, player_id: int, tap: Tap | None = None) -> Snapshot:
     """All that a move needs, in one statement. A group is found by its old id too."""
-    asked = {"chat": chat.chat_id, "topic": chat.topic or 0, "player": player_id or 0}
+    asked = {"chat": chat.chat_id, "topic": chat.topic or 0, "player": player_id}
     query, more = (_SNAPSHOT_AT_TAP, buttons.parameters(tap)) if tap else (_SNAPSHOT, {})
     version, lost, *rest = (await db.execute(query, asked | more)).one()
     group, rest = rest[: len(_GROUP)], rest[len(_GROUP) :]
@@ -77,10 +64,10 @@ async def snapshot(db: Transaction, chat: Address, player_id: int | None, tap: T
     return Snapshot(
         version,
         bool(lost),
-        Group(*group) if group[0] else None,
-        GroupMember(*member) if member[0] else None,
-        group_rounds.read(round_) if round_[0] else None,
-        buttons.age(tap, *button) if tap else inf,
+        [group_rounds.read(round_)] if round_[0] else [],
+        group=Group(*group) if group[0] else None,
+        member=GroupMember(*member) if member[0] else None,
+        button_age=buttons.age(tap, *button) if tap else inf,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import URL, Connection, delete, insert, inspect, select
 
 from wordgames.errors import SetupError
-from wordgames.storage import address, maintenance, schema
+from wordgames.storage import address, maintenance, schema, upgrading
 from wordgames.storage.tables import applied_updates, paired_bot
 
 
@@ -60,7 +60,7 @@ async def pair(database_url: str, bot: Bot, *, replacing: bool = False) -> schem
             connection.execute(delete(paired_bot))
             connection.execute(insert(paired_bot), asdict(bot))
 
-    return await schema.migrate(database_url, then=record)
+    return await upgrading.migrate(database_url, then=record)
 
 
 def _read(connection: Connection, url: URL) -> Pairing:

@@ -1,7 +1,6 @@
 """The rounds that players play alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
 from math import inf
 from typing import Any
@@ -13,25 +12,12 @@ from wordgames.engine.games import restore
 from wordgames.model.messages import Tap
 from wordgames.model.players import Player
 from wordgames.model.rounds import Mark, Purpose, Round, Told
+from wordgames.model.snapshots import Snapshot
 from wordgames.model.standings import Tally
 from wordgames.storage import buttons, players
 from wordgames.storage.tables import chats, rounds, unreachable
 from wordgames.storage.tables import players as player_table
 from wordgames.storage.transaction import Transaction, all_given, given
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """A private chat at one moment."""
-
-    version: int | None
-    unreachable: bool
-    player: Player | None
-    # The one that was played last comes last.
-    open_rounds: list[Round]
-    # Seconds for which the player can have seen the button that they tapped.
-    button_age: float = inf
-
 
 _COLUMNS = rounds.c["id", "slot", "language", "kind", "state", "day", "challenge", "ended_at", "told"]
 _OPEN = rounds.c.ended_at.is_(None)
@@ -91,7 +77,7 @@ async def snapshot(db: Transaction, player_id: int, tap: Tap | None = None) -> S
     version, lost, *player = rows[0][:split]
     opened = [_round(row[split : split + len(_COLUMNS)]) for row in rows if row[split]]
     age = buttons.age(tap, *rows[0][split + len(_COLUMNS) :]) if tap else inf
-    return Snapshot(version, bool(lost), Player(*player) if player[0] else None, opened, age)
+    return Snapshot(version, bool(lost), opened, Player(*player) if player[0] else None, button_age=age)
 
 
 async def get(db: Transaction, player_id: int, round_id: int) -> Round | None:

@@ -1,12 +1,8 @@
-"""Which schema a database has, and bringing it up to date."""
+"""Which schema a database has."""
 
-import logging
 import os
-import sqlite3
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from pathlib import Path
 
 from sqlalchemy import URL, Connection, column, exc, func, inspect, select, table
 
@@ -14,8 +10,6 @@ from wordgames.errors import SetupError
 from wordgames.paths import MIGRATIONS
 from wordgames.storage import address, maintenance
 from wordgames.storage.tables import players
-
-start_log = logging.getLogger("wordgames.start")
 
 _LOCK = int.from_bytes(b"wordgame")
 _VERSION = table("alembic_version", column("version_num"))
@@ -61,37 +55,6 @@ def explained(url: URL) -> AbstractContextManager[None]:
     )
 
 
-async def migrate(database_url: str, then: Callable[[Connection], None] | None = None) -> Contents:
-    """Apply the missing migrations, and `then`, in one transaction. Returns what was there before.
-
-    An SQLite file with players is first backed up beside itself.
-    """
-    url = address.parse(database_url)
-    file = address.file_of(url)
-
-    with explained(url):
-        if file:
-            maintenance.require_recent_sqlite()
-            with suppress(FileExistsError):
-                file.touch(0o600, exist_ok=False)
-        async with maintenance.transaction(url, writing=True) as db:
-            await db.run_sync(take_turn)
-            found = await db.run_sync(contents_of, url)
-            if found.revision != revisions()[0]:
-                # Alembic takes 8 MiB for good, and most starts have no use for it.
-                from wordgames.storage import copying, migrating
-
-                if file and found.players:
-                    start_log.info("The database before its upgrade is in %s", await copying.set_aside(file))
-                await db.run_sync(migrating.upgrade)
-            if then:
-                await db.run_sync(then)
-        if file:
-            maintenance.make_private(file)
-            _use_journal(file)
-    return found
-
-
 async def examine(url: URL) -> Contents:
     """What `migrate` would find, changing nothing. Raises SetupError if the bot could not work on it."""
     file = address.file_of(url)
@@ -119,9 +82,3 @@ def _is_intact(sqlite: Connection) -> bool:
         if getattr(error.orig, "sqlite_errorname", None) != "SQLITE_CORRUPT":
             raise
         return False
-
-
-def _use_journal(file: Path) -> None:
-    """The switch fails at once if another process is making it too, and one of them is enough."""
-    with closing(sqlite3.connect(file)) as connection, suppress(sqlite3.OperationalError):
-        connection.execute("PRAGMA journal_mode=WAL")

@@ -20,11 +20,14 @@ class Verdict(StrEnum):
     CLOSED = "closed"
 
 
-async def add(db: Transaction, player_id: int, language: str, word: str) -> None:
+async def add(db: Transaction, player_id: int, language: str, word: str) -> bool:
+    """False if the operator has turned the word down. It still counts, should they think again."""
     key = {"language": language, "word": word}
+    verdict = await db.scalar(select(wanted_words.c.verdict).filter_by(**key))
     adding = upsert(suggestions).on_conflict_do_nothing().returning(suggestions.c.word)
     if await db.scalar(adding, key | {"player_id": player_id}):
         await db.execute(_COUNT, key | {"players": 1, "verdict": Verdict.AWAITED})
+    return bool(verdict != Verdict.CLOSED)
 
 
 async def most_wanted(db: Transaction, verdict: Verdict, limit: int) -> list[Suggestion]:

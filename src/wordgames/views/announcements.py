@@ -5,6 +5,7 @@ from html import escape
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
 from wordgames.model.operating import Announcement
+from wordgames.model.screens import INFORMATION
 from wordgames.services.announcements import subject
 from wordgames.views import rounds, text
 from wordgames.views.buttons import go
@@ -13,7 +14,7 @@ from wordgames.views.buttons import go
 def announcement(it: Announcement) -> View:
     mute = go(_("🔕 Turn announcements off"), "announcements", "mute")
     words = text.paragraphs(_("📣 <b>News about this bot</b>"), escape(it.text, quote=False))
-    return View(words, [[mute]], subject=subject(it.id))
+    return View(words, [[mute]], subject=subject(it.id), sort=INFORMATION)
 
 
 def switch(on: bool) -> View:
@@ -23,4 +24,4 @@ def switch(on: bool) -> View:
     else:
         words = _("🔕 Announcements are off. The Daily's reminder has its own switch in /settings.")
         flip = go(_("📣 Turn them on"), "announcements", "on")
-    return View(words, [[flip, rounds.menu_button()]])
+    return View(words, [[flip, rounds.menu_button()]], sort=INFORMATION)

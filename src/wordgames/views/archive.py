@@ -9,10 +9,15 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import closes_at
 from wordgames.i18n import _, spoken
-from wordgames.model.rounds import Mark
+from wordgames.model.rounds import Mark, Round
+from wordgames.model.screens import Information, Question
 from wordgames.services.archive import NotInArchive, Page
 from wordgames.views import rounds, text
-from wordgames.views.buttons import ArchiveMonth, Blank, button, go
+from wordgames.views.buttons import ArchiveMonth, Blank, Resume, SwapDay, button, go
+
+PROMPT = "archive"
+
+_ASKING = Question(PROMPT, offer="archive")
 
 # Narrow signs, as seven buttons share a row, and first, as a narrow phone cuts labels short.
 # Old clients show no colours.
@@ -39,7 +44,8 @@ def calendar(page: Page) -> View:
         _("Tap a date to play its Daily. It is just for fun: no points, and no effect on your streak."),
         _("✓ won\n✗ lost\n▸ unfinished"),
     )
-    return View(words, [weekdays, *weeks, turns, [rounds.todays_daily_button(), rounds.menu_button()]])
+    keyboard = [weekdays, *weeks, turns, [rounds.todays_daily_button(), rounds.menu_button()]]
+    return View(words, keyboard, sort=_ASKING)
 
 
 def _day(day: date, mark: Mark) -> Json:
@@ -66,10 +72,23 @@ def not_there(day: date, why: NotInArchive, now: datetime) -> View:
     return _explained(words.format(date=text.full_date(day), soon=soon))
 
 
+def another_is_open(round_: Round, wanted: date) -> View:
+    assert round_.day
+    dates = {"open": text.day(round_.day), "wanted": text.day(wanted)}
+    words = _("You have not finished the puzzle of <b>{open}</b>. Finish it or give it up to open {wanted}.")
+    swap = SwapDay(round=round_.id, day=wanted.toordinal())
+    keyboard = [
+        [button(_("▶️ Back to {open}").format(**dates), Resume(round=round_.id), "primary")],
+        [button(_("Give up and open {date}").format(date=dates["wanted"]), swap, "danger")],
+        [rounds.archive_button(), rounds.menu_button()],
+    ]
+    return View(words.format(**dates), keyboard, sort=Information(offer="archive"))
+
+
 def unreadable(example: date) -> View:
     words = _("I cannot read that date. Write it like this: <code>/daily {date}</code>")
     return _explained(words.format(date=example.isoformat()))
 
 
 def _explained(words: str) -> View:
-    return View(words, [[rounds.todays_daily_button(), rounds.archive_button()]])
+    return View(words, [[rounds.todays_daily_button(), rounds.archive_button()]], sort=_ASKING)

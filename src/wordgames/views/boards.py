@@ -5,16 +5,17 @@ from enum import Enum, auto
 
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.wordle import Wordle
-from wordgames.i18n import speaking
-from wordgames.model.messages import Address
-from wordgames.model.rounds import Round
-from wordgames.services.play import Ended, Moved, Outcome, Refused
+from wordgames.i18n import _
+from wordgames.model.rounds import Purpose, Round
+from wordgames.model.screens import Board, Information
+from wordgames.services.play import Ended, Moved, Outcome, Refused, Repeated
 from wordgames.services.results import Result
 from wordgames.services.turn import Turn
-from wordgames.views import challenges, daily, feedback, refusals, reminders, rounds
-from wordgames.views.game import Frame
+from wordgames.views import challenges, daily, feedback, questions, refusals, reminders, rounds
+from wordgames.views.buttons import OnRound, Resume
 from wordgames.views.games import view_of
+from wordgames.views.games.view import Frame
+from wordgames.views.groups import boards as shared
 from wordgames.views.site import Site
 from wordgames.views.text import paragraphs
 
@@ -31,18 +32,18 @@ class Via(Enum):
 
 def _frame(turn: Turn, site: Site, round_: Round, offer: Json | None = None) -> Frame:
     lexicon, contrast = turn.dictionaries.lexicons[round_.language], turn.player.high_contrast
-    exits = [offer] if offer else rounds.exits(round_)
-    return Frame(round_, lexicon, contrast, rounds.heading(round_), rounds.app_button(site, round_), exits)
-
-
-def _subject(round_: Round) -> str:
-    return f"round:{round_.id}"
+    menu, exits = ([rounds.exit_to_menu()], [offer]) if offer else ([], rounds.exits(round_))
+    return Frame(
+        round_, lexicon, contrast, rounds.heading(round_), rounds.app_button(site, round_), menu, exits
+    )
 
 
 def board(turn: Turn, site: Site, round_: Round, note: str = "", offer: Json | None = None) -> View:
     """The note is one short line. The offer stands in for the last row, so no edit changes the height."""
-    view = view_of(round_.game.kind).board(_frame(turn, site, round_, offer), round_.game, note)
-    return replace(view, subject=_subject(round_), optional=round_.ended)
+    if round_.shared:
+        return shared.board(site, round_, note)
+    drawing = view_of(round_.game.kind).board(_frame(turn, site, round_, offer), round_.game, note)
+    return View(*drawing, subject=round_.subject, optional=round_.ended, sort=Board(round_.slot))
 
 
 def result(turn: Turn, site: Site, ended: Result, note: str = "", effect: str | None = None) -> View:
@@ -59,45 +60,66 @@ def result(turn: Turn, site: Site, ended: Result, note: str = "", effect: str | 
         *rounds.next_steps(round_, link, turn.today),
         feedback.report_row(round_, frame.lexicon),
     ]
-    return view.illustrated(
-        View(paragraphs(note, text, summary), keyboard, effect), round_.game, frame.lexicon
-    )
+    shown = View(paragraphs(note, text, summary), keyboard, effect, sort=Information(offer=round_.slot))
+    return view.illustrated(shown, round_.game, frame.lexicon)
+
+
+def confirm_give_up(turn: Turn, round_: Round, yes: OnRound) -> View:
+    answers = (_("🏳️ Yes, give up"), yes), (_("Keep playing"), Resume(round=round_.id))
+    if round_.shared:
+        asked = questions.confirm(turn, _("End this game for everyone, and show the solution?"), *answers)
+        return replace(asked, subject=f"question:{round_.id}", mergeable=True)
+    words = _("Give up? It counts as a loss, and I will show the solution.")
+    if round_.purpose is not Purpose.ORDINARY:
+        words = f"{words} {_('There is no second attempt at this one.')}"
+    return questions.confirm(turn, paragraphs(rounds.heading(round_), words), *answers)
 
 
 def news(outcome: Outcome) -> str:
     """What a move did or why it was refused, in plain text."""
-    if isinstance(outcome, Refused):
-        return refusals.explain(outcome.refusal)
-    game = outcome.round.game
-    given_up = outcome.round.ended and not game.over
-    return "" if given_up else view_of(game.kind).news(outcome.before, game)
+    view = view_of(outcome.round.game.kind)
+    match outcome:
+        case Refused(round_, refusal):
+            return refusals.explain(refusal, round_.shared)
+        case Repeated(round_, move):
+            return view.repeated(move, round_.game)
+    return "" if outcome.after is outcome.before else view.news(outcome.before, outcome.after)
 
 
 def after_move(turn: Turn, site: Site, outcome: Outcome, via: Via = Via.MESSAGE) -> Reply:
     """The chat's messages for a move, whichever way it came."""
-    round_ = outcome.round
-    match outcome:
-        case Refused(refusal=refusal) if via is Via.MESSAGE:
-            return Reply([refusals.refused(refusal, view_of(round_.game.kind).reassurance())])
-        case Refused():
-            return Reply(toast=news(outcome))
-        case Moved(before=before) if via is Via.MESSAGE:
-            return Reply([board(turn, site, round_, view_of(round_.game.kind).note(before, round_.game))])
-        case Moved():
-            return Reply(edit=board(turn, site, round_), toast=news(outcome), steady=True)
-    ending = result(turn, site, outcome.result, effect=CONFETTI if round_.game.won else None)
-    notify = _word_to_author(turn, outcome)
+    round_, view = outcome.round, view_of(outcome.round.game.kind)
+    if isinstance(outcome, Ended):
+        return _ending(turn, site, outcome, via)
     if via is not Via.MESSAGE:
-        return Reply([ending], edit=board(turn, site, round_), toast=news(outcome), notify=notify)
+        return Reply(edit=board(turn, site, round_) if _shows(outcome) else None, toast=news(outcome))
+    if round_.shared:
+        return Reply([shared.after_message(turn, site, outcome, news(outcome))])
+    if isinstance(outcome, Refused):
+        refusal = refusals.refused(outcome.refusal, view.reassurance())
+        return Reply([replace(refusal, sort=Board(round_.slot))])
+    note = view.note(outcome.before, outcome.after) if isinstance(outcome, Moved) else ""
+    return Reply([board(turn, site, round_, note)])
+
+
+def _shows(outcome: Outcome) -> bool:
+    """Whether the tapped board must change. A move that was made already came from one that is behind."""
+    if isinstance(outcome, Moved) and outcome.round.shared:
+        # A member's selection shows in their toast alone, and costs the group no edit.
+        return outcome.after.selecting(()) != outcome.before.selecting(())
+    return not isinstance(outcome, Refused)
+
+
+def _ending(turn: Turn, site: Site, ended: Ended, via: Via) -> Reply:
+    round_ = ended.round
+    if round_.shared:
+        ending = shared.result(turn, round_)
+    else:
+        ending = result(turn, site, ended.result, effect=CONFETTI if round_.game.won else None)
+    notify = challenges.news(turn, *ended.set_by, round_) if ended.set_by else []
+    toast = news(ended) if via is not Via.MESSAGE else ""
+    if via is not Via.MESSAGE and not round_.shared:
+        return Reply([ending], edit=board(turn, site, round_), toast=toast, notify=notify)
     if view_of(round_.game.kind).result_is_a_board:
-        return Reply([replace(ending, subject=_subject(round_))], notify=notify)
-    return Reply([ending], refresh=board(turn, site, round_), notify=notify)
-
-
-def _word_to_author(turn: Turn, outcome: Ended) -> list[tuple[Address, View]]:
-    if not outcome.set_by or not isinstance(game := outcome.round.game, Wordle):
-        return []
-    challenge, author = outcome.set_by
-    with speaking(author.language):
-        friend = challenges.stranger(turn, turn.player.name, turn.player.anonymous)
-        return [(Address(author.id), challenges.news(challenge, friend, game, author.high_contrast))]
+        return Reply([replace(ending, subject=round_.subject)], toast=toast, notify=notify)
+    return Reply([ending], refresh=board(turn, site, round_), toast=toast, notify=notify)

@@ -1,21 +1,29 @@
 """What buttons carry. Anyone can forge it, so handlers check it against the database.
 
-Buttons outlive releases in players' chats: add new prefixes, and leave these as they are.
+The buttons of open games, cards, reminders and invitations keep their form from release to release. Any other
+may change: an old one then says that it is out of date.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, fields
 from datetime import date
-from typing import Annotated, Literal, Self
+from functools import cache
+from typing import Annotated, Any, Literal, Self
 
 from aiogram.filters.callback_data import CallbackData
-from pydantic import Field
+from pydantic import Field, TypeAdapter, ValidationError
 
 from wordgames.delivery.telegram import Json
+from wordgames.engine.game import Move
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
 Word = Annotated[str, Field(pattern=r"^\p{Ll}{1,20}$")]
 Token = Annotated[str, Field(pattern=r"^[0-9a-f]{1,40}$")]
+
+_ID = TypeAdapter[int](Id)
 
 
 class Readable(CallbackData, prefix=""):
@@ -35,8 +43,8 @@ class Go(CallbackData, prefix="go"):
     argument: str | None = None
 
 
-class Answered(Readable, prefix="a"):
-    """Yes or No to the player's open question."""
+class YesOrNo(Readable, prefix="a"):
+    """The answer to the chat's open confirmation."""
 
     question: Id
     yes: bool
@@ -50,12 +58,12 @@ class Resume(OnRound, prefix="resume"):
     pass
 
 
-class AskToGiveUp(OnRound, prefix="ask"):
+class GiveUp(OnRound, prefix="ask"):
     pass
 
 
-class GiveUp(OnRound, prefix="giveup"):
-    pass
+class ShowAnswer(OnRound, prefix="gr"):
+    """Giving up, in a group where nobody who has moved can move again."""
 
 
 class Replace(OnRound, prefix="replace"):
@@ -96,32 +104,15 @@ class ReviewRound(OnRound, prefix="review"):
     pass
 
 
-class Cell(OnRound, prefix="c"):
-    cell: Id
-
-
-class Check(OnRound, prefix="check"):
-    pass
-
-
-class Clear(OnRound, prefix="clear"):
-    pass
-
-
-class Hint(OnRound, prefix="hint"):
-    """`used` dates the button, so that a double tap spends one hint."""
-
-    used: Id
-
-
 class Suggest(CallbackData, prefix="sg"):
     language: str
     word: Word
 
 
 class StartWith(CallbackData, prefix="first"):
-    """A new Wordle, with this as its first guess."""
+    """A new game, with this as its first move."""
 
+    kind: str
     word: Word
 
 
@@ -164,15 +155,10 @@ class Offset(CallbackData, prefix="utc"):
     minutes: Annotated[int, Field(ge=-12 * 60, le=14 * 60, multiple_of=15)]
 
 
-class Erase(CallbackData, prefix="del"):
-    asked_at: Id = 0
-
-
 class SolverStep(CallbackData, prefix="s"):
-    action: Literal["colour", "done", "undo", "advise"]
+    action: Literal["done", "undo", "advise"]
     step: Id
     word: Word | None = None
-    position: Id = 0
 
 
 class Join(CallbackData, prefix="join"):
@@ -196,9 +182,42 @@ def go(text: str, command: str, argument: str | None = None, style: str | None =
     return button(text, Go(command=command, argument=argument), style)
 
 
-def on_round(text: str, kind: type[OnRound], round_id: int, *numbers: int) -> Json:
+def on_round(text: str, kind: type[OnRound], round_id: int) -> Json:
     """The same as `button`, for every move's board: packing a model takes several times as long."""
-    return {"text": text, "callback_data": ":".join(map(str, (kind.__prefix__, round_id, *numbers)))}
+    return {"text": text, "callback_data": f"{kind.__prefix__}:{round_id}"}
+
+
+def move_button(text: str, round_id: int, move: Move) -> Json:
+    return {"text": text, "callback_data": ":".join(map(str, (move.name, round_id, *vars(move).values())))}
+
+
+@dataclass(frozen=True)
+class MoveOnRound:
+    round: int
+    move: Move
+
+
+def round_of(data: str) -> int | None:
+    """The round of any button that is `OnRound`."""
+    kinds: tuple[type[OnRound], ...] = (*OnRound.__subclasses__(), ReplaceWithThemed)
+    return next((found.round for kind in kinds if (found := kind.read(data))), None)
+
+
+def read_move(data: str) -> MoveOnRound | None:
+    """None unless `move_button` could have made it."""
+    name, *values = data.split(":")
+    for kind in KINDS.values():
+        for move in kind.rules.moves:
+            if move.name == name and len(values) == 1 + len(names := [it.name for it in fields(move)]):
+                with suppress(ValidationError):
+                    given = dict(zip(names, values[1:], strict=True))
+                    return MoveOnRound(_ID.validate_python(values[0]), _reader(move).validate_python(given))
+    return None
+
+
+@cache
+def _reader(move: Any) -> TypeAdapter[Move]:
+    return TypeAdapter(move)
 
 
 def link(text: str, url: str) -> Json:

@@ -6,15 +6,24 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.refusals import Refusal
 from wordgames.engine.wordle import Wordle
-from wordgames.i18n import _
+from wordgames.i18n import _, speaking
 from wordgames.model.friends import Attempt, Challenge
+from wordgames.model.messages import Address, named
+from wordgames.model.players import Player
+from wordgames.model.rounds import Round
+from wordgames.model.screens import INFORMATION, Information, Question
 from wordgames.services import names
 from wordgames.services.turn import Turn
-from wordgames.views import refusals, rounds, text, wordle
+from wordgames.views import refusals, rounds, text
 from wordgames.views.buttons import go, link
+from wordgames.views.games.wordle.private import score
 from wordgames.views.site import CHALLENGE, Site
 
 RESULTS_SHOWN = 30
+PROMPT = "challenge"
+
+_ASKING = Question(PROMPT, offer="challenge")
+_SHOWING = Information(offer="challenge")
 
 
 def ask_for_word() -> View:
@@ -22,19 +31,20 @@ def ask_for_word() -> View:
         "🎯 <b>Challenge</b>\nType a word of 4, 5 or 6 letters, in English or Russian. "
         "You will get a link, and each friend who opens it has one attempt to guess your word."
     )
-    return View(words, [_cancel()])
+    return View(words, [_cancel()], sort=_ASKING)
 
 
 def refused(refusal: Refusal, still_asking: bool) -> View:
     view = refusals.refused(refusal)
-    return replace(view, keyboard=[*view.keyboard, _cancel() if still_asking else [rounds.menu_button()]])
+    exits, sort = (_cancel(), _ASKING) if still_asking else ([rounds.menu_button()], _SHOWING)
+    return replace(view, keyboard=[*view.keyboard, exits], sort=sort)
 
 
 def created(challenge: Challenge) -> View:
     words = _(
         "Your word is <b>{word}</b>. Forward the message below to friends, and I will tell you how they do."
     )
-    return View(words.format(word=challenge.word.upper()), [[rounds.menu_button()]])
+    return View(words.format(word=challenge.word.upper()), [[rounds.menu_button()]], sort=_SHOWING)
 
 
 def invitation(challenge: Challenge, site: Site) -> View:
@@ -46,6 +56,7 @@ def invitation(challenge: Challenge, site: Site) -> View:
     return View(
         text.lines(words, site.link(payload)),
         [[link(_("📤 Send to a friend"), site.share_link(words, payload))]],
+        sort=_SHOWING,
     )
 
 
@@ -60,34 +71,39 @@ def greeting(author: str) -> str:
     )
 
 
-def news(challenge: Challenge, friend: str, game: Wordle, high_contrast: bool) -> View:
-    words = (
-        _("🎯 {name} guessed your word {word}: {score}")
-        if game.won
-        else _("🎯 {name} did not guess your word {word}.")
-    )
-    title = words.format(
-        name=friend,
-        word=challenge.word.upper(),
-        score=wordle.score(game.won, game.effort),
-    )
-    # Squares only: a stranger's guesses could spell out anything.
-    picture = text.lines(*(text.squares(clue, high_contrast) for _word, clue in game.rows))
-    return View(
-        text.paragraphs(title, picture), [[go(_("All results"), "start", CHALLENGE + challenge.token)]]
-    )
+def news(turn: Turn, challenge: Challenge, author: Player, round_: Round) -> list[tuple[Address, View]]:
+    """Squares only: a stranger's guesses could spell out anything."""
+    game = round_.game
+    assert isinstance(game, Wordle)
+    with speaking(author.language):
+        words = (
+            _("🎯 {name} guessed your word {word}: {score}")
+            if game.won
+            else _("🎯 {name} did not guess your word {word}.")
+        )
+        friend = stranger(turn, turn.player.name, turn.player.anonymous)
+        title = words.format(
+            name=named(turn.player.id, friend, _("Anonymous")),
+            word=challenge.word.upper(),
+            score=score(game.won, game.effort),
+        )
+        picture = text.lines(*(text.squares(clue, author.high_contrast) for _word, clue in game.rows))
+        keyboard = [[go(_("All results"), "start", CHALLENGE + challenge.token)]]
+    return [(Address(author.id), View(text.paragraphs(title, picture), keyboard, sort=INFORMATION))]
 
 
 def results(turn: Turn, challenge: Challenge, attempts: list[Attempt]) -> View:
     title = _("🎯 This is your own challenge, <b>{word}</b>.").format(word=challenge.word.upper())
     table = text.lines(
-        *(f"{stranger(turn, it.name, it.anonymous)} — {wordle.score(it.won, it.guesses)}" for it in attempts)
+        *(f"{stranger(turn, it.name, it.anonymous)} — {score(it.won, it.guesses)}" for it in attempts)
     )
     more = (
         _("These are the best {n} results.").format(n=RESULTS_SHOWN) if len(attempts) == RESULTS_SHOWN else ""
     )
     keyboard = [_another_word(), [rounds.menu_button()]]
-    return View(text.paragraphs(title, table or _("Nobody has finished it yet."), more), keyboard)
+    return View(
+        text.paragraphs(title, table or _("Nobody has finished it yet."), more), keyboard, sort=_SHOWING
+    )
 
 
 def _another_word() -> list[Json]:

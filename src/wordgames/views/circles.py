@@ -18,7 +18,7 @@ def result(daily: DailyResult, language: str) -> str:
     """No letter of the puzzle is in it. `language` is the one that goes without saying."""
     score = view_of(daily.game.kind).score(daily.game.effort) if daily.won else _("not solved")
     other = f" ({text.language(daily.language)})" if daily.language != language else ""
-    return f"{'✅' if daily.won else '❌'} {text.person(daily.name)} — {score}{other}"
+    return f"{'✅' if daily.won else '❌'} {text.member(daily.player_id, daily.name)} — {score}{other}"
 
 
 def first_few(entries: Sequence[Entry], line: Callable[[Entry], str]) -> str:
@@ -33,9 +33,8 @@ def daily_table(records: Sequence[DailyRecord], month: date) -> str:
     def line(record: DailyRecord) -> str:
         wins = ngettext("{n} win", "{n} wins", record.wins).format(n=record.wins)
         effort = _("guesses and hints: {n}").format(n=record.effort)
-        return (
-            f"{marks.index((record.wins, record.effort)) + 1}. {text.person(record.name)} — {wins}, {effort}"
-        )
+        rank = marks.index((record.wins, record.effort)) + 1
+        return f"{rank}. {text.member(record.player_id, record.name)} — {wins}, {effort}"
 
     return text.paragraphs(
         _("📅 <b>Daily table</b> · {month}").format(month=text.month(month)),

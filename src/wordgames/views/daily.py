@@ -7,6 +7,7 @@ from wordgames.delivery.replies import View
 from wordgames.engine.daily import DAY, Streak, closes_at, day_of, game_of, oldest_playable, opens_at
 from wordgames.i18n import _, ngettext
 from wordgames.model.rounds import Round
+from wordgames.model.screens import Information
 from wordgames.services.results import DailySummary
 from wordgames.views import rounds, text
 from wordgames.views.buttons import Reveal, button, go
@@ -28,7 +29,7 @@ def time_ran_out(round_: Round) -> View:
         [button(_("👀 Show the solution"), Reveal(round=round_.id))],
         [rounds.todays_daily_button(), rounds.menu_button()],
     ]
-    return View(text.paragraphs(rounds.heading(round_), words), keyboard)
+    return View(text.paragraphs(rounds.heading(round_), words), keyboard, sort=Information(offer="daily"))
 
 
 def streak(value: Streak) -> str:
@@ -62,4 +63,4 @@ def _next(now: datetime) -> str:
 
 def attempt_used(now: datetime) -> View:
     words = text.paragraphs(_("You have already used today's attempt at the Daily."), _next(now))
-    return View(words, [[rounds.menu_button()]])
+    return View(words, [[rounds.menu_button()]], sort=Information(offer="daily"))

@@ -10,12 +10,15 @@ from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _
 from wordgames.model.operating import About, Feedback
 from wordgames.model.rounds import Round
+from wordgames.model.screens import INFORMATION, Question
 from wordgames.services.feedback import Reportable, reportable
 from wordgames.services.writing import MAX_LENGTH, cut, length
 from wordgames.views import text
 from wordgames.views.buttons import Id, Word, button, go
 
 WORDS_A_ROW = 3
+PROMPT = "feedback"
+REPORT_PROMPT = "report"
 
 
 class Report(CallbackData, prefix="rp"):
@@ -31,7 +34,7 @@ def report_row(round_: Round, lexicon: Lexicon) -> list[Json]:
     return [button(_("🚩 Report a mistake"), Report(round=round_.id))] if reportable(round_, lexicon) else []
 
 
-def ask_what_is_wrong(round_: Round, choices: list[Reportable]) -> View:
+def ask_what_is_wrong(round_: Round, choices: list[Reportable], unread: bool = False) -> View:
     words = [
         button(it.subject.upper(), Report(round=round_.id, word=it.subject))
         for it in choices
@@ -44,7 +47,9 @@ def ask_what_is_wrong(round_: Round, choices: list[Reportable]) -> View:
     ]
     rows = [words[start : start + WORDS_A_ROW] for start in range(0, len(words), WORDS_A_ROW)]
     question = _("🚩 Tap what is wrong: a word's definition, or the theme.")
-    return View(question, [*rows, theme, [go(_("✉️ Something else"), "feedback")]])
+    problem = _("That is not one of this game's words.") if unread else ""
+    keyboard = [*rows, theme, [go(_("✉️ Something else"), "feedback"), go(_("Cancel"), "cancel")]]
+    return View(text.paragraphs(problem, question), keyboard, sort=Question(f"{REPORT_PROMPT} {round_.id}"))
 
 
 def reported(what: Reportable) -> str:
@@ -57,7 +62,7 @@ def reported(what: Reportable) -> str:
 
 def ask_for_message(problem: str = "") -> View:
     words = _("✉️ Type your message for the bot's admin. They will see your name, and can answer you here.")
-    return View(text.paragraphs(problem, words), [[go(_("Do not send"), "cancel")]])
+    return View(text.paragraphs(problem, words), [[go(_("Do not send"), "cancel")]], sort=Question(PROMPT))
 
 
 def too_long(words: str) -> str:
@@ -91,9 +96,9 @@ def answer(note: Feedback, words: str) -> View:
     body = text.paragraphs(
         text.lines(_("✉️ <b>The bot's admin answers you</b>"), quoted(note, 200)), escape(words, quote=False)
     )
-    return View(body, [[go(_("✍️ Write again"), "feedback")]])
+    return View(body, [[go(_("✍️ Write again"), "feedback")]], sort=INFORMATION)
 
 
 def word_accepted(word: str) -> View:
     words = _("📖 You suggested <b>{word}</b>, and now it is in my dictionary. Thank you!")
-    return View(words.format(word=word.upper()), silent=True)
+    return View(words.format(word=word.upper()), silent=True, sort=INFORMATION)

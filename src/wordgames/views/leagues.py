@@ -11,6 +11,7 @@ from wordgames.i18n import _, ngettext, speaking
 from wordgames.model.friends import DailyRecord, League, Member
 from wordgames.model.messages import Address
 from wordgames.model.players import Player
+from wordgames.model.screens import INFORMATION, Question
 from wordgames.services.circles import MAX_MEMBERS
 from wordgames.services.leagues import MAX_LEAGUES, MAX_NAME, Handover, Obstacle, Overview, Table
 from wordgames.services.standings import ranks
@@ -22,6 +23,8 @@ from wordgames.views.site import LEAGUE, Site
 PAGE = 20
 BUTTON_NAME = 16
 MAX_CHAMPIONS = 3
+NAME_PROMPT = "league"
+JOIN_PROMPT = "join"
 
 
 def _on(league: League, label: str, action: Any, number: int = 0, style: str | None = None) -> Json:
@@ -35,12 +38,14 @@ def overview(leagues: list[League], note: str = "") -> View:
     )
     keyboard = [[_on(league, f"👥 {league.name}", "show")] for league in leagues]
     keyboard.append([go(_("➕ New league"), "league", "new"), rounds.menu_button()])
-    return View(text.paragraphs(note, words), keyboard)
+    return View(text.paragraphs(note, words), keyboard, sort=INFORMATION)
 
 
-def ask_for_name() -> View:
+def ask_for_name(problem: str = "") -> View:
     words = _("Type a name for the league, up to {n} characters. Its members will see your name and results.")
-    return View(words.format(n=MAX_NAME), [[go(_("Cancel"), "league")]])
+    return View(
+        problem or words.format(n=MAX_NAME), [[go(_("Cancel"), "league")]], sort=Question(NAME_PROMPT)
+    )
 
 
 def obstacle(reason: Obstacle) -> str:
@@ -82,7 +87,7 @@ def table(shown: Overview, viewer: Player, today: date, page: int = 0, note: str
         manage if owner.player_id == viewer.id else [],
         [_on(league, _("Leave"), "ask"), go(_("👥 Leagues"), "league")],
     ]
-    return View(words, keyboard)
+    return View(words, keyboard, sort=INFORMATION)
 
 
 def _ranked(members: Sequence[Member], viewer_id: int) -> list[str]:
@@ -109,12 +114,12 @@ def last_month(league: League, final: Sequence[Member], viewer_id: int, today: d
         text.lines(*_ranked(final, viewer_id)[start : start + PAGE])
         or _("Nobody earned points here that month."),
     )
-    return View(words, [turns, [_on(league, _("◀️ Back"), "show")]])
+    return View(words, [turns, [_on(league, _("◀️ Back"), "show")]], sort=INFORMATION)
 
 
 def daily_table(league: League, records: Sequence[DailyRecord], today: date) -> View:
     words = text.lines(f"👥 {text.inert(league.name)}", circles.daily_table(records, today))
-    return View(words, [[_on(league, _("◀️ Back"), "show")]])
+    return View(words, [[_on(league, _("◀️ Back"), "show")]], sort=INFORMATION)
 
 
 def _paged(league: League, action: str, page: int, entries: int) -> tuple[int, list[Json]]:
@@ -128,19 +133,27 @@ def _paged(league: League, action: str, page: int, entries: int) -> tuple[int, l
 def invitation(league: League, site: Site) -> View:
     words, payload = _("👥 Join my word games league: {name}"), LEAGUE + league.token
     share = link(_("📤 Send to a friend"), site.share_link(words.format(name=league.name), payload))
-    return View(text.lines(words.format(name=text.inert(league.name)), site.link(payload)), [[share]])
+    return View(
+        text.lines(words.format(name=text.inert(league.name)), site.link(payload)),
+        [[share]],
+        sort=INFORMATION,
+    )
 
 
-def consent(league_table: Table, name: str) -> View:
+def consent(league_table: Table, name: str, unread: bool = False) -> View:
     league, count = league_table.league, len(league_table.members)
     size = ngettext("{n} member", "{n} members", count).format(n=count)
     words = _(
         "If you join, its members will see your name ({name}), your monthly points and your Daily results."
     )
     answers = [button(_("Join"), Join(token=league.token), "success"), go(_("No, thanks"), "start")]
+    problem = _("Please answer yes or no.") if unread else ""
     return View(
-        text.paragraphs(f"👥 {text.inert(league.name)} · {size}", words.format(name=text.person(name))),
+        text.paragraphs(
+            problem, f"👥 {text.inert(league.name)} · {size}", words.format(name=text.person(name))
+        ),
         [answers],
+        sort=Question(f"{JOIN_PROMPT} {league.token}"),
     )
 
 
@@ -170,13 +183,11 @@ def members(league_table: Table, page: int) -> View:
         for member in others[start : start + PAGE]
     ]
     words = _("Tap a member to remove them.") if others else _("You are the only member.")
-    return View(words, [*keyboard, turns, [_on(league, _("◀️ Back"), "show")]])
+    return View(words, [*keyboard, turns, [_on(league, _("◀️ Back"), "show")]], sort=INFORMATION)
 
 
 def _question(turn: Turn, words: str, yes: str, no: str, data: OnLeague) -> View:
-    return View(
-        words, [questions.answers(turn, (yes, data), (no, OnLeague(action="show", league=data.league)))]
-    )
+    return questions.confirm(turn, words, (yes, data), (no, OnLeague(action="show", league=data.league)))
 
 
 def confirm_removal(turn: Turn, league_table: Table, member: Member) -> View:
@@ -211,4 +222,6 @@ def new_owner(handover: Handover) -> tuple[Address, View]:
     with speaking(heir.language):
         words = _("👥 The owner of {name} has left, and the league is yours now.")
         keyboard = [[_on(league, _("Open the league"), "show")]]
-    return Address(heir.player_id), View(words.format(name=text.inert(league.name)), keyboard)
+    return Address(heir.player_id), View(
+        words.format(name=text.inert(league.name)), keyboard, sort=INFORMATION
+    )

@@ -2,12 +2,14 @@
 
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.i18n import _, spoken
+from wordgames.model.screens import INFORMATION, Information
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.views.buttons import go, link
-from wordgames.views.games import VIEWS
+from wordgames.views.games import view_of
 from wordgames.views.site import Site
 
 
@@ -16,7 +18,7 @@ def commands() -> dict[str, str]:
         "start": _("Menu"),
         "daily": _("Today's puzzle"),
         "archive": _("Play a past Daily"),
-        **{kind: view.pitch() for kind, view in VIEWS.items()},
+        **{kind: view_of(kind).pitch() for kind in KINDS},
         "board": _("Show the current board"),
         "hint": _("Uncover a Fillword cell"),
         "giveup": _("End the current game"),
@@ -46,7 +48,7 @@ def description() -> str:
 
 
 def menu(turn: Turn, site: Site, note: str = "") -> View:
-    games = (f"{it.icon} <b>{it.name()}</b>: {it.pitch().lower()}." for it in VIEWS.values())
+    games = (f"{it.icon} <b>{it.name()}</b>: {it.pitch().lower()}." for it in map(view_of, KINDS))
     words = text.paragraphs(
         _("<b>Word Games</b>"),
         text.lines(_("📅 <b>Daily</b>: one puzzle for everyone, one attempt."), *games),
@@ -63,7 +65,7 @@ def menu(turn: Turn, site: Site, note: str = "") -> View:
         [*_practice(site), go(_("✉️ Feedback"), "feedback")],
         [go("🛠 /admin", "admin")] if turn.player.id in site.admins else [],
     ]
-    return View(text.paragraphs(note, words), keyboard)
+    return View(text.paragraphs(note, words), keyboard, sort=Information(offer="start"))
 
 
 def _practice(site: Site) -> list[Json]:
@@ -73,13 +75,13 @@ def _practice(site: Site) -> list[Json]:
 
 def help_page(site: Site, high_contrast: bool) -> View:
     """All but the first game's rules is folded to a few lines, so that the page fits a phone."""
-    first, *others = (view.rules(high_contrast) for view in VIEWS.values())
+    first, *others = (view_of(kind).rules(high_contrast) for kind in KINDS)
     folded = (
         f"<blockquote expandable>{section}</blockquote>"
         for section in (*others, _points_and_daily(), _other_commands(), _credits())
     )
     keyboard = [[*_practice(site), rounds.menu_button()]]
-    return View(text.lines(first, *folded), keyboard)
+    return View(text.lines(first, *folded), keyboard, sort=INFORMATION)
 
 
 def _points_and_daily() -> str:
@@ -118,8 +120,15 @@ def _credits() -> str:
 
 
 def unknown_command() -> View:
-    return View(_("I do not know that command."), [[go(_("❓ Help"), "help"), rounds.menu_button()]])
+    keyboard = [[go(_("❓ Help"), "help"), rounds.menu_button()]]
+    return View(_("I do not know that command."), keyboard, sort=INFORMATION)
 
 
 def broken_link() -> str:
     return _("That link is broken or no longer works. Ask your friend for a new one.")
+
+
+def carry_on(turn: Turn, note: str) -> View:
+    """After a question: the way back to the game that takes words."""
+    resume = [rounds.resume_button(turn.focused)] if turn.focused else []
+    return View(note, [resume, [rounds.menu_button()]], sort=INFORMATION)

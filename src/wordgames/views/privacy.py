@@ -4,6 +4,7 @@ from datetime import date
 
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
+from wordgames.model.screens import INFORMATION
 from wordgames.views import rounds, text
 from wordgames.views.buttons import go
 
@@ -36,9 +37,9 @@ def privacy() -> View:
         [go(_("📥 Download my data"), "export")],
         [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],
     ]
-    return View(words, keyboard)
+    return View(words, keyboard, sort=INFORMATION)
 
 
 def export(data: bytes, today: date) -> View:
     words = _("📥 This file holds all that I store about you, except the answers of unfinished games.")
-    return View(words, attachment=data, filename=f"word-games-{today}.json")
+    return View(words, attachment=data, filename=f"word-games-{today}.json", sort=INFORMATION)

@@ -5,13 +5,27 @@ from wordgames.engine import refusals
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.fillword import WORD_LENGTHS
 from wordgames.i18n import _, ngettext
+from wordgames.model.screens import REMARK
 from wordgames.services import challenges
 from wordgames.views import text
 from wordgames.views.buttons import Suggest, button
 
 
-def explain(refusal: refusals.Refusal) -> str:
+def explain(refusal: refusals.Refusal, shared: bool = False) -> str:
+    """On a `shared` board, somebody else may have made the move that is in the way."""
     match refusal:
+        case refusals.AlreadyPlayed(word) if shared:
+            return _("{word} is already on the board.").format(word=word.upper())
+        case refusals.AlreadyFound(word) if shared:
+            return _("{word} is already found.").format(word=word.upper())
+        case refusals.CellTaken() if shared:
+            return _("That cell is part of a word that is found.")
+        case refusals.NoGuessesLeft():
+            return _("You have used your six guesses. The others can go on.")
+        case refusals.Anonymous():
+            return _(
+                "Anonymous admins and channels cannot play: I need a name for the move. Write as yourself."
+            )
         case refusals.TooLong():
             return _("That is far too long. Send just one word.")
         case refusals.SeveralWords():
@@ -74,7 +88,7 @@ def explain(refusal: refusals.Refusal) -> str:
                 letters=text.letters(length)
             )
         case challenges.BlockedWord():
-            return _("I do not set rude or offensive words. Pick another one.")
+            return _("That word is not allowed in challenges. Pick another one.")
         case challenges.TooManyChallenges():
             return _("You have reached the limit of {n} challenges a day. Try again after 00:00 UTC.").format(
                 n=challenges.MAX_A_DAY
@@ -87,5 +101,5 @@ def refused(refusal: refusals.Refusal, aside: str = "") -> View:
     words = f"{explain(refusal)} {aside}".strip()
     if isinstance(refusal, refusals.UnknownWord) and len(refusal.word) <= max(WORD_LENGTHS):
         data = Suggest(language=refusal.language, word=refusal.word)
-        return View(words, [[button(_("➕ Suggest this word"), data)]])
-    return View(words)
+        return View(words, [[button(_("➕ Suggest this word"), data)]], sort=REMARK)
+    return View(words, sort=REMARK)

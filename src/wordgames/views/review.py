@@ -6,14 +6,16 @@ from wordgames.delivery.replies import View
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
-from wordgames.views import rounds, text, wordle
+from wordgames.model.screens import Information
+from wordgames.views import rounds, text
 from wordgames.views.buttons import go
 from wordgames.views.commentary import Commentary, Remark
+from wordgames.views.games.wordle.private import score
 
 
 def review(game: Wordle, told: Commentary, high_contrast: bool) -> View:
     title = _("🔍 <b>Review: {word}</b> · {score}").format(
-        word=game.answer.upper(), score=wordle.score(game.won, game.effort)
+        word=game.answer.upper(), score=score(game.won, game.effort)
     )
     words = text.paragraphs(
         text.lines(title, escape(f"{told.verdict} {told.praise}".strip())),
@@ -21,12 +23,12 @@ def review(game: Wordle, told: Commentary, high_contrast: bool) -> View:
         _folded(told, high_contrast) if told.guesses else "",
     )
     again = go(_("🔁 Play again"), Wordle.kind, Level.of_size(game.size), style="primary")
-    return View(words, [[again, rounds.menu_button()]])
+    return View(words, [[again, rounds.menu_button()]], sort=Information(offer="review"))
 
 
 def nothing_to_review() -> View:
     words = _("Finish a Wordle first, and I will go through it with you.")
-    return View(words, [[go(_("🟩 Wordle"), "wordle")]])
+    return View(words, [[go(_("🟩 Wordle"), "wordle")]], sort=Information(offer="review"))
 
 
 def _folded(told: Commentary, high_contrast: bool) -> str:

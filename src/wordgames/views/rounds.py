@@ -4,15 +4,15 @@ from datetime import date
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 from wordgames.i18n import _
 from wordgames.model.rounds import Purpose, Round
-from wordgames.services.turn import Turn
-from wordgames.views import questions, text
+from wordgames.model.screens import Board, Information, Question
+from wordgames.views import text
 from wordgames.views.buttons import (
-    AskToGiveUp,
+    GiveUp,
     Go,
-    OnRound,
     Resume,
     Rules,
     button,
@@ -21,10 +21,11 @@ from wordgames.views.buttons import (
     link,
     on_round,
 )
-from wordgames.views.games import VIEWS, title, view_of
+from wordgames.views.games import title, view_of
 from wordgames.views.site import Site
 
 THEMED = "themed"
+LEVELS = "levels"
 
 _MENU = Go(command="start").pack()
 
@@ -110,18 +111,27 @@ def resume_button(round_: Round) -> Json:
 
 def exits(round_: Round) -> list[Json]:
     """Without icons, which would not leave three labels room on a narrow phone."""
-    menu = {"text": _("Menu"), "callback_data": _MENU}
-    return [on_round(_("Give up"), AskToGiveUp, round_.id), on_round(_("Rules"), Rules, round_.id), menu]
+    return [on_round(_("Give up"), GiveUp, round_.id), on_round(_("Rules"), Rules, round_.id), exit_to_menu()]
+
+
+def exit_to_menu() -> Json:
+    return {"text": _("Menu"), "callback_data": _MENU}
 
 
 def rules(round_: Round, high_contrast: bool) -> View:
     back = button(_("▶️ Back to the game"), Resume(round=round_.id))
-    return View(view_of(round_.game.kind).rules(high_contrast), [[back]])
+    return View(view_of(round_.game.kind).rules(high_contrast), [[back]], sort=Board(round_.slot))
+
+
+def alike(round_: Round) -> str:
+    """What follows the game's command, for another of this level and sort."""
+    level = Level.of_size(round_.game.size)
+    return f"{level} {THEMED}" if round_.game.theme else level
 
 
 def next_steps(round_: Round, share_link: str, today: date) -> Keyboard:
     game, view = round_.game, view_of(round_.game.kind)
-    level = f"{Level.of_size(game.size)} {THEMED}" if view.is_themed(game) else Level.of_size(game.size)
+    level = alike(round_)
     if round_.day and round_.day < today:
         again = [todays_daily_button(), archive_button()]
     elif round_.day:
@@ -150,20 +160,8 @@ def levels(kind: str, unknown: bool, with_themes: bool) -> View:
         _("Choose a level. With 🏷, all the words share a theme.") if with_themes else _("Choose a level:"),
     )
     themes = [*map(themed, Level)] if with_themes else []
-    return View(words, [*([plain(level)] for level in Level), themes, [menu_button()]])
-
-
-def confirm_give_up(turn: Turn, round_: Round, yes: OnRound) -> View:
-    question = _("Give up? It counts as a loss, and I will show the solution.")
-    warning = (
-        _("There is no second attempt at this one.")
-        if round_.day or round_.purpose is Purpose.CHALLENGE
-        else ""
-    )
-    answers = questions.answers(
-        turn, (_("🏳️ Yes, give up"), yes), (_("Keep playing"), Resume(round=round_.id))
-    )
-    return View(text.paragraphs(heading(round_), f"{question} {warning}".strip()), [answers])
+    keyboard = [*([plain(level)] for level in Level), themes, [menu_button()]]
+    return View(words, keyboard, sort=Question(f"{LEVELS} {kind}", offer=kind))
 
 
 def nothing_in_play(parked: list[Round]) -> View:
@@ -171,13 +169,14 @@ def nothing_in_play(parked: list[Round]) -> View:
         words = _("No game is taking words right now. Resume one, or start another:")
     else:
         words = _("No game is open. Start one:")
-    return View(words, [*([resume_button(round_)] for round_ in parked), *new_games(), [menu_button()]])
+    keyboard = [*([resume_button(round_)] for round_ in parked), *new_games(), [menu_button()]]
+    return View(words, keyboard, sort=Information(offer="start"))
 
 
 def new_games() -> Keyboard:
     return [
         [go(_("📅 Daily"), "daily", style="primary"), archive_button()],
-        [go(title(kind), kind) for kind in VIEWS],
+        [go(title(kind), kind) for kind in KINDS],
     ]
 
 

@@ -1,7 +1,6 @@
 """Messages that need the solver. A handler writes a job to the outbox, and the search runs when it is sent.
 
 So a search holds no transaction, delays no other update and survives a restart.
-Jobs outlive a release, so one may lack the keys that are read with `get`.
 """
 
 from wordgames.delivery.replies import View
@@ -10,6 +9,7 @@ from wordgames.engine.wordle import Wordle
 from wordgames.i18n import speaking
 from wordgames.model.players import Player
 from wordgames.model.rounds import Purpose, Round
+from wordgames.model.screens import Information, Sort
 from wordgames.services import solving
 from wordgames.services.coaching import CoachBusyError, Coaching
 from wordgames.services.solving import Puzzle
@@ -21,13 +21,14 @@ from wordgames.views.review import review as review_page
 
 
 def advice_job(player: Player, puzzle: Puzzle) -> View:
-    return _job("advice", player, sheet=puzzle.state(), player=player.id)
+    return _job("advice", player, solver.sort_of(puzzle), sheet=puzzle.state(), player=player.id)
 
 
 def review_job(player: Player, round_: Round) -> View:
     return _job(
         "review",
         player,
+        Information(offer="review"),
         round=round_.id,
         words=round_.language,
         game=round_.game.state(),
@@ -36,9 +37,10 @@ def review_job(player: Player, round_: Round) -> View:
     )
 
 
-def _job(name: str, reader: Player, **subject: object) -> View:
+def _job(name: str, reader: Player, sort: Sort, **subject: object) -> View:
     return View(
-        job={"name": name, "language": reader.language, "high_contrast": reader.high_contrast, **subject}
+        job={"name": name, "language": reader.language, "high_contrast": reader.high_contrast, **subject},
+        sort=sort,
     )
 
 
@@ -49,7 +51,7 @@ async def advice(coaching: Coaching, database: Database, job: Json) -> View:
             found = await coaching.advise(puzzle.language, puzzle.length, puzzle.rows, puzzle.refused)
         except CoachBusyError:
             return solver.busy(SolverStep(action="advise", step=puzzle.step))
-        if found.word and not puzzle.closed and (player_id := job.get("player")):
+        if found.word and not puzzle.closed and (player_id := job["player"]):
             await solving.note_advice(database, player_id, puzzle.step, found.word)
         return solver.advice(puzzle, found, job["high_contrast"])
 
@@ -58,7 +60,7 @@ async def review(coaching: Coaching, job: Json) -> View:
     game = Wordle.from_state(job["game"])
     with speaking(job["language"]):
         try:
-            report = await coaching.review(job["words"], game, job.get("challenge", False))
+            report = await coaching.review(job["words"], game, job["challenge"])
         except CoachBusyError:
             return solver.busy(ReviewRound(round=job["round"]))
-        return review_page(game, commentary(game, report, job.get("timed_out", False)), job["high_contrast"])
+        return review_page(game, commentary(game, report, job["timed_out"]), job["high_contrast"])

@@ -4,9 +4,12 @@ from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import _, language_name
 from wordgames.model.players import Player
+from wordgames.model.screens import INFORMATION, Question
 from wordgames.services.turn import Turn
 from wordgames.views import questions, reminders, rounds, text
-from wordgames.views.buttons import Erase, Go, Remind, Speak, Switch, button, go
+from wordgames.views.buttons import Go, Remind, Speak, Switch, button, go
+
+LANGUAGE_PROMPT = "language"
 
 
 def _native(language: str) -> str:
@@ -51,12 +54,14 @@ def settings(player: Player) -> View:
         [go(_("📣 Announcements"), "announcements"), go(_("🔒 My data"), "privacy")],
         [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],
     ]
-    return View(words, keyboard)
+    return View(words, keyboard, sort=INFORMATION)
 
 
 def languages(unknown: bool) -> View:
     words = text.paragraphs(_("I do not speak that language.") if unknown else "", _("Choose a language:"))
-    return View(words, [[go(_native(code), "language", code) for code in ALPHABETS]])
+    return View(
+        words, [[go(_native(code), "language", code) for code in ALPHABETS]], sort=Question(LANGUAGE_PROMPT)
+    )
 
 
 def language_changed() -> str:
@@ -70,11 +75,9 @@ def confirm_erasure(turn: Turn) -> View:
         "I keep only your Telegram ID, and only if I need it: so that you get no second attempt at an open "
         "Daily or challenge, and so that a ban stays in force."
     )
-    return View(
-        words,
-        [questions.answers(turn, (_("🗑 Yes, erase"), Erase()), (_("Keep my data"), Go(command="start")))],
-    )
+    yes, no = (_("🗑 Yes, erase"), Go(command="deleteme")), (_("Keep my data"), Go(command="start"))
+    return questions.confirm(turn, words, yes, no)
 
 
 def erased() -> View:
-    return View(_("Your data is erased. Send /start if you would like to begin again."))
+    return View(_("Your data is erased. Send /start if you would like to begin again."), sort=INFORMATION)

@@ -12,13 +12,24 @@ from wordgames.engine.levels import SIZES
 from wordgames.engine.wordle import MAX_GUESSES, Colour, colour
 from wordgames.i18n import _, ngettext, speaking, spoken
 from wordgames.model.rounds import Round
+from wordgames.model.screens import REMARK, Information, Question
 from wordgames.services.solving import Puzzle
 from wordgames.solver.reports import Advice, percent
 from wordgames.views import rounds, text
 from wordgames.views.buttons import ReviewRound, SolverStep, button, go
-from wordgames.views.solver_buttons import OnRow, Paint, Refused
+from wordgames.views.solver_buttons import NotAccepted, OnRow, Paint
 
 _PROBABLE = 0.8
+
+PROMPT = "solve"
+LENGTH_PROMPT = "solve-length"
+
+ASKING_LENGTH = Question(LENGTH_PROMPT, offer="solve")
+
+
+def sort_of(puzzle: Puzzle) -> Question | Information:
+    """Until the puzzle is solved, typed text goes to it."""
+    return Information("solve") if puzzle.solved and not puzzle.draft else Question(PROMPT, offer="solve")
 
 
 def lengths(language: str, unusable: bool) -> View:
@@ -30,6 +41,7 @@ def lengths(language: str, unusable: bool) -> View:
     return View(
         text.paragraphs(note, words),
         [[go(text.letters(size), "solve", f"{size} {language}") for size in SIZES], [rounds.menu_button()]],
+        sort=ASKING_LENGTH,
     )
 
 
@@ -37,11 +49,16 @@ def not_now(round_: Round) -> View:
     return View(
         _("The solver stays out of games for points. Finish your Wordle first."),
         [[rounds.resume_button(round_)]],
+        sort=Information(offer="solve"),
     )
 
 
 def busy(again: SolverStep | ReviewRound) -> View:
-    return View(_("The solver is busy right now. Try again in a moment."), [[button(_("Try again"), again)]])
+    return View(
+        _("The solver is busy right now. Try again in a moment."),
+        [[button(_("Try again"), again)]],
+        sort=REMARK,
+    )
 
 
 def advice(puzzle: Puzzle, found: Advice, high_contrast: bool) -> View:
@@ -141,23 +158,25 @@ def solved(puzzle: Puzzle, high_contrast: bool) -> View:
 
 def unreadable(puzzle: Puzzle) -> View:
     words = _("I could not read that. Send a word of {n} letters, its {n} colours, or both.")
-    return View(text.lines(words.format(n=puzzle.length), _typed_rows(puzzle)))
+    return View(text.lines(words.format(n=puzzle.length), _typed_rows(puzzle)), sort=REMARK)
 
 
 def words_needed(puzzle: Puzzle) -> View:
-    return View(text.lines(_("I cannot tell which words these colours are for."), _typed_rows(puzzle)))
+    return View(
+        text.lines(_("I cannot tell which words these colours are for."), _typed_rows(puzzle)), sort=REMARK
+    )
 
 
 def no_room() -> View:
     words = _("A game has {n} rows at most. To correct one, send its word with the right colours.")
-    return View(words.format(n=MAX_GUESSES))
+    return View(words.format(n=MAX_GUESSES), sort=REMARK)
 
 
 def other_language(puzzle: Puzzle, language: str) -> View:
     words = _("The solver is set to {current}, and that word is in another alphabet. To switch, tap below.")
     label = _("🧠 Start again in {language}").format(language=text.language(language))
     switch = go(label, "solve", f"{puzzle.length} {language}")
-    return View(words.format(current=text.language(puzzle.language)), [[switch]])
+    return View(words.format(current=text.language(puzzle.language)), [[switch]], sort=REMARK)
 
 
 def palette(puzzle: Puzzle, word: str, high_contrast: bool, advised: bool) -> Keyboard:
@@ -170,7 +189,7 @@ def palette(puzzle: Puzzle, word: str, high_contrast: bool, advised: bool) -> Ke
         return button(label, paint, "primary" if chosen else None)
 
     if advised:
-        other = [button(_("🚫 Not accepted"), Refused(step=puzzle.step, word=word))]
+        other = [button(_("🚫 Not accepted"), NotAccepted(step=puzzle.step, word=word))]
     elif puzzle.fixing is None:
         other = [button(_("🧠 Suggest a word"), SolverStep(action="advise", step=puzzle.step))]
     else:
@@ -216,4 +235,4 @@ def _leaving() -> list[Json]:
 def _page(puzzle: Puzzle, high_contrast: bool, words: str, keyboard: Keyboard) -> View:
     title = f"<b>{_('🧠 Solver')}</b> · {text.letters(puzzle.length)} · {text.language(puzzle.language)}"
     rows = text.lines(*(text.row(row, high_contrast) for row in puzzle.rows))
-    return View(text.paragraphs(title, rows, words), keyboard)
+    return View(text.paragraphs(title, rows, words), keyboard, sort=sort_of(puzzle))

@@ -25,7 +25,7 @@ class OnRow(CallbackData, prefix="sr"):
     row: Id = 0
 
 
-class Refused(CallbackData, prefix="sx"):
+class NotAccepted(CallbackData, prefix="sx"):
     """The player's game does not accept the word."""
 
     step: Id

@@ -2,6 +2,7 @@
 
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
+from wordgames.model.screens import INFORMATION
 from wordgames.services import names
 from wordgames.services.standings import Leaderboard, Standing
 from wordgames.services.turn import Turn
@@ -55,4 +56,6 @@ def leaderboard(turn: Turn, board: Leaderboard, last_month: bool) -> View:
         [switch],
         [go(_("📊 Statistics"), "stats"), rounds.menu_button()],
     ]
-    return View(text.paragraphs(heading.format(month=text.month(board.month)), table, own), keyboard)
+    return View(
+        text.paragraphs(heading.format(month=text.month(board.month)), table, own), keyboard, sort=INFORMATION
+    )

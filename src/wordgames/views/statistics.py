@@ -6,16 +6,18 @@ from datetime import date
 
 from wordgames.delivery.replies import View
 from wordgames.engine.daily import DAY
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import MAX_GUESSES, Wordle
 from wordgames.i18n import _
 from wordgames.model.players import Player
 from wordgames.model.rounds import Purpose
+from wordgames.model.screens import INFORMATION
 from wordgames.model.standings import Tally
 from wordgames.services.standings import Statistics
 from wordgames.views import daily, pictures, rounds, text
 from wordgames.views.buttons import go
-from wordgames.views.games import VIEWS, title, view_of
+from wordgames.views.games import title, view_of
 from wordgames.views.site import Site
 
 CALENDAR_DAYS = 28
@@ -27,8 +29,9 @@ def messages(stats: Statistics, viewer: Player, today: date, site: Site) -> list
     keyboard = [[go(_("🏆 Leaderboard"), "top"), rounds.menu_button()]]
     caption = text.paragraphs(summary, f"<blockquote expandable>{details}</blockquote>")
     if text.length(caption) <= pictures.CAPTION_LENGTH:
-        return [_on_card(View(caption, keyboard), stats, viewer, today, site)]
-    return [_on_card(View(summary), stats, viewer, today, site), View(details, keyboard)]
+        return [_on_card(View(caption, keyboard, sort=INFORMATION), stats, viewer, today, site)]
+    card = _on_card(View(summary, sort=INFORMATION), stats, viewer, today, site)
+    return [card, View(details, keyboard, sort=INFORMATION)]
 
 
 def _details(stats: Statistics) -> str:
@@ -37,17 +40,17 @@ def _details(stats: Statistics) -> str:
 
     by_kind = (
         _record(rounds.game_name(kind), [tally for tally in of(Purpose.DAILY) if tally.kind == kind])
-        for kind in VIEWS
+        for kind in KINDS
     )
     sections = [
         *(
             text.lines(_total(title(kind), of(kind)), *_levels(of(kind)), _chart(kind, of(kind)))
-            for kind in VIEWS
+            for kind in KINDS
         ),
         text.lines(
             _total(_("📅 Daily"), of(Purpose.DAILY)),
             *by_kind,
-            *(_chart(kind, of(Purpose.DAILY)) for kind in VIEWS),
+            *(_chart(kind, of(Purpose.DAILY)) for kind in KINDS),
             daily.streak(stats.streak),
         ),
         _total(_("🗓 Archive"), of(Purpose.ARCHIVE)),
@@ -57,7 +60,7 @@ def _details(stats: Statistics) -> str:
 
 def _on_card(view: View, stats: Statistics, viewer: Player, today: date, site: Site) -> View:
     """The card counts the games that earn points."""
-    tallies = [it for it in stats.tallies if it.slot in (*VIEWS, Purpose.DAILY)]
+    tallies = [it for it in stats.tallies if it.slot in (*KINDS, Purpose.DAILY)]
     counts, standing, wins = _counts(tallies), stats.standing, _wins(Wordle.kind, tallies)
     month = f"{text.month(today).capitalize()} · {text.points(standing.score.points if standing else 0)}"
     days = [today - DAY * back for back in reversed(range(CALENDAR_DAYS))]

@@ -10,6 +10,7 @@ from babel.dates import format_date, format_skeleton, format_timedelta
 
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Colour, Row
 from wordgames.i18n import _, language_name, ngettext, spoken
+from wordgames.model.messages import named
 from wordgames.services.names import NAME_WIDTH as NAME_WIDTH
 from wordgames.services.names import shortened as shortened
 
@@ -58,6 +59,11 @@ def inert(text: str) -> str:
 
 def person(name: str, anonymous: bool = False) -> str:
     return _("Anonymous") if anonymous or not name else inert(shortened(name))
+
+
+def member(player_id: int | None, name: str) -> str:
+    """As `person`, in a group's message: that may wait its turn while they erase their data."""
+    return named(player_id, person(name), _("Anonymous")) if player_id else person(name)
 
 
 def language(code: str) -> str:

@@ -1,44 +1,56 @@
-"""/start, /help, /settings and /language in a group."""
+"""/help, /settings and /language in a group."""
 
 from dataclasses import replace
 
-from aiogram import Router
-from aiogram.types import TelegramObject
-
-from wordgames.bot.routing import Answer, routes
+from wordgames.bot.languages import read_language
+from wordgames.bot.routing import Answer, Routes
+from wordgames.bot.zones import read_clock
 from wordgames.delivery.replies import Reply
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import speaking
-from wordgames.services.groups import lifecycle, settings
-from wordgames.services.groups.turn import GroupTurn
+from wordgames.services.groups import settings
+from wordgames.services.turn import Turn
 from wordgames.views.groups import boards
 from wordgames.views.groups import settings as views
 from wordgames.views.groups.buttons import Setting
 from wordgames.views.site import Site
 
-
-async def start(_event: TelegramObject, turn: GroupTurn, site: Site) -> Answer:
-    return views.how_to_play(site) if lifecycle.greet(turn) else Reply()
+router = Routes(__name__)
 
 
-async def show_help(_event: TelegramObject, site: Site) -> Answer:
+@router.command("help")
+async def show_help(site: Site) -> Answer:
     return views.how_to_play(site)
 
 
-async def show(_event: TelegramObject, turn: GroupTurn) -> Answer:
-    if not turn.visitor.is_admin:
-        return boards.note(turn, boards.addressed(turn, views.admins_only()))
-    return replace(views.settings(turn.group), subject=f"settings:{turn.topic}", mergeable=True)
+@router.command("settings")
+async def show(turn: Turn, site: Site, argument: str) -> Answer:
+    """Each setting can be typed too, since an anonymous admin's taps may not count as an admin's."""
+    if not turn.is_admin:
+        return views.admins_only()
+    how = views.typed_settings(site) if not turn.player.id else ""
+    match argument.split():
+        case ["plain", "on" | "off" as state]:
+            settings.set_plain_words(turn, state == "on")
+        case ["post", "off"]:
+            settings.set_post_hour(turn, None)
+        case ["post", typed] if (time := read_clock(typed)) and not time.minute:
+            settings.set_post_hour(turn, time.hour)
+        case [_first, *_rest]:
+            how = views.typed_settings(site)
+    return replace(views.settings(turn.group, how), subject=f"settings:{turn.chat.topic}", mergeable=True)
 
 
-async def language(event: TelegramObject, turn: GroupTurn, argument: str) -> Answer:
-    if argument not in ALPHABETS or not settings.set_language(turn, argument):
-        return await show(event, turn)
-    with speaking(argument):
+@router.command("language")
+async def language(turn: Turn, site: Site, argument: str) -> Answer:
+    if not (code := read_language(argument)) or not settings.set_language(turn, code):
+        return await show(turn, site, "")
+    with speaking(code):
         return boards.note(turn, views.language_changed())
 
 
-async def change(_event: TelegramObject, turn: GroupTurn, callback_data: Setting) -> Answer:
+@router.button(Setting)
+async def change(turn: Turn, callback_data: Setting) -> Answer:
     match callback_data:
         case Setting(name="language", language=str(code)) if code in ALPHABETS:
             allowed = settings.set_language(turn, code)
@@ -47,17 +59,10 @@ async def change(_event: TelegramObject, turn: GroupTurn, callback_data: Setting
         case Setting(name="hour", hour=hour):
             allowed = settings.set_post_hour(turn, hour)
         case _:
-            allowed = turn.visitor.is_admin
+            allowed = turn.is_admin
     if not allowed:
-        return views.admins_only()
+        return views.not_an_admin()
     with speaking(turn.group.language):
         return Reply(
             edit=views.hours(turn.now) if callback_data.name == "hours" else views.settings(turn.group)
         )
-
-
-def router() -> Router:
-    return routes(
-        commands={"start": start, "help": show_help, "settings": show, "language": language},
-        buttons={Setting: change},
-    )

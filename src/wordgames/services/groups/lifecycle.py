@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from wordgames.engine.daily import day_of, oldest_playable
-from wordgames.model.groups import Seat
 from wordgames.model.messages import Address
+from wordgames.model.rounds import Seat
 from wordgames.services.daily import LATEST_DELIVERY
-from wordgames.services.groups.turn import IDLE, GroupTurn, change, guard
+from wordgames.services.turn import IDLE, Turn, set_reachable
 from wordgames.storage import cards, chats, group_rounds, groups, outbox
 from wordgames.storage.database import Transaction
 
@@ -18,35 +18,33 @@ KEEP_REMOVED = timedelta(days=30)
 ERASE_BATCH = 100
 
 
-def greet(turn: GroupTurn) -> bool:
+def greet(turn: Turn) -> bool:
     """False if the group has just been greeted."""
     if turn.group.greeted_at and abs(turn.now - turn.group.greeted_at) < ONE_GREETING:
         return False
-    change(turn, replace(turn.group, greeted_at=turn.now))
+    turn.group = replace(turn.group, greeted_at=turn.now)
     return True
 
 
-async def removed(turn: GroupTurn) -> None:
-    guard(turn)
+async def removed(turn: Turn) -> None:
     if not turn.is_new:
-        change(turn, replace(turn.group, greeted_at=None))
+        turn.group = replace(turn.group, greeted_at=None)
     await outbox.forget_chat(turn.db, turn.group.chat_id)
-    chats.mark_unreachable(turn.db, turn.group.chat_id, turn.now)
+    set_reachable(turn, False)
 
 
-async def upgrade(turn: GroupTurn, new_chat: int) -> bool:
+async def upgrade(turn: Turn, new_chat: int) -> bool:
     """False if there is nothing to move, or it has moved already."""
     db, group = turn.db, turn.group
     if turn.is_new or group.chat_id == new_chat:
         return False
-    guard(turn)
     # The supergroup's own updates may have come first, and made it a group of its own.
     await chats.lock(db, new_chat)
-    if early := (await groups.snapshot(db, Address(new_chat), None)).group:
+    if early := (await groups.snapshot(db, Address(new_chat), 0)).group:
         await group_rounds.absorb(db, group.id, early.id, turn.now)
         await groups.absorb(db, group.id, early.id)
     chats.mark_reachable(db, group.chat_id)
-    change(turn, replace(group, chat_id=new_chat))
+    turn.group = replace(group, chat_id=new_chat)
     return True
 
 
@@ -72,10 +70,9 @@ async def long_removed(db: Transaction, now: datetime) -> Sequence[int]:
     return await groups.removed_before(db, now - KEEP_REMOVED, ERASE_BATCH)
 
 
-async def erase(turn: GroupTurn) -> None:
+async def erase(turn: Turn) -> None:
     """Unless the bot has been added again."""
     if turn.snapshot.unreachable:
-        guard(turn)
         await groups.erase(turn.db, turn.group.id)
         for chat_id in {turn.group.id, turn.group.chat_id}:
             await outbox.forget_chat(turn.db, chat_id)

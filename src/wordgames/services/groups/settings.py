@@ -4,24 +4,24 @@ from dataclasses import replace
 
 from wordgames.engine.daily import next_hour
 from wordgames.model.groups import Group
-from wordgames.services.groups.turn import GroupTurn, change
+from wordgames.services.turn import Turn
 
 
-def set_language(turn: GroupTurn, language: str) -> bool:
+def set_language(turn: Turn, language: str) -> bool:
     return _set(turn, replace(turn.group, language=language))
 
 
-def set_plain_words(turn: GroupTurn, on: bool) -> bool:
+def set_plain_words(turn: Turn, on: bool) -> bool:
     return _set(turn, replace(turn.group, plain_words=on))
 
 
-def set_post_hour(turn: GroupTurn, hour: int | None) -> bool:
+def set_post_hour(turn: Turn, hour: int | None) -> bool:
     """A UTC hour, or None for no daily post."""
     post_at = None if hour is None else next_hour(hour, turn.now)
     return _set(turn, replace(turn.group, post_hour=hour, post_at=post_at))
 
 
-def _set(turn: GroupTurn, group: Group) -> bool:
-    if turn.visitor.is_admin:
-        change(turn, group)
-    return turn.visitor.is_admin
+def _set(turn: Turn, group: Group) -> bool:
+    if turn.is_admin:
+        turn.group = group
+    return turn.is_admin

@@ -35,6 +35,7 @@ groups = Table(
     Column("post_topic", BigInteger),
     Column("post_at", Moment, index=True),
     Column("posted_on", Date),
+    Column("confirmation", JSON(none_as_null=True)),
 )
 
 group_members = Table(
@@ -59,7 +60,7 @@ group_rounds = Table(
     Column("state", JSON, nullable=False),
     # Who sits where, for as long as the round is open.
     Column("seats", JSON, nullable=False),
-    Column("asked", JSON(none_as_null=True)),
+    Column("authors", JSON, nullable=False, server_default="[]"),
     Column("started_at", Moment, nullable=False),
     Column("moved_at", Moment, nullable=False),
     Column("ended_at", Moment),

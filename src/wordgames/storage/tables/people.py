@@ -21,10 +21,11 @@ players = Table(
     Column("remind_at", Moment),
     Column("reminded_on", Date),
     Column("tap", JSON(none_as_null=True)),
-    Column("question", JSON(none_as_null=True)),
-    Column("invited_to", Text),
+    Column("confirmation", JSON(none_as_null=True)),
+    Column("offer", Text),
     Column("zone", Text),
     Column("remind_time", Time),
     Column("reminder_offered_on", Date),
+    Column("long_text_at", Moment),
     partial_index("ix_players_remind_at", "remind_at", where="remind_at IS NOT NULL"),
 )

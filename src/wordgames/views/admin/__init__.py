@@ -4,13 +4,21 @@ from babel.numbers import format_decimal
 
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _, spoken
+from wordgames.model.screens import Question
 from wordgames.views import text
 from wordgames.views.buttons import go
+
+PROMPT = "admin"
 
 
 def order(label: str, *words: object, style: str | None = None) -> Json:
     """A button that does `/admin` with these words."""
     return go(label, "admin", " ".join(map(str, words)), style)
+
+
+def asking(*beginning: object) -> Question:
+    """The admin's next message ends the order that begins so."""
+    return Question(" ".join(map(str, (PROMPT, *beginning))))
 
 
 def back(*words: object) -> list[Json]:

@@ -9,10 +9,11 @@ from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import _, spoken
 from wordgames.model.operating import Announcement, Stage
+from wordgames.model.screens import INFORMATION
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND
 from wordgames.services.writing import cut
 from wordgames.views import text
-from wordgames.views.admin import back, number, order
+from wordgames.views.admin import asking, back, number, order
 
 EVERYONE = "all"
 
@@ -26,10 +27,10 @@ def ask_for_text(latest: list[Announcement], problem: str = "") -> View:
         for it in latest
     ]
     hint = _("Or tap an earlier one, to see how far it has got.") if earlier else ""
-    return View(text.paragraphs(problem, words, hint), [*earlier, back()])
+    return View(text.paragraphs(problem, words, hint), [*earlier, back()], sort=asking("announce"))
 
 
-def question(draft: Announcement, audience: dict[str, int]) -> View:
+def question(draft: Announcement, audience: dict[str, int], problem: str = "") -> View:
     """The admin's own language comes first."""
     sizes = {code: audience.get(code, 0) for code in sorted(ALPHABETS, key=lambda it: it != spoken())}
     sizes[EVERYONE] = sum(sizes.values())
@@ -37,6 +38,7 @@ def question(draft: Announcement, audience: dict[str, int]) -> View:
         code: f"{_audience(None if code == EVERYONE else code)}: {number(it)}" for code, it in sizes.items()
     }
     words = text.paragraphs(
+        problem,
         _("📣 <b>Who should get this?</b>"),
         f"<blockquote>{escape(draft.text, quote=False)}</blockquote>",
         text.lines(_("Players, by the language that they use here:"), *lines.values()),
@@ -46,7 +48,9 @@ def question(draft: Announcement, audience: dict[str, int]) -> View:
         [order(_("Send · {audience}").format(audience=it), "send", draft.id, code)]
         for code, it in lines.items()
     ]
-    return View(words, [*keyboard, [order(_("Do not send"), "discard", draft.id)]])
+    return View(
+        words, [*keyboard, [order(_("Do not send"), "discard", draft.id)]], sort=asking("draft", draft.id)
+    )
 
 
 def _audience(language: str | None) -> str:
@@ -54,7 +58,7 @@ def _audience(language: str | None) -> str:
 
 
 def discarded() -> View:
-    return View(_("I have not sent it."), [back()])
+    return View(_("I have not sent it."), [back()], sort=INFORMATION)
 
 
 def progress(it: Announcement) -> View:
@@ -79,4 +83,10 @@ def progress(it: Announcement) -> View:
         f"<blockquote>{escape(cut(it.text, 200), quote=False)}</blockquote>",
         f"{_MARKS[Stage(it.stage)]} {state}",
     )
-    return View(words, [*keyboard, [order("🛠 /admin")]], subject=f"announcement:{it.id}", optional=True)
+    return View(
+        words,
+        [*keyboard, [order("🛠 /admin")]],
+        subject=f"announcement:{it.id}",
+        optional=True,
+        sort=INFORMATION,
+    )

@@ -4,10 +4,11 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _
 from wordgames.model.operating import Feedback
+from wordgames.model.screens import INFORMATION
 from wordgames.services.feedback import PAGE
 from wordgames.services.writing import MAX_LENGTH
 from wordgames.views import text
-from wordgames.views.admin import back, order, who
+from wordgames.views.admin import asking, back, order, who
 from wordgames.views.feedback import quoted
 
 # A page of these must fit in one message.
@@ -30,7 +31,7 @@ def inbox(notes: list[tuple[Feedback, str]], page: int, note: str = "", undo: in
     newer = [order(_("More ▶️"), "feedback", page + 1)] if len(notes) > PAGE else []
     reopen = [order(_("↩️ Open it again"), "reopen", undo)] if undo else []
     body = text.paragraphs(note, _("✉️ <b>Feedback</b>"), *entries or [_("Nothing is waiting.")])
-    return View(body, [*keyboard, older + newer, reopen, back()])
+    return View(body, [*keyboard, older + newer, reopen, back()], sort=INFORMATION)
 
 
 def _entry(note: Feedback, name: str, limit: int) -> str:
@@ -41,7 +42,11 @@ def _entry(note: Feedback, name: str, limit: int) -> str:
 
 def ask_for_answer(note: Feedback, name: str, problem: str = "") -> View:
     words = _("Type your answer. The player gets it from the bot, without your name.")
-    return View(text.paragraphs(problem, _entry(note, name, MAX_LENGTH), words), [back("feedback")])
+    return View(
+        text.paragraphs(problem, _entry(note, name, MAX_LENGTH), words),
+        [back("feedback")],
+        sort=asking("answer", note.id),
+    )
 
 
 def answered() -> str:
@@ -58,4 +63,4 @@ def gone() -> str:
 
 def arrived() -> View:
     words = _("✉️ A player has written to you. I will not remind you again until you have dealt with it all.")
-    return View(words, [[order(_("Read"), "feedback")]], silent=True)
+    return View(words, [[order(_("Read"), "feedback")]], silent=True, sort=INFORMATION)

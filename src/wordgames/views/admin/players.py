@@ -4,25 +4,28 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _
 from wordgames.model.operating import Person
+from wordgames.model.screens import INFORMATION, Sort
 from wordgames.services.moderation import SHOWN
 from wordgames.views import text
-from wordgames.views.admin import back, order, who
+from wordgames.views.admin import asking, back, order, who
 
 # Leaves room on a button for an id of ten digits.
 NAME_ON_A_BUTTON = 12
 
 
 def ask_for_name() -> View:
-    return View(_("🔎 Type a player's id, or how their name or surname begins."), [back()])
+    return View(
+        _("🔎 Type a player's id, or how their name or surname begins."), [back()], sort=asking("find")
+    )
 
 
 def found(people: list[Person]) -> View:
     more = _("There are others too. Type more of the name.") if len(people) > SHOWN else ""
-    return _listed(_("🔎 <b>Found</b>"), people[:SHOWN], more)
+    return _listed(_("🔎 <b>Found</b>"), people[:SHOWN], more, asking("find") if more else INFORMATION)
 
 
 def nobody_found() -> View:
-    return View(_("🔎 I found nobody. Type another name or an id."), [back()])
+    return View(_("🔎 I found nobody. Type another name or an id."), [back()], sort=asking("find"))
 
 
 def moderation(people: list[Person], note: str) -> View:
@@ -46,10 +49,12 @@ def no_such_player(player_id: int) -> str:
     return _("There is no player {id}.").format(id=player_id)
 
 
-def _listed(title: str, people: list[Person], note: str) -> View:
+def _listed(title: str, people: list[Person], note: str, sort: Sort = INFORMATION) -> View:
     how = _("🚫 takes a player off the public leaderboards. ↩️ puts them back with all their points.")
     body = text.paragraphs(title, text.lines(*map(_line, people)), note, how if people else "")
-    return View(body, [*([_button(it)] for it in people), [order(_("🔎 Find a player"), "find"), *back()]])
+    return View(
+        body, [*([_button(it)] for it in people), [order(_("🔎 Find a player"), "find"), *back()]], sort=sort
+    )
 
 
 def _line(person: Person) -> str:

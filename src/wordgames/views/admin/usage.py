@@ -5,14 +5,16 @@ from datetime import date, datetime
 from babel.dates import format_date
 
 from wordgames.delivery.replies import View
+from wordgames.engine.games import KINDS
 from wordgames.i18n import _, spoken
 from wordgames.model.operating import Activity, Period, Retention, Suggestion
 from wordgames.model.rounds import Purpose
+from wordgames.model.screens import INFORMATION
 from wordgames.services.feedback import COUNTED_UP_TO
 from wordgames.services.operating import COUNTED_AT_ONCE, Overview
 from wordgames.views import rounds, text
 from wordgames.views.admin import back, number, order, who, words
-from wordgames.views.games import VIEWS
+from wordgames.views.games import view_of
 
 
 def overview(figures: Overview, wanted: list[Suggestion], feedback: int, note: str = "") -> View:
@@ -38,7 +40,7 @@ def overview(figures: Overview, wanted: list[Suggestion], feedback: int, note: s
         [order(_("✉️ Feedback ({n})").format(n=waiting), "feedback"), order(_("📖 Words"), "words")],
         [order(_("📣 Announce"), "announce"), rounds.menu_button()],
     ]
-    return View(body, keyboard)
+    return View(body, keyboard, sort=INFORMATION)
 
 
 def _retention(it: Retention) -> str:
@@ -54,7 +56,7 @@ def _retention(it: Retention) -> str:
 
 
 def _games(today: Activity, ever: Activity) -> str:
-    names = {kind: view.name() for kind, view in VIEWS.items()} | {
+    names = {kind: view_of(kind).name() for kind in KINDS} | {
         Purpose.DAILY: _("Dailies"),
         Purpose.ARCHIVE: _("From the archive"),
         Purpose.CHALLENGE: _("Challenges"),
@@ -89,7 +91,11 @@ def history(period: Period, periods: list[Activity]) -> View:
     )
     note = _("Days change at 00:00 UTC. A week is shown by its Monday. The top line is not over yet.")
     tabs = [order(("✓ " if it is period else "") + label, it) for it, label in labels.items()]
-    return View(text.paragraphs(f"📈 <b>{labels[period]}</b>", f"<pre>{table}</pre>", note), [tabs, back()])
+    return View(
+        text.paragraphs(f"📈 <b>{labels[period]}</b>", f"<pre>{table}</pre>", note),
+        [tabs, back()],
+        sort=INFORMATION,
+    )
 
 
 def _start(period: Period, start: date) -> str:
@@ -104,7 +110,7 @@ def blockers(total: int, latest: list[tuple[int, str, datetime]]) -> View:
         _("Only the latest are listed.") if total > len(latest) else "",
         _("They get no reminders or announcements until they come back."),
     )
-    return View(body, [back()])
+    return View(body, [back()], sort=INFORMATION)
 
 
 def unknown_order() -> str:

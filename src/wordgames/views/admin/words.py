@@ -7,9 +7,10 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.fillword import WORD_LENGTHS
 from wordgames.i18n import _
 from wordgames.model.operating import Rule, Suggestion
+from wordgames.model.screens import INFORMATION
 from wordgames.services.words import BLOCKED_LENGTHS
 from wordgames.views import text
-from wordgames.views.admin import back, number, order
+from wordgames.views.admin import asking, back, number, order
 
 SHOWN = 6
 RULES_A_PAGE = 100
@@ -37,7 +38,7 @@ def suggested(wanted: list[Suggestion], note: str = "", undo: str = "") -> View:
         [order(_("Reset…"), "reset"), order(_("📋 Your changes"), "changes")],
         back(),
     ]
-    return View(text.paragraphs(note, title(), listed), keyboard)
+    return View(text.paragraphs(note, title(), listed), keyboard, sort=INFORMATION)
 
 
 def changes(rules: Collection[Rule], page: int) -> View:
@@ -51,7 +52,7 @@ def changes(rules: Collection[Rule], page: int) -> View:
     )
     more = [order(_("More ▶️"), "changes", page + 1)] if len(ordered) > (page + 1) * RULES_A_PAGE else []
     keyboard = [more, [order(_("Reset…"), "reset"), *back("words")]]
-    return View(body or _("You have not allowed or blocked any word."), keyboard)
+    return View(body or _("You have not allowed or blocked any word."), keyboard, sort=INFORMATION)
 
 
 def ask_for_word(verb: str, note: str = "") -> View:
@@ -61,7 +62,7 @@ def ask_for_word(verb: str, note: str = "") -> View:
         "block": _("Type the word to keep out of new puzzles, challenges and advice."),
         "reset": _("Type the word that you allowed, blocked or rejected, and I will undo that."),
     }
-    return View(text.paragraphs(note, questions[verb]), [back("words")])
+    return View(text.paragraphs(note, questions[verb]), [back("words")], sort=asking(verb))
 
 
 def not_a_word(verb: str) -> str:

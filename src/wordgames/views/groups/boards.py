@@ -1,33 +1,18 @@
-"""A group's round on the screen, and what a move in it led to."""
+"""A group's round on the screen, and the notes below it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from html import escape
 
-from wordgames.delivery.replies import Keyboard, Reply, View
-from wordgames.engine.levels import Level
-from wordgames.engine.refusals import AlreadyFound, AlreadyPlayed, CellTaken, Refusal
-from wordgames.engine.shared import NoGuessesLeft
+from wordgames.delivery.replies import Keyboard, View
+from wordgames.engine.games import KINDS
 from wordgames.i18n import _
-from wordgames.model.groups import GroupRound
-from wordgames.services.groups.play import Anonymous, Answered, Moved
-from wordgames.services.groups.turn import GroupTurn
-from wordgames.views import questions, refusals, rounds, text
-from wordgames.views.buttons import AskToGiveUp, button, go
-from wordgames.views.games import title
-from wordgames.views.groups.buttons import GiveUpAnswer
-from wordgames.views.groups.games import SHARED_VIEWS
+from wordgames.model.rounds import Round
+from wordgames.model.screens import INFORMATION, REMARK, Board
+from wordgames.services.play import Moved, Outcome
+from wordgames.services.turn import Turn
+from wordgames.views import rounds, text
+from wordgames.views.buttons import GiveUp, button, go
+from wordgames.views.games import group_view_of, title, view_of
 from wordgames.views.site import Site
-
-
-def _subject(round_: GroupRound) -> str:
-    return f"round:{round_.id}"
-
-
-def _heading(round_: GroupRound) -> str:
-    kind, size = round_.game.kind, round_.game.size
-    details = f"{rounds.dimensions(kind, size)} · {text.language(round_.language)}"
-    return f"<b>{rounds.game_name(kind)}</b> · {details}"
 
 
 def guess_command(site: Site) -> str:
@@ -35,106 +20,68 @@ def guess_command(site: Site) -> str:
     return f"<code>/guess@{site.username} {_('WORD')}</code>"
 
 
-def board(site: Site, round_: GroupRound, notes: Sequence[str] = ()) -> View:
-    """A reply is known to be to a board by its last button."""
-    view = SHARED_VIEWS[round_.game.kind].board(round_, round_.game, guess_command(site))
-    exits = [] if round_.ended else [button(_("🏳️ Give up"), AskToGiveUp(round=round_.id))]
+def board(site: Site, round_: Round, note: str = "") -> View:
+    """A reply is known to be to a board by its buttons."""
+    words, keyboard = group_view_of(round_.game.kind).board(round_, round_.game, guess_command(site))
+    exits = [] if round_.ended else [button(_("🏳️ Give up"), GiveUp(round=round_.id))]
     return View(
-        text.paragraphs(_heading(round_), view.text),
-        [*view.keyboard, exits],
-        subject=_subject(round_),
+        text.paragraphs(rounds.heading(round_), words),
+        [*keyboard, exits],
+        subject=round_.subject,
         mergeable=True,
-        notes=[note for note in notes if note],
+        notes=[note] if note else [],
         optional=round_.ended,
+        sort=Board(round_.slot),
     )
 
 
-def ended(turn: GroupTurn, site: Site, round_: GroupRound) -> Reply:
-    """The result. It takes the place of any board that still waits."""
-    game, view = round_.game, SHARED_VIEWS[round_.game.kind]
-    again = go(_("🔁 Play again"), game.kind, Level.of_size(game.size), style="primary")
-    frame = View(_heading(round_), [[again], [go(_("🏆 Table"), "top")]])
-    result = view.result(round_, game, turn.dictionaries.lexicons[round_.language], frame)
-    if view.result_is_a_board:
-        return Reply([replace(result, subject=_subject(round_))])
-    return Reply([result], refresh=board(site, round_))
+def result(turn: Turn, round_: Round) -> View:
+    game, lexicon = round_.game, turn.dictionaries.lexicons[round_.language]
+    verdict = "" if game.over else _("🏳️ {name} ended the game.").format(name=_name(turn))
+    words = group_view_of(game.kind).result(round_, game, lexicon, verdict)
+    again = go(_("🔁 Play again"), game.kind, rounds.alike(round_), style="primary")
+    keyboard = [[again], [go(_("🏆 Table"), "top")]]
+    shown = View(text.paragraphs(rounds.heading(round_), words), keyboard, sort=INFORMATION)
+    return view_of(game.kind).illustrated(shown, game, lexicon)
 
 
-def explain(refusal: Refusal) -> str:
-    """Plain text."""
-    if isinstance(refusal, Anonymous):
-        return _("Anonymous admins and channels cannot play: I need a name for the move. Write as yourself.")
-    if isinstance(refusal, NoGuessesLeft):
-        return _("You have used your six guesses. The others can go on.")
-    if isinstance(refusal, AlreadyPlayed):
-        return _("{word} is already on the board.").format(word=refusal.word.upper())
-    if isinstance(refusal, AlreadyFound):
-        return _("{word} is already found.").format(word=refusal.word.upper())
-    if isinstance(refusal, CellTaken):
-        return _("That cell is part of a word that is found.")
-    return refusals.explain(refusal)
+def _name(turn: Turn) -> str:
+    return text.member(turn.player.id, turn.player.name)
 
 
-def addressed(turn: GroupTurn, words: str) -> str:
+def addressed(turn: Turn, words: str) -> str:
     """Takes plain text, and puts the member's name before it."""
     html = escape(words, quote=False)
-    return f"{text.person(turn.member.name)}: {html}" if turn.member else html
+    return f"{_name(turn)}: {html}" if turn.player.id else html
 
 
-def note(turn: GroupTurn, html: str) -> View:
+def note(turn: Turn, html: str) -> View:
     """A line that rides on a board which is waiting to be sent, or else goes alone."""
-    subject = _subject(turn.round) if turn.round else f"notes:{turn.topic}"
-    return View(subject=subject, mergeable=True, notes=[html])
+    subject = turn.focused.subject if turn.focused else f"notes:{turn.chat.topic}"
+    return View(subject=subject, mergeable=True, notes=[html], sort=REMARK)
 
 
-def after_message(turn: GroupTurn, site: Site, outcome: Moved | Refusal) -> Reply:
-    if isinstance(outcome, Refusal):
-        return Reply([note(turn, addressed(turn, explain(outcome)))])
-    if outcome.round.ended:
-        return ended(turn, site, outcome.round)
+def after_message(turn: Turn, site: Site, outcome: Outcome, news: str) -> View:
+    if not isinstance(outcome, Moved):
+        return note(turn, addressed(turn, news))
     # A find stands on the board with its finder's name.
-    news = "" if outcome.prize else _news(outcome)
-    return Reply([board(site, outcome.round, [news and addressed(turn, news)])])
-
-
-def after_tap(turn: GroupTurn, site: Site, outcome: Moved | Refusal) -> Reply:
-    """A member's selection shows in their toast alone, and costs the group no edit."""
-    if isinstance(outcome, Refusal):
-        return Reply(toast=explain(outcome))
-    if outcome.round.ended:
-        return replace(ended(turn, site, outcome.round), toast=_news(outcome))
-    changed = outcome.round.game.shown != outcome.before.shown
-    return Reply(edit=board(site, outcome.round) if changed else None, toast=_news(outcome), steady=True)
-
-
-def _news(moved: Moved) -> str:
-    return SHARED_VIEWS[moved.round.game.kind].news(moved, moved.round.game)
+    return board(site, outcome.round, addressed(turn, news) if news and not outcome.prize else "")
 
 
 def new_games() -> Keyboard:
-    return [[go(title(kind), kind) for kind in SHARED_VIEWS]]
+    return [[go(title(kind), kind) for kind in KINDS]]
 
 
-def nothing_in_play(turn: GroupTurn) -> View:
-    return View(_("No game is open. Start one:"), new_games(), subject=f"idle:{turn.topic}", mergeable=True)
+def nothing_in_play(turn: Turn) -> View:
+    words = _("No game is open. Start one:")
+    return View(words, new_games(), subject=f"idle:{turn.chat.topic}", mergeable=True, sort=INFORMATION)
 
 
-def confirm_give_up(round_: GroupRound, question: int) -> View:
-    def answer(yes: bool) -> GiveUpAnswer:
-        return GiveUpAnswer(round=round_.id, question=question, yes=yes)
-
-    answers = [button(_("🏳️ Yes, give up"), answer(True), "danger"), button(_("Keep playing"), answer(False))]
-    words = _("End this game for everyone, and show the solution?")
-    return View(words, [answers], subject=f"question:{round_.id}", mergeable=True)
+def may_not_give_up() -> str:
+    return _(
+        "Only an admin or whoever started the game can end it. Anyone can, after ten minutes without a move."
+    )
 
 
-def not_given_up(reason: Answered) -> str:
-    return {
-        Answered.NOT_ALLOWED: _(
-            "Only an admin or whoever started the game can end it. "
-            "Anyone can, after ten minutes without a move."
-        ),
-        Answered.CLOSED: questions.closed(),
-        Answered.TOO_SOON: questions.too_soon(),
-        Answered.DECLINED: _("The game goes on."),
-    }[reason]
+def goes_on() -> View:
+    return View(_("The game goes on."), optional=True, sort=REMARK)

@@ -5,16 +5,7 @@ from typing import Annotated, Literal
 from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
-from wordgames.views.buttons import Id, OnRound
-
-
-class GiveUpAnswer(OnRound, prefix="ga"):
-    question: Id
-    yes: bool
-
-
-class Reveal(OnRound, prefix="gr"):
-    pass
+from wordgames.views.buttons import Id
 
 
 class OnCard(CallbackData, prefix="gc"):

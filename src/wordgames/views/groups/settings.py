@@ -4,13 +4,15 @@ from datetime import datetime
 
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
+from wordgames.engine.games import KINDS
 from wordgames.i18n import _, language_name
 from wordgames.model.groups import Group
+from wordgames.model.screens import INFORMATION
+from wordgames.views import text
 from wordgames.views.buttons import button, go, link
 from wordgames.views.games import view_of
 from wordgames.views.groups import boards
 from wordgames.views.groups.buttons import Setting
-from wordgames.views.groups.games import SHARED_VIEWS
 from wordgames.views.site import Site
 
 HOURS_A_ROW = 4
@@ -18,7 +20,7 @@ HOURS_A_ROW = 4
 
 def commands() -> dict[str, str]:
     return {
-        **{kind: view_of(kind).pitch() for kind in SHARED_VIEWS},
+        **{kind: view_of(kind).pitch() for kind in KINDS},
         "guess": _("Make a move: the command, then your word"),
         "board": _("Show the current board"),
         "hint": _("Uncover a Fillword cell"),
@@ -45,7 +47,8 @@ def how_to_play(site: Site) -> View:
         "Start a game with a button below. To make a move, <b>reply to the board</b> with your word."
     )
     more = _(
-        "You can also send {command}. If I am an admin here, players can simply type their next words.\n"
+        "You can also send {command}. If I am an admin here, players can simply type their next word, "
+        "within five minutes of the last move.\n"
         "/top@{bot} shows who leads this month. These points count only in this group.\n"
         "/board@{bot} shows the game again, and /giveup@{bot} ends it.\n"
         "/settings@{bot} is for admins: the language and the daily post.\n"
@@ -53,24 +56,31 @@ def how_to_play(site: Site) -> View:
     ).format(command=boards.guess_command(site), bot=site.username)
     keyboard = [*boards.new_games(), [go(_("📅 Daily"), "daily"), go(_("🏆 Table"), "top")]]
     return View(
-        f"{words}\n<blockquote expandable>{more}</blockquote>", keyboard, subject="help", mergeable=True
+        f"{words}\n<blockquote expandable>{more}</blockquote>",
+        keyboard,
+        subject="help",
+        mergeable=True,
+        sort=INFORMATION,
     )
 
 
 def in_private(site: Site) -> View:
     keyboard = [[link(_("🎮 Open the chat"), site.link())]]
-    return View(_("That works in our private chat."), keyboard, subject="private", mergeable=True)
+    return View(
+        _("That works in our private chat."), keyboard, subject="private", mergeable=True, sort=INFORMATION
+    )
 
 
 def admins_only() -> str:
     return _("Only this group's admins can change its settings.")
 
 
-def settings(group: Group) -> View:
+def settings(group: Group, note: str = "") -> View:
     words = _(
         "⚙️ <b>This group's settings</b>\n\n"
         "<b>Language</b> applies to new games too.\n"
-        "<b>Plain words</b>: a player can move by simply typing a word. It works if I am an admin here.\n"
+        "<b>Plain words</b>: a player can simply type a word, within five minutes of the last move. "
+        "It works if I am an admin here.\n"
         "<b>Daily post</b>: once a day I quietly post the Daily's results of those who tapped Join."
     )
     languages = [
@@ -87,7 +97,21 @@ def settings(group: Group) -> View:
         [button(plain, Setting(name="plain", on=not group.plain_words))],
         [button(post.format(time=f"{group.post_hour or 0:02}:00"), Setting(name="hours"))],
     ]
-    return View(words, keyboard)
+    return View(text.paragraphs(words, note), keyboard, sort=INFORMATION)
+
+
+def typed_settings(site: Site) -> str:
+    """A tap carries an admin's own name, and Telegram may not tell that it is an anonymous admin's."""
+    return _(
+        "If the buttons do not work for you, type one of these:\n"
+        "<code>/language@{bot} ru</code>\n"
+        "<code>/settings@{bot} plain off</code>\n"
+        "<code>/settings@{bot} post 9</code> (an hour in UTC, or <code>off</code>)"
+    ).format(bot=site.username)
+
+
+def not_an_admin() -> str:
+    return f"{admins_only()} {_('If you are an anonymous admin, send /settings to see what to type.')}"
 
 
 def hours(now: datetime) -> View:
@@ -97,7 +121,7 @@ def hours(now: datetime) -> View:
     keyboard.append(
         [button(_("No daily post"), Setting(name="hour")), button(_("◀️ Back"), Setting(name="show"))]
     )
-    return View(words.format(time=f"{now:%H:%M}"), keyboard)
+    return View(words.format(time=f"{now:%H:%M}"), keyboard, sort=INFORMATION)
 
 
 def language_changed() -> str:

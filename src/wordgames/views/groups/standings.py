@@ -9,6 +9,7 @@ from wordgames.engine.daily import game_of
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _, ngettext
 from wordgames.model.friends import DailyRecord, DailyResult
+from wordgames.model.screens import INFORMATION
 from wordgames.model.standings import Score
 from wordgames.services.groups.standings import Card
 from wordgames.services.standings import ranks
@@ -31,19 +32,27 @@ def _other_tables(shown: str) -> Keyboard:
 
 def table(scores: Sequence[Score], month: date, last_month: bool) -> View:
     lines = list(zip(ranks([score.points for score in scores]), scores, strict=True))
-    entries = circles.first_few(lines, lambda it: f"{it[0]}. {text.person(it[1].name)} — {it[1].points}")
+    entries = circles.first_few(
+        lines, lambda it: f"{it[0]}. {text.member(it[1].player_id, it[1].name)} — {it[1].points}"
+    )
     empty = (
         _("Nobody earned points here that month.")
         if last_month
         else _("No points yet. Win a game here to get some.")
     )
     heading = _("🏆 <b>This group's table</b> · {month}").format(month=text.month(month))
-    return View(text.paragraphs(heading, entries or empty), _other_tables("last" if last_month else "month"))
+    return View(
+        text.paragraphs(heading, entries or empty),
+        _other_tables("last" if last_month else "month"),
+        sort=INFORMATION,
+    )
 
 
 def daily_table(records: Sequence[DailyRecord], month: date, site: Site) -> View:
     who = _("To be in this table, send /daily@{bot} and tap Join.").format(bot=site.username)
-    return View(text.paragraphs(circles.daily_table(records, month), who), _other_tables("daily"))
+    return View(
+        text.paragraphs(circles.daily_table(records, month), who), _other_tables("daily"), sort=INFORMATION
+    )
 
 
 def _title(day: date) -> str:
@@ -61,7 +70,7 @@ def _play(site: Site, label: str) -> list[Json]:
 
 
 def card(shown: Card, language: str, site: Site) -> View:
-    waiting = ", ".join(map(text.person, shown.waiting[: circles.SHOWN]))
+    waiting = ", ".join(text.member(*it) for it in shown.waiting[: circles.SHOWN])
     waiting += "…" if len(shown.waiting) > circles.SHOWN else ""
     words = text.paragraphs(
         text.lines(_title(shown.day), _("Everyone plays it in private, so that nobody spoils it.")),
@@ -78,7 +87,11 @@ def card(shown: Card, language: str, site: Site) -> View:
         button(_("Count me out"), OnCard(join=False, day=day)),
     ]
     return View(
-        words, [_play(site, _("▶️ Play in private")), seats], subject=f"card:{shown.day}", mergeable=True
+        words,
+        [_play(site, _("▶️ Play in private")), seats],
+        subject=f"card:{shown.day}",
+        mergeable=True,
+        sort=INFORMATION,
     )
 
 
@@ -96,4 +109,4 @@ def post(closed: Card, language: str, site: Site) -> View:
         circles.first_few(closed.results, line),
         _streak(closed.streak),
     )
-    return View(words, [_play(site, _("▶️ Play today's Daily"))], silent=True)
+    return View(words, [_play(site, _("▶️ Play today's Daily"))], silent=True, sort=INFORMATION)

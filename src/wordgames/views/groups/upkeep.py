@@ -7,22 +7,22 @@ from wordgames.delivery.replies import Reply
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
 from wordgames.services.groups import lifecycle, standings
-from wordgames.services.groups.turn import GroupTurn
+from wordgames.services.turn import Turn
 from wordgames.views.groups import boards
 from wordgames.views.groups import standings as views
 from wordgames.views.site import Site
 
 
-async def refresh_card(turn: GroupTurn, site: Site, day: date) -> Reply:
+async def refresh_card(turn: Turn, site: Site, day: date) -> Reply:
     """If the group has a card of that date."""
     card = await standings.card(turn, day)
     with speaking(turn.group.language):
         return Reply(refresh=replace(views.card(card, turn.group.language, site), optional=True))
 
 
-async def upgrade(turn: GroupTurn, site: Site, new_chat: int) -> Reply:
+async def upgrade(turn: Turn, site: Site, new_chat: int) -> Reply:
     """An open game is shown again, since its old boards cannot be replied to in the new chat."""
-    if not await lifecycle.upgrade(turn, new_chat) or not turn.round:
+    if not await lifecycle.upgrade(turn, new_chat) or not turn.focused:
         return Reply()
     with speaking(turn.group.language):
-        return Reply(notify=[(Address(new_chat), boards.board(site, turn.round))])
+        return Reply(notify=[(Address(new_chat), boards.board(site, turn.focused))])

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
+from wordgames.model.screens import INFORMATION
 
 CAPTION_LENGTH = 1024
 
@@ -28,4 +29,4 @@ def draw(job: Json) -> bytes:
 
 async def render(job: Json) -> View:
     png = await asyncio.get_running_loop().run_in_executor(_painter, draw, job)
-    return View(**job["view"], attachment=png)
+    return View(**job["view"], attachment=png, sort=INFORMATION)

@@ -19,7 +19,7 @@ from wordgames.views import boards, text
 from wordgames.views.boards import Via
 from wordgames.views.site import Site
 from wordgames.web.api import calendars, shapes, turns
-from wordgames.web.api.playing import KIND, opened, outcome, own, unchanged
+from wordgames.web.api.playing import kind_of, opened, outcome, own, unchanged
 from wordgames.web.auth import caller
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import Body
@@ -78,14 +78,14 @@ def _refused(reason: str) -> Json:
     return {"round": None} | outcome("refused", reason)
 
 
-@routes.post(f"{KIND}/{{round}}/reveal")
+@routes.post("/api/{kind}/{round}/reveal")
 async def reveal(request: web.Request) -> web.Response:
     """Shows the solution of a Daily whose time ran out. It cannot be played on after that."""
-    user, site = turns.mover(request), request.app[BACKEND].site
+    kind, user, site = kind_of(request), turns.mover(request), request.app[BACKEND].site
     round_id = turns.round_id(request.match_info["round"])
 
     async def action(turn: Turn) -> tuple[Json, Reply]:
-        round_ = await own(turn, round_id, request.match_info["kind"])
+        round_ = await own(turn, round_id, kind)
         return await unchanged(turn, site, await archive.reveal(turn, round_) if round_.concealed else round_)
 
     return await turns.play(request, user, action)
@@ -105,4 +105,4 @@ async def month(request: web.Request) -> web.Response:
             "month": calendars.calendar(days, page.marks, turn.today),
         }
 
-    return await turns.show(request, caller(request), view)  # type: ignore[arg-type]
+    return await turns.show(request, caller(request), view)

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from wordgames.engine.daily import DAY, game_of
-from wordgames.engine.fillword import Fillword
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import DAILY_POINTS
 from wordgames.i18n import _
 from wordgames.services import daily, overview
@@ -12,7 +12,7 @@ from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.views.games import view_of
 from wordgames.web.api import calendars, shapes, turns
-from wordgames.web.api.games import GAMES
+from wordgames.web.api.games import app_view
 from wordgames.web.api.rounds import levels, next_daily, summary
 from wordgames.web.auth import caller
 
@@ -21,13 +21,13 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/home")
 async def home(request: web.Request) -> web.Response:
-    return await turns.show(request, caller(request), _home, personal=lambda _turn: True)  # type: ignore[arg-type]
+    return await turns.show(request, caller(request), _home, personal=lambda _turn: True)
 
 
 async def _home(turn: Turn) -> shapes.Home:
     days = calendars.dates(turn.today - 6 * DAY, turn.today)
     outcomes, lapsed = await overview.daily_outcomes(turn), await daily.untold_timeout(turn)
-    opened = [summary(it) for it in turn.rounds.values() if it.game.kind in GAMES]
+    opened = [summary(it) for it in turn.rounds.values()]
     if lapsed:
         opened.append(summary(lapsed))
     last = await overview.last_ended(turn)
@@ -36,17 +36,17 @@ async def _home(turn: Turn) -> shapes.Home:
         "streak": streak_in(turn, outcomes).current,
         "week": calendars.calendar(days, calendars.ranked_marks(turn, outcomes, days), turn.today)["days"],
         "open": opened,
-        "last": summary(last) if last and last.game.kind in GAMES else None,
+        "last": summary(last) if last and last.game.kind in KINDS else None,
         "games": [
             {
                 "kind": kind,
                 "name": rounds.game_name(kind),
                 "about": view_of(kind).pitch(),
                 "levels": levels(kind),
-                "themes": kind == Fillword.kind
+                "themes": view_of(kind).can_be_themed
                 and bool(turn.dictionaries.lexicons[turn.player.language].themes),
             }
-            for kind in GAMES
+            for kind in KINDS
         ],
     }
 
@@ -58,12 +58,12 @@ async def _daily(turn: Turn) -> shapes.DailyCard:
     if round_ and round_.ended:
         status, note = (
             "ended",
-            GAMES[kind].verdict(round_.game) if round_.game.won else _("Not solved today."),
+            app_view(kind).verdict(round_.game) if round_.game.won else _("Not solved today."),
         )
     elif round_ and day < turn.today:
         status, note = "open", _("Yesterday's is unfinished, and closes within the hour.")
     elif round_:
-        status, note = "open", f"{GAMES[kind].progress(round_.game)['text'].capitalize()}."
+        status, note = "open", f"{app_view(kind).progress(round_.game)['text'].capitalize()}."
     elif current.used:
         status, note = "used", _("You have already used today's attempt at the Daily.")
     else:

@@ -5,7 +5,6 @@ from datetime import date
 from wordgames.delivery.telegram import Json
 from wordgames.engine.daily import DAY, game_of, opens_at
 from wordgames.engine.levels import Level
-from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _, ngettext
 from wordgames.model.rounds import Crowd, Purpose, Round
 from wordgames.services.results import Result
@@ -13,7 +12,7 @@ from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.views.site import Site
 from wordgames.web.api import shapes
-from wordgames.web.api.games import GAMES
+from wordgames.web.api.games import app_view
 
 
 def state(turn: Turn, site: Site, kind: str, shown: Round | Result | None) -> Json:
@@ -30,7 +29,7 @@ def state(turn: Turn, site: Site, kind: str, shown: Round | Result | None) -> Js
         "levels": levels(kind),
     }
     if round_ and drawn["round"]:
-        return {**drawn, "round": {**drawn["round"], **GAMES[kind].board(round_, round_.game)}}
+        return {**drawn, "round": {**drawn["round"], **app_view(kind).board(round_, round_.game)}}
     return {**drawn}
 
 
@@ -49,7 +48,7 @@ def levels(kind: str) -> list[shapes.LevelChoice]:
 
 def summary(round_: Round) -> shapes.Summary:
     """One that has ended tells how, in place of its progress."""
-    progress = GAMES[round_.game.kind].progress(round_.game)
+    progress = app_view(round_.game.kind).progress(round_.game)
     if round_.timed_out:
         progress["text"] = _("time ran out")
     elif round_.ended:
@@ -99,7 +98,7 @@ def _round(round_: Round, result: shapes.Result | None) -> shapes.Round:
 
 def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
     round_, game = ended.round, ended.round.game
-    kind, lexicon = GAMES[game.kind], turn.dictionaries.lexicons[round_.language]
+    kind, lexicon = app_view(game.kind), turn.dictionaries.lexicons[round_.language]
     earned = round_.worth if game.won else 0
     figures = [(_("Points"), f"+{earned}"), *kind.figures(game)] if earned else kind.figures(game)
     if ended.daily:
@@ -110,14 +109,14 @@ def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
         "reward": f"+{text.points(earned)}" if earned else "",
         "share": site.share_link(rounds.shared(round_, turn.player.high_contrast)),
         "words": [
-            {"word": lexicon.spelled(word), "definition": lexicon.definitions.get(word)}
-            for word in ([] if round_.concealed else kind.solution(game))
+            {"word": lexicon.spelled(word), "definition": lexicon.define(word, game.theme)}
+            for word in ([] if round_.concealed else game.solution)
         ],
         "concealed": round_.concealed,
         "figures": figures,
         "offers_reminder": ended.offers_reminder,
         "daily": _daily(turn, round_, ended.daily.crowd) if ended.daily else None,
-        "review": isinstance(game, Wordle) and bool(game.guesses) and not round_.concealed,
+        "review": kind.can_review(game) and not round_.concealed,
         "again": kind.again(game) if round_.purpose is Purpose.ORDINARY else None,
     }
 
@@ -133,7 +132,7 @@ def _daily(turn: Turn, round_: Round, crowd: Crowd) -> shapes.DailyResult:
         "others": others.format(n=crowd.players, share=text.percent(sum(crowd.wins.values()), crowd.players))
         if company
         else _("Nobody else has finished it yet."),
-        "chart": GAMES[game.kind].chart(crowd.wins) if company else None,
+        "chart": app_view(game.kind).chart(crowd.wins) if company else None,
         "own": game.effort if game.won else None,
         "next": next_daily(turn.today) if round_.day == turn.today else None,
     }

@@ -52,7 +52,7 @@ class Reminder(Zone):
 
 @routes.get("/api/settings")
 async def show(request: web.Request) -> web.Response:
-    return await turns.show(request, caller(request), _settings)  # type: ignore[arg-type]
+    return await turns.show(request, caller(request), _settings)
 
 
 @routes.post("/api/settings")

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from aiohttp import web
 
 from wordgames.engine.daily import DAY, month_of
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
@@ -16,7 +17,7 @@ from wordgames.services.standings import Leaderboard, Standing
 from wordgames.services.turn import Turn
 from wordgames.views import rounds, text
 from wordgames.web.api import calendars, shapes, turns
-from wordgames.web.api.games import GAMES
+from wordgames.web.api.games import app_view
 from wordgames.web.auth import caller
 
 WEEKS_SHOWN = 5
@@ -26,7 +27,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/stats")
 async def statistics(request: web.Request) -> web.Response:
-    return await turns.show(request, caller(request), _statistics)  # type: ignore[arg-type]
+    return await turns.show(request, caller(request), _statistics)
 
 
 async def _statistics(turn: Turn) -> shapes.Statistics:
@@ -37,12 +38,12 @@ async def _statistics(turn: Turn) -> shapes.Statistics:
 
     def section(slot: str, title: str, weeks: shapes.Calendar | None = None) -> shapes.Section:
         tallies = [it for it in stats.tallies if it.slot == slot]
-        if slot in GAMES:
+        if slot in KINDS:
             parts = [
                 (rounds.level_name(level), [it for it in tallies if it.size == level.size]) for level in Level
             ]
         else:
-            parts = [(rounds.game_name(kind), [it for it in tallies if it.kind == kind]) for kind in GAMES]
+            parts = [(rounds.game_name(kind), [it for it in tallies if it.kind == kind]) for kind in KINDS]
         whole = _wins(title, tallies)
         return {
             "id": slot,
@@ -64,7 +65,7 @@ async def _statistics(turn: Turn) -> shapes.Statistics:
         ],
         "sections": [
             section(Purpose.DAILY, _("Daily"), calendars.calendar(days, marks, turn.today)),
-            *(section(kind, rounds.game_name(kind)) for kind in GAMES),
+            *(section(kind, rounds.game_name(kind)) for kind in KINDS),
             section(Purpose.ARCHIVE, _("Archive")),
         ],
     }
@@ -81,7 +82,7 @@ def _guesses(tallies: Iterable[Tally]) -> list[int] | None:
     for tally in tallies:
         if tally.won and tally.kind == Wordle.kind:
             wins[tally.effort] += tally.rounds
-    return GAMES[Wordle.kind].chart(wins)
+    return app_view(Wordle.kind).chart(wins)
 
 
 @routes.get("/api/top")
@@ -103,7 +104,7 @@ async def leaderboard(request: web.Request) -> web.Response:
             "note": _note(turn, board, table),
         }
 
-    return await turns.show(request, user, view)  # type: ignore[arg-type]
+    return await turns.show(request, user, view)
 
 
 def _lines(turn: Turn, board: Leaderboard) -> list[shapes.Line]:

@@ -4,7 +4,7 @@ import asyncio
 import hmac
 import json
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Annotated
 
@@ -13,10 +13,10 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from wordgames.delivery.flood import QUIET_SECONDS, FloodLimit, Verdict
 from wordgames.delivery.replies import Reply
-from wordgames.delivery.telegram import Json
 from wordgames.i18n import closest_language, speaking
 from wordgames.model.messages import Address
-from wordgames.services.turn import Turn, arrive, look
+from wordgames.services import screens
+from wordgames.services.turn import Turn, Visitor, arrive, look
 from wordgames.storage.database import DatabaseDownError, Transaction
 from wordgames.web import assets
 from wordgames.web.auth import MAX_ID, Caller, caller
@@ -27,8 +27,9 @@ log = logging.getLogger(__name__)
 FLOOD = web.AppKey("flood", FloodLimit)
 DEADLINE = 15
 
+State = Mapping[str, object]
 # Takes a turn in the player's language. Returns the page's answer, and the messages for the chat.
-Action = Callable[[Turn], Awaitable[tuple[Json, Reply]]]
+Action = Callable[[Turn], Awaitable[tuple[State, Reply]]]
 
 _ROUND_ID = TypeAdapter[int](Annotated[int, Field(ge=1, le=MAX_ID)])
 
@@ -60,7 +61,7 @@ async def reading(request: web.Request, user: Caller) -> AsyncIterator[Turn]:
 async def show(
     request: web.Request,
     user: Caller,
-    view: Callable[[Turn], Awaitable[Json]],
+    view: Callable[[Turn], Awaitable[State]],
     personal: Callable[[Turn], bool] = lambda _turn: False,
 ) -> web.Response:
     """Answers a read, with 304 if the caller has seen this state.
@@ -75,7 +76,7 @@ async def show(
         return _unchanged(request, tag) or _response(turn, await view(turn), tag)
 
 
-def tagged(request: web.Request, turn: Turn, state: Json) -> web.Response:
+def tagged(request: web.Request, turn: Turn, state: State) -> web.Response:
     tag = _tag(request, (turn.player.language, turn.player.high_contrast, state))
     return _unchanged(request, tag) or _response(turn, state, tag)
 
@@ -93,8 +94,8 @@ def _unchanged(request: web.Request, tag: str) -> web.Response | None:
     return web.Response(status=304, headers={"ETag": f'"{tag}"'}) if seen else None
 
 
-def _response(turn: Turn, state: Json, tag: str | None = None) -> web.Response:
-    body = state | {"language": turn.player.language, "contrast": turn.player.high_contrast}
+def _response(turn: Turn, state: State, tag: str | None = None) -> web.Response:
+    body = {**state, "language": turn.player.language, "contrast": turn.player.high_contrast}
     response = web.json_response(text=json.dumps(body, ensure_ascii=False))
     response.etag = tag
     return response
@@ -111,6 +112,8 @@ async def play(request: web.Request, user: Caller, action: Action) -> web.Respon
         arrive(turn, f"{user.first_name} {user.last_name or ''}" if turn.is_new else None)
         with speaking(turn.player.language):
             answer, reply = await action(turn)
+        if reply.newest:
+            screens.show(turn, reply.newest.sort)
         response = _response(turn, answer)
         return reply
 
@@ -121,9 +124,8 @@ async def play(request: web.Request, user: Caller, action: Action) -> web.Respon
 
 async def _look(db: Transaction, request: web.Request, user: Caller) -> Turn:
     backend = request.app[BACKEND]
-    return await look(
-        db, backend.clock(), backend.dictionaries, user.id, closest_language(user.language_code)
-    )
+    visitor = Visitor(user.id, language=closest_language(user.language_code))
+    return await look(db, backend.clock(), backend.dictionaries, Address(user.id), visitor)
 
 
 @asynccontextmanager

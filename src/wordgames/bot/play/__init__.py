@@ -1,0 +1,1 @@
+"""Rounds and moves, in private and in a group."""

@@ -1,0 +1,34 @@
+"""Moves that are made with a board's buttons."""
+
+from typing import Any
+
+from aiogram.types import CallbackQuery
+
+from wordgames.bot.play.rounds import round_is_over
+from wordgames.bot.routing import Answer, Routes
+from wordgames.model.screens import Board
+from wordgames.services import play, screens
+from wordgames.services.turn import Turn
+from wordgames.views import boards, rounds
+from wordgames.views.boards import Via
+from wordgames.views.buttons import MoveOnRound, read_move
+from wordgames.views.site import Site
+
+router = Routes(__name__)
+
+
+async def _is_move(query: CallbackQuery) -> Any:
+    asked = read_move(query.data or "")
+    return asked and {"callback_data": asked}
+
+
+@router.callback_query(_is_move)
+async def tap(turn: Turn, site: Site, callback_data: MoveOnRound) -> Answer:
+    """The toast tells at once what the edit will show."""
+    if not (round_ := play.find_open(turn, callback_data.round)):
+        return await round_is_over(turn, callback_data.round)
+    if type(callback_data.move) not in round_.game.moves:
+        return rounds.out_of_date()
+    # Even a tap that is refused shows which game the player is looking at.
+    screens.show(turn, Board(round_.slot))
+    return boards.after_move(turn, site, await play.make(turn, round_, callback_data.move), Via.BOARD)

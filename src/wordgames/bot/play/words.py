@@ -1,0 +1,114 @@
+"""Words typed in private: which game they go to, and asking when that is in doubt."""
+
+from aiogram.types import Message
+
+from wordgames.bot.routing import Answer, Invocation, Routes, in_private
+from wordgames.delivery.replies import View
+from wordgames.engine.alphabets import ALPHABETS, alphabet_of, read_word
+from wordgames.engine.fillword import WORD_LENGTHS
+from wordgames.engine.game import Guess
+from wordgames.engine.games import KINDS
+from wordgames.engine.levels import SIZES, Level
+from wordgames.i18n import _
+from wordgames.model.rounds import Purpose, Round, Told
+from wordgames.services import daily, operating, play, screens
+from wordgames.services.play import Moved, Refused, SlotTaken
+from wordgames.services.turn import Turn
+from wordgames.views import boards, rounds
+from wordgames.views import words as views
+from wordgames.views.buttons import PlayWord, StartWith, Suggest
+from wordgames.views.daily import time_ran_out
+from wordgames.views.games import view_of
+from wordgames.views.groups import boards as shared
+from wordgames.views.site import Site
+
+router = Routes(__name__, in_private)
+
+
+async def _is_word(message: Message, turn: Turn, invocation: Invocation | None) -> bool:
+    return bool(message.text) and not (invocation or turn.player.prompt or screens.follows_long_text(turn))
+
+
+@router.message(_is_word)
+async def typed(event: Message, turn: Turn, site: Site) -> Answer:
+    text, round_ = event.text or "", turn.focused
+    if turn.player.offer or not round_:
+        return (
+            await _lapsed(turn) or which_game(turn, text) or rounds.nothing_in_play([*turn.rounds.values()])
+        )
+    outcome = await play.make(turn, round_, Guess(text))
+    if isinstance(outcome, Refused) and (word := _word(turn, text)) and word[1] != round_.language:
+        return views.other_language(round_, word[1], turn.player.language)
+    return boards.after_move(turn, site, outcome)
+
+
+def _word(turn: Turn, text: str) -> tuple[str, str] | None:
+    """The text as a word of any of our languages, and that language."""
+    alphabet = alphabet_of(text, ALPHABETS[turn.player.language])
+    word = read_word(text, alphabet)
+    return (word, alphabet.language) if isinstance(word, str) else None
+
+
+def which_game(turn: Turn, text: str) -> View | None:
+    """None if the text is no word, or there is no game that it could be for."""
+    word, language = _word(turn, text) or ("", "")
+    if len(word) not in WORD_LENGTHS:
+        return None
+    offer = turn.player.offer or ""
+    starts = offer in KINDS and view_of(offer).starts_with_a_word
+    new_kind = offer if starts and len(word) in SIZES and language == turn.player.language else None
+    if not (turn.rounds or (new_kind and turn.player.prompt)):
+        return None
+    accepting = [it for it in turn.rounds.values() if isinstance(play.attempt(turn, it, Guess(word)), Moved)]
+    return views.which_game(turn, word, accepting, new_kind)
+
+
+async def _lapsed(turn: Turn) -> View | None:
+    """The news that time ran out, if the Daily had the words."""
+    missed = (
+        await daily.untold_timeout(turn) if turn.player.focus == Purpose.DAILY and not turn.focused else None
+    )
+    return time_ran_out(daily.tell(turn, missed, Told.TIME_RAN_OUT)) if missed else None
+
+
+async def nothing_in_play(turn: Turn) -> View:
+    if not turn.chat.private:
+        return shared.nothing_in_play(turn)
+    return await _lapsed(turn) or rounds.nothing_in_play([*turn.rounds.values()])
+
+
+@router.button(PlayWord, open_round=True)
+async def play_word(turn: Turn, site: Site, round_: Round, callback_data: PlayWord) -> Answer:
+    outcome = await play.make(turn, round_, Guess(callback_data.word))
+    return (
+        boards.after_move(turn, site, outcome)
+        if isinstance(outcome, Moved)
+        else boards.board(turn, site, round_)
+    )
+
+
+@router.button(StartWith)
+async def start_with(turn: Turn, site: Site, callback_data: StartWith) -> Answer:
+    kind, word = callback_data.kind, callback_data.word
+    if kind not in KINDS or len(word) not in SIZES:
+        return rounds.out_of_date()
+    opened = await play.start(turn, kind, Level.of_size(len(word)))
+    if isinstance(opened, SlotTaken):
+        return boards.board(turn, site, opened.round, rounds.still_open())
+    outcome = await play.make(turn, opened, Guess(word))
+    reply = boards.after_move(turn, site, outcome)
+    return reply.then(boards.board(turn, site, opened)) if isinstance(outcome, Refused) else reply
+
+
+@router.button(Suggest)
+async def suggest(turn: Turn, callback_data: Suggest) -> Answer:
+    language, word = callback_data.language, callback_data.word
+    if not operating.could_be_a_word(turn, language, word):
+        return rounds.out_of_date()
+    if word in turn.dictionaries.lexicons[language].accepted:
+        answer = _("{word} is in my dictionary now.")
+    elif await operating.suggest(turn, language, word):
+        answer = _("Thank you! I have passed {word} on.")
+    else:
+        answer = _("The bot's admin has already looked at {word}, and left it out.")
+    return answer.format(word=word.upper())

@@ -1,0 +1,44 @@
+"""The one dispatcher. It holds no state, so every bot of a process can share it."""
+
+from aiogram import Dispatcher
+
+from wordgames.bot import admin, coach, fallback, games, menu, middleware, standings
+from wordgames.bot.account import feedback, privacy, settings
+from wordgames.bot.daily import puzzles, reminders
+from wordgames.bot.friends import cards, challenges, leagues
+from wordgames.bot.groups import life
+from wordgames.bot.groups import settings as group_settings
+from wordgames.bot.groups import words as group_words
+from wordgames.bot.play import moves, questions, rounds, words
+from wordgames.bot.routing import Routes, in_group, in_private
+
+# A router's place decides how many filters an update passes, so those of moves come first.
+_ANYWHERE = (words, moves, rounds, games)
+_IN_GROUPS = (group_words, cards, group_settings, life)
+_IN_PRIVATE = (
+    questions,
+    puzzles,
+    menu,
+    standings,
+    settings,
+    reminders,
+    coach,
+    challenges,
+    leagues,
+    feedback,
+    privacy,
+    admin,
+)
+
+_groups, _private = Routes("groups", in_group), Routes("private", in_private)
+_groups.include_routers(*(it.router for it in _IN_GROUPS))
+_private.include_routers(*(it.router for it in _IN_PRIVATE))
+
+dispatcher = Dispatcher(disable_fsm=True)
+dispatcher.include_routers(*(it.router for it in _ANYWHERE), _groups, _private, fallback.router)
+dispatcher.update.outer_middleware(middleware.take_turn)
+dispatcher.message.outer_middleware(middleware.read_message)
+dispatcher.callback_query.outer_middleware(middleware.guard_taps)
+dispatcher.callback_query.outer_middleware(middleware.read_button)
+for _observer in (dispatcher.message, dispatcher.callback_query, dispatcher.my_chat_member):
+    _observer.middleware(middleware.call_by_name)

@@ -1,0 +1,33 @@
+"""/top and /stats."""
+
+from wordgames.bot.routing import Answer, Routes
+from wordgames.delivery.replies import Reply, View
+from wordgames.engine.daily import DAY, month_of
+from wordgames.services import standings
+from wordgames.services.turn import Turn
+from wordgames.views import standings as views
+from wordgames.views import statistics
+from wordgames.views.buttons import DailyTop, Top
+from wordgames.views.site import Site
+
+router = Routes(__name__)
+
+
+async def _table(turn: Turn, last_month: bool, daily: bool) -> View:
+    month = month_of(month_of(turn.today) - DAY if last_month else turn.today)
+    return views.leaderboard(turn, await standings.leaderboard(turn, month, daily), last_month)
+
+
+@router.command("top")
+async def top(turn: Turn, argument: str) -> Answer:
+    return await _table(turn, last_month=False, daily=argument.strip() == "daily")
+
+
+@router.button(Top, DailyTop)
+async def turn_table(turn: Turn, callback_data: Top) -> Answer:
+    return Reply(edit=await _table(turn, callback_data.last_month, isinstance(callback_data, DailyTop)))
+
+
+@router.command("stats")
+async def stats(turn: Turn, site: Site) -> Answer:
+    return Reply(statistics.messages(await standings.statistics(turn), turn.player, turn.today, site))

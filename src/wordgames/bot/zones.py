@@ -1,0 +1,56 @@
+"""Times of day and time zones, as people type them."""
+
+import re
+from datetime import UTC, datetime, time
+from functools import cache
+from zoneinfo import available_timezones
+
+from babel import Locale
+
+from wordgames.engine.alphabets import ALPHABETS, plain
+
+_MINUTES_A_DAY = 24 * 60
+_CLOCK = re.compile(r"([01]?\d|2[0-3])(?:[:. -]?([0-5]\d))? ?(?:([ap])\.?m)?\.?")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+−–-]) ?(\d\d?)(?:[:.]?(00|15|30|45))?")
+
+
+def read_clock(text: str) -> time | None:
+    """8, 08:30 or 8.30 pm."""
+    if not (match := _CLOCK.fullmatch(plain(text).strip())):
+        return None
+    hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])
+    return time(hour, int(match[2] or 0))
+
+
+def read_zone(text: str, now: datetime) -> str | int | None:
+    """The name of a zone, or minutes ahead of UTC.
+
+    Takes a zone's name, a city that names one, an offset, or what the player's clock shows now.
+    """
+    typed = plain(text).strip(".! ")
+    if typed in ("utc", "gmt"):
+        return 0
+    if offset := _OFFSET.fullmatch(typed):
+        minutes = (60 * int(offset[2]) + int(offset[3] or 0)) * (1 if offset[1] == "+" else -1)
+        return minutes if -12 * 60 <= minutes <= 14 * 60 else None
+    # A bare hour does not tell the zone from its neighbours.
+    if (clock := read_clock(typed)) and len(re.findall(r"\d", typed)) > 2:
+        utc = now.astimezone(UTC)
+        ahead = round((60 * (clock.hour - utc.hour) + clock.minute - utc.minute) / 15) * 15
+        return (ahead + 11 * 60) % _MINUTES_A_DAY - 11 * 60
+    return _zones().get(_key(typed))
+
+
+def _key(name: str) -> str:
+    return "".join(filter(str.isalpha, plain(name)))
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By the zone's name, and by its city in each of our languages."""
+    names = sorted(it for it in available_timezones() if "/" in it and not it.startswith(("Etc/", "US/")))
+    zones = {_key(name.rpartition("/")[2]): name for name in names}
+    for language in ALPHABETS:
+        known = Locale(language).time_zones
+        zones |= {_key(city): name for name in names if (city := known.get(name, {}).get("city"))}
+    return zones | {_key(name): name for name in available_timezones() if "/" in name and "Etc/" not in name}

@@ -1,0 +1,1 @@
+"""Fillword on the screen."""

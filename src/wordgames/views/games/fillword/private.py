@@ -1,0 +1,220 @@
+"""A Fillword on the screen: the grid is the keyboard."""
+
+from dataclasses import replace
+from html import escape
+from itertools import pairwise
+
+from wordgames.delivery.replies import Keyboard, View
+from wordgames.delivery.telegram import Json
+from wordgames.engine.fillword import EXTRAS_PER_HINT, WORD_LENGTHS, Check, Clear, Fillword, Hint, Tap, Trace
+from wordgames.engine.game import Move
+from wordgames.engine.grid import Path
+from wordgames.engine.lexicon import Lexicon
+from wordgames.i18n import _, ngettext
+from wordgames.model.rounds import Crowd
+from wordgames.views import pictures, text
+from wordgames.views.buttons import in_rows, move_button
+from wordgames.views.games.view import Drawing, Frame, GameView
+
+EXTRAS_SHOWN = 6
+
+
+class FillwordView(GameView[Fillword]):
+    icon = "🔤"
+    result_is_a_board = False
+    can_be_themed = True
+
+    def name(self) -> str:
+        return _("Fillword")
+
+    def pitch(self) -> str:
+        return _("Find the words in a grid")
+
+    def intro(self) -> str:
+        return _(
+            "Find the words that snake through the grid: up, down, left and right. "
+            "Tap their letters in order, or type them."
+        )
+
+    def rules(self, high_contrast: bool) -> str:
+        return _(
+            "<b>🔤 Fillword</b> /fillword\n"
+            "Words are hidden in the grid. They bend up, down, left and right, and every cell is in one "
+            "word. Tap a word's letters in order, or type the word.\n"
+            "Spotted a word that I did not hide? Tap its letters and then Check: it counts as an extra. "
+            "You start with one /hint, and every three extras earn another."
+        )
+
+    def dimensions(self, size: int) -> str:
+        return f"{size}×{size}"
+
+    def board(self, frame: Frame, game: Fillword, note: str) -> Drawing:
+        """While the round is open, no edit adds or drops a line or a row, so the grid stays under the finger.
+
+        Each line that changes is too short to wrap, and none is the last, which the time of sending shares.
+        They come low down: above a large grid, a phone has room for only a few lines.
+        """
+        words = [f"✅ <b>{frame.lexicon.spelled(game.spell(path)).upper()}</b>" for path in game.found]
+        words += [f"<code>{blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
+        heading, cells = frame.heading, grid(frame.round.id, game)
+        if frame.round.ended:
+            return text.paragraphs(heading, text.lines(theme(game), *words)), cells
+        advice = _("The words bend and fill the whole grid. Tap a word's letters in order, or type the word.")
+        prompt = _("👇 Tap or type a word")
+        status = note or _selection(game) or (prompt if game.theme else _("Nothing is selected"))
+        count = _("⭐ Extra words: {n}").format(n=len(game.extras))
+        progress = text.lines(*words, count, status, theme(game) or prompt)
+        body = text.paragraphs(text.lines(heading, f"<i>{advice}</i>"), progress)
+        moves, hint = controls(frame.round.id, game)
+        return body, [*cells, [*moves, *frame.menu], [hint, *frame.app], frame.exits]
+
+    def news(self, before: Fillword, after: Fillword) -> str:
+        return news(before, after)
+
+    def note(self, before: Fillword, after: Fillword) -> str:
+        if after.hinted != before.hinted:
+            return _("💡 Uncovered: {letters}").format(letters=after.letters[after.hinted[-1]].upper())
+        if after.extras == before.extras:
+            return news(before, after)
+        earned = after.hints_left > before.hints_left
+        words = _("⭐ {word}: +1 hint") if earned else _("⭐ Extra: {word}")
+        return words.format(word=after.extras[-1].upper())
+
+    def repeated(self, move: Move, game: Fillword) -> str:
+        """A swipe's is true whether the player made it twice, or never heard the first answer."""
+        match move:
+            case Tap():
+                return latest_find(game)
+            case Trace(cells) if (word := game.spell(cells)) in game.extras:
+                return _("⭐ {word} is counted as an extra.").format(word=word.upper())
+            case Hint():
+                return _("💡 That hint was taken already. Here it is.")
+        return ""
+
+    def result(self, frame: Frame, game: Fillword, verdict: str) -> str:
+        won = _("🎉 You found every word!") if game.won else ""
+        return text.paragraphs(
+            text.lines(frame.heading, theme(game)), text.lines(won, verdict, _counts(game))
+        )
+
+    def illustrated(self, result: View, game: Fillword, lexicon: Lexicon) -> View:
+        return with_solution(result, game, lexicon)
+
+    def shared(self, title: str, game: Fillword, high_contrast: bool) -> str:
+        """Counts only: the words' shapes would give the Daily away."""
+        return text.lines(f"{title} {'✅' if game.won else '🏳️'}", _counts(game))
+
+    def score(self, effort: int) -> str:
+        return ngettext("{n} hint", "{n} hints", effort).format(n=effort) if effort else _("no hints")
+
+    def crowd(self, crowd: Crowd, game: Fillword) -> str:
+        share = text.percent(crowd.wins.get(0, 0), sum(crowd.wins.values()))
+        return _("Without a hint: {share} of the winners.").format(share=share)
+
+
+VIEW = FillwordView()
+
+
+def theme(game: Fillword) -> str:
+    return _("🏷 Theme: <b>{title}</b>").format(title=escape(game.theme, quote=False)) if game.theme else ""
+
+
+def blanks(game: Fillword, path: Path) -> str:
+    return text.spaced(game.spell(game.uncovered(path)).ljust(len(path), "_"))
+
+
+def _selection(game: Fillword) -> str:
+    """Only its end, should it be longer than any word."""
+    letters, longest = game.spell(game.selection).upper(), max(WORD_LENGTHS)
+    shown = letters if len(letters) <= longest else f"…{letters[1 - longest :]}"
+    return _("Selected: <b>{letters}</b>").format(letters=shown) if shown else ""
+
+
+def extras(game: Fillword) -> str:
+    if not game.extras:
+        return ""
+    newest = ("… " if len(game.extras) > EXTRAS_SHOWN else "") + text.listed(game.extras[-EXTRAS_SHOWN:])
+    return _("Extras ({count}): {words}").format(count=len(game.extras), words=newest)
+
+
+def grid(round_id: int, game: Fillword) -> Keyboard:
+    """Every state has a mark as well as a colour, since old clients show no colours."""
+    taken = game.taken
+    prefix = f"{Tap.name}:{round_id}:"
+    cells: list[Json] = []
+    for cell, letter in enumerate(game.letters.upper()):
+        if cell in taken:
+            face = {"text": f"✅{letter}", "style": "success"}
+        elif cell in game.selection:
+            face = {"text": f"🔵{letter}", "style": "primary"}
+        else:
+            face = {"text": f"💡{letter}" if cell in game.hinted else letter}
+        cells.append(face | {"callback_data": f"{prefix}{cell}"})
+    return in_rows(cells, game.size)
+
+
+def controls(round_id: int, game: Fillword) -> tuple[list[Json], Json]:
+    """The buttons for a selection, and the one for a hint."""
+    moves = [move_button(_("Check"), round_id, Check()), move_button(_("Clear"), round_id, Clear())]
+    return moves, move_button(_("💡 Hint ({n})").format(n=game.hints_left), round_id, Hint(game.effort))
+
+
+def latest_find(game: Fillword) -> str:
+    return _("✅ {word} found!").format(word=game.spell(game.found[-1]).upper())
+
+
+def news(before: Fillword, after: Fillword) -> str:
+    """What a move did, as plain text."""
+    if after.found != before.found:
+        return latest_find(after)
+    if after.extras != before.extras:
+        word, needed = after.extras[-1].upper(), after.extras_to_next_hint
+        if needed == EXTRAS_PER_HINT:
+            return _("⭐ {word} is an extra, and earns you a hint!").format(word=word)
+        return ngettext(
+            "⭐ {word} is not hidden, but counts as an extra. {n} more for a hint.",
+            "⭐ {word} is not hidden, but counts as an extra. {n} more for a hint.",
+            needed,
+        ).format(word=word, n=needed)
+    if after.hinted != before.hinted:
+        path = next(path for path in after.paths if after.hinted[-1] in path)
+        return _("💡 Uncovered: {letters}").format(letters=blanks(after, path))
+    return text.spaced(after.spell(after.selection)) or _("Selection cleared.")
+
+
+def _counts(game: Fillword) -> str:
+    return _("Words: {found}/{total} · extras: {extras} · hints: {hints}").format(
+        found=len(game.found), total=len(game.paths), extras=len(game.extras), hints=game.effort
+    )
+
+
+def with_solution(result: View, game: Fillword, lexicon: Lexicon) -> View:
+    """A finished game's message under a picture of its grid, with the words and their meanings folded below.
+
+    Long definitions are cut short, so that all of it fits a caption.
+    """
+    paths = sorted(game.paths, key=min)
+    words = [lexicon.spelled(game.spell(path)).upper() for path in paths]
+    # Should the picture not arrive, the turns tell where a word lay.
+    entries = [f"<b>{word}</b> {_course(game, path)}" for word, path in zip(words, paths, strict=True)]
+    meanings = [lexicon.define(game.spell(path), game.theme) or "" for path in paths]
+
+    def caption(width: int) -> str:
+        cut = (escape(text.shortened(it, width), quote=False) for it in meanings)
+        listed = text.lines(*(f"{a} — {b}" if b else a for a, b in zip(entries, cut, strict=True)))
+        return text.paragraphs(result.text, f"<blockquote expandable>{listed}</blockquote>")
+
+    title = game.theme or _("Fillword")
+    for width in range(200, 20, -10):
+        if text.length(caption(width)) <= pictures.CAPTION_LENGTH:
+            view = replace(result, text=caption(width))
+            return pictures.illustrated(
+                view, "solution", title=title, size=game.size, words=words, paths=paths
+            )
+    return replace(result, text=caption(200))
+
+
+def _course(game: Fillword, path: Path) -> str:
+    arrows = {1: "→", -1: "←", game.size: "↓", -game.size: "↑"}
+    found = " ✓" if path in game.found and not game.won else ""
+    return "".join(arrows[b - a] for a, b in pairwise(path)) + found
