@@ -25,7 +25,11 @@ from wordgames.storage.database import Database
 from wordgames.storage.pairing import Bot, pair
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=20)
+
+
+def pytest_configure(config):
+    settings.load_profile("quick" if config.getoption("quick") else "seeded")
 
 
 def migrate_now(url):
