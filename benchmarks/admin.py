@@ -17,13 +17,13 @@ from tests.support.turns import begin
 from tests.support.world import ADMIN, World
 from wordgames.bot.admin import obey
 from wordgames.demo.users import User
-from wordgames.jobs.operating import announce
+from wordgames.jobs.admin import announce
 from wordgames.paths import DICTIONARIES
-from wordgames.services import operating
+from wordgames.services.admin import operating
 from wordgames.services.dictionaries import Dictionaries, load_dictionaries
-from wordgames.storage.database import Database
+from wordgames.storage.machinery.database import Database
 from wordgames.storage.tables import SHARDS
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep.upgrading import migrate
 from wordgames.views.site import Site
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)

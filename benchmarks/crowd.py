@@ -17,9 +17,9 @@ from tests.support.processes import BotProcess
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.demo.users import User
-from wordgames.storage.database import Database
+from wordgames.storage.machinery.database import Database
 from wordgames.storage.tables import group_rounds, rounds
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep.upgrading import migrate
 
 TOKEN = "7000000000:benchmark"
 PLAYERS = 400

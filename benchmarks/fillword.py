@@ -15,9 +15,9 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from wordgames.engine.fillword import LONGEST_WORD, WORD_LENGTHS, Fillword
-from wordgames.engine.generator import Generator
-from wordgames.engine.levels import SIZES, Level
+from wordgames.engine.fillword import LONGEST_WORD, Fillword
+from wordgames.engine.grids.generator import Generator
+from wordgames.engine.levels import SIZES, WORD_LENGTHS, Level
 from wordgames.engine.lexicon import Lexicon
 from wordgames.wordlists import load_lexicons
 

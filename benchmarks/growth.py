@@ -18,7 +18,7 @@ from tests.support.postgres import Postgres, throw_away_postgres
 from tests.support.world import World
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import Dictionaries, load_dictionaries
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep.upgrading import migrate
 
 REPEATS = 15
 PRIVATE = ("/start", "/daily", "/top", "/top daily", "/stats", "/archive", "/daily 2026-06-01", "/league")

@@ -34,12 +34,12 @@ from wordgames.engine.levels import SIZES
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import Wordle, colour, strict_fault
 from wordgames.paths import DICTIONARIES
-from wordgames.solver.vocabulary import Vocabulary
+from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.wordlists import load_lexicon, load_lexicons
 from wordgames.wordlists.weights import load_weights
 
 if TYPE_CHECKING:
-    from wordgames.solver.worker import Expert
+    from wordgames.solver.advice.worker import Expert
 
 GAMES = 100
 LISTS = [(language, length) for language in ALPHABETS for length in SIZES]
@@ -71,7 +71,9 @@ def lists(files: Sequence[str]) -> None:
 
 
 def expert(lexicon: Lexicon, length: int) -> "Expert":
-    from wordgames.solver.worker import Expert  # The bot's own process, which `memory` weighs, has no numpy.
+    from wordgames.solver.advice.worker import (
+        Expert,
+    )  # The bot's own process, which `memory` weighs, has no numpy.
 
     return Expert(Vocabulary.of(lexicon, length, load_weights(lexicon.language)[length]))
 
@@ -152,7 +154,7 @@ def peak(process: psutil.Process) -> int:
 
 
 async def use_every_list() -> None:
-    from wordgames.services.coaching import Coaching
+    from wordgames.services.coach.coaching import Coaching
 
     importlib.import_module("wordgames.bot.dispatcher")
     lexicons = load_lexicons()

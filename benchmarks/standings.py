@@ -13,14 +13,15 @@ from wordgames.engine.levels import DAILY_POINTS
 from wordgames.engine.wordle import Wordle
 from wordgames.model.messages import Address
 from wordgames.paths import DICTIONARIES
-from wordgames.services import daily, standings
+from wordgames.services import standings
+from wordgames.services.daily import puzzles
 from wordgames.services.dictionaries import Dictionaries, load_dictionaries
-from wordgames.services.results import result_of
-from wordgames.services.turn import Turn, look
-from wordgames.storage.database import POOL_SIZE, Database
-from wordgames.storage.scores import CROWDED_BELOW
+from wordgames.services.play.results import result_of
+from wordgames.services.play.turn import Turn, look
+from wordgames.storage.machinery.database import POOL_SIZE, Database
+from wordgames.storage.standings.scores import CROWDED_BELOW
 from wordgames.storage.tables import SHARDS
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep.upgrading import migrate
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 SIZES = (10_000, 100_000, 1_000_000)
@@ -67,7 +68,7 @@ SELECT sum(total_plan_time + total_exec_time) FROM pg_stat_statements
 
 
 async def daily_result(turn: Turn) -> None:
-    round_ = await daily.open_daily(turn)
+    round_ = await puzzles.open_daily(turn)
     assert round_ and round_.ended
     await result_of(turn, round_)
 
@@ -117,7 +118,7 @@ async def wins_a_second(postgres: Postgres, dictionaries: Dictionaries, players:
     waiting = list(players)
     for player in waiting:
         async with database.transaction() as db:
-            await daily.open_daily(await begin(db, NOW, dictionaries, player, "Player", "en"))
+            await puzzles.open_daily(await begin(db, NOW, dictionaries, player, "Player", "en"))
 
     async def connection() -> None:
         while waiting:

@@ -6,8 +6,9 @@ from alembic import context
 from sqlalchemy import Connection
 
 from wordgames.settings import load_settings
-from wordgames.storage import address, maintenance
+from wordgames.storage.machinery import address
 from wordgames.storage.tables import metadata
+from wordgames.storage.upkeep import maintenance
 
 
 def run(connection: Connection) -> None:

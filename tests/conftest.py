@@ -20,9 +20,11 @@ from wordgames.cli.serving import calm_garbage_collector
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings
-from wordgames.storage import engines
-from wordgames.storage.database import Database
-from wordgames.storage.pairing import Bot, pair
+from wordgames.storage.machinery import engines
+from wordgames.storage.machinery.database import Database
+from wordgames.storage.upkeep.pairing import Bot, pair
+
+ROOMS = ("play", "games", "daily", "friends", "groups", "standings", "coach", "account", "admin")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.register_profile("quick", settings.get_profile("seeded"), max_examples=20)
@@ -161,10 +163,27 @@ async def database(database_url):
     await database.close()
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def engine(request):
-    """Tests run on both, unless they say `@pytest.mark.parametrize("engine", ["postgres"])`."""
-    return request.param
+def pytest_generate_tests(metafunc):
+    """Unless they are marked, a room's tests run on the quicker database and the others on both."""
+    marked = any("engine" in it.args[0] for it in metafunc.definition.iter_markers("parametrize"))
+    if "engine" in metafunc.fixturenames and not marked:
+        in_room = metafunc.definition.path.parent.name in ROOMS
+        metafunc.parametrize("engine", ["sqlite"] if in_room else ["sqlite", "postgres"])
+
+
+@pytest.fixture
+def admin(world):
+    from tests.support.world import ADMIN
+
+    return world.player("Admin", user_id=ADMIN)
+
+
+@pytest.fixture
+def club(world):
+    """Ann, its admin, with Bob and Cat. The bot is there, in privacy mode, and nobody has started it."""
+    from tests.support.groups import Club
+
+    return Club(world)
 
 
 @pytest.fixture

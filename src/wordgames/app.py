@@ -38,10 +38,10 @@ from wordgames.errors import SetupError
 from wordgames.jobs import AT_ANY_TIME, JOBS
 from wordgames.jobs.schedule import Job, Schedule
 from wordgames.jobs.words import follow_rules
-from wordgames.services.coaching import Coaching
+from wordgames.services.coach.coaching import Coaching
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.settings import Settings
-from wordgames.storage.database import Database
+from wordgames.storage.machinery.database import Database
 from wordgames.views.site import Site
 from wordgames.views.slow import slow_views
 from wordgames.web.health import health_check

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wordgames.clock import Clock
 from wordgames.delivery.runner import Runner
 from wordgames.delivery.telegram import Telegram
-from wordgames.services.coaching import Coaching
+from wordgames.services.coach.coaching import Coaching
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.views.site import Site
 

@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote, urlsplit
 from pythonjsonlogger.json import JsonFormatter
 
 from wordgames.settings import Settings
-from wordgames.storage import address
+from wordgames.storage.machinery import address
 
 # What an operator must see of a start, whatever LOG_LEVEL is.
 start_log = logging.getLogger("wordgames.start")

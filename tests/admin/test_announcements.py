@@ -11,10 +11,10 @@ from tests.support.quick import needs_processes
 from tests.support.world import jobs_by_hand
 from wordgames.demo import faults
 from wordgames.demo.errors import ApiError
-from wordgames.jobs.operating import announce
-from wordgames.model.players import Player
+from wordgames.jobs.admin import announce
+from wordgames.model.account import Player
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND
-from wordgames.storage import players
+from wordgames.storage.account import players
 
 NEWS = "BIG News & <more>\n\n  Line two: /daily"
 

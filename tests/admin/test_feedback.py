@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tests.support.chat import GRID, fillword, labels, on_both, rows, wordle
 from tests.support.world import jobs_by_hand
-from wordgames.jobs.operating import prune_feedback
-from wordgames.services import feedback
+from wordgames.jobs.admin import prune_feedback
+from wordgames.services.admin import feedback
 
 LETTER = "Hello <b>Admin</b> & co,\n\nI LOVE it"
 

@@ -9,9 +9,9 @@ from sqlalchemy import Engine, event
 from tests.releases.record import HERE
 from tests.support.chat import in_russian, on_both, on_postgres, win, wordle
 from tests.support.world import ADMIN, WORDLE_DAY, World, jobs_by_hand
-from wordgames.jobs.operating import take_census
-from wordgames.services import operating
-from wordgames.storage.upgrading import migrate
+from wordgames.jobs.admin import take_census
+from wordgames.services.admin import operating
+from wordgames.storage.upkeep.upgrading import migrate
 
 
 def figures(message):

@@ -9,11 +9,11 @@ from tests.operations.replicas import second_replica, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import edit_lists, fillword, following, labels, on_both, on_postgres, rows, wordle
 from tests.support.world import jobs_by_hand
-from wordgames.engine.generator import Generator
-from wordgames.engine.grid import tracings
+from wordgames.engine.grids.generator import Generator
+from wordgames.engine.grids.grid import tracings
 from wordgames.jobs.words import follow_rules, tell_suggesters
-from wordgames.model.operating import Rule
-from wordgames.services.amending import amended, can_spare
+from wordgames.model.admin import Rule
+from wordgames.services.admin.amended_lists import amended, can_spare
 
 
 @pytest.fixture(scope="module")

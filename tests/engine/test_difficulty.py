@@ -8,8 +8,8 @@ import pytest
 
 from tests.engine.lexicons import lexicon_of
 from tests.engine.referee import decoys, faults, reads_easily
-from wordgames.engine.difficulty import difficulty, reads_along_a_row
-from wordgames.engine.generator import Generator, TooFewWords
+from wordgames.engine.grids.difficulty import difficulty, reads_along_a_row
+from wordgames.engine.grids.generator import Generator, TooFewWords
 from wordgames.wordlists import load_lexicon
 
 STEPS = {"→": 1, "←": -1, "↓": 6, "↑": -6}

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from tests.engine.lexicons import lexicon_of
 from tests.engine.referee import LENGTHS, faults
 from wordgames.engine.fillword import Fillword
-from wordgames.engine.generator import Generator, TooFewWords
-from wordgames.engine.tiling import tile
+from wordgames.engine.grids.generator import Generator, TooFewWords
+from wordgames.engine.grids.tiling import tile
 from wordgames.wordlists import load_lexicon
 
 PUZZLES = 150

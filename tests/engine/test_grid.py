@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.referee import count_paths
-from wordgames.engine.grid import is_path, neighbours, tracings
+from wordgames.engine.grids.grid import is_path, neighbours, tracings
 
 RIVER = "река" + "отам" + "бвгд" + "жзил"
 

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.lexicons import lexicon_of
 from wordgames.engine.refusals import AlreadyPlayed, UnknownWord
 from wordgames.engine.wordle import Wordle
-from wordgames.services.practice import deal, replay, stamp, still_possible, with_words
+from wordgames.services.coach.practice import deal, replay, stamp, still_possible, with_words
 
 WORDS = ["allow", "ample", "angle", "apple", "crane", "lemon", "plant", "stone"]
 LEXICON = lexicon_of([*WORDS, "alley"])

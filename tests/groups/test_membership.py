@@ -143,14 +143,14 @@ async def test_a_removed_bot_sends_nothing_and_forgets_the_group_in_thirty_days(
     await world.settle()
     calls = world.telegram.calls.total() - world.telegram.calls["getUpdates"]
     world.clock.advance(days=29)
-    for job in (jobs.post_results, jobs.tidy):
+    for job in (jobs.post_results, jobs.clear_up):
         await world.run_job(job)
     assert world.telegram.calls.total() - world.telegram.calls["getUpdates"] == calls
     assert await tables_that_hold(world, "Zebedee")
     back.group.add_bot()
     await world.settle()
     world.clock.advance(days=2)
-    await world.run_job(jobs.tidy)
+    await world.run_job(jobs.clear_up)
     assert await tables_that_hold(world, "Zebedee", gone.group.id, gone.members[0].id) == set()
     assert await world.sql("SELECT points FROM group_awards") == [(10,)]
 

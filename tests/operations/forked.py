@@ -25,7 +25,7 @@ class _Fork:
 
     def __init__(self, *arguments):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["wordgames.app", "wordgames.cli", "wordgames.storage.schema"])
+        context.set_forkserver_preload(["wordgames.app", "wordgames.cli", "wordgames.storage.upkeep.schema"])
         self._process = context.Process(target=_run, args=arguments)
         self._process.start()
         self.pid = self._process.pid

@@ -14,7 +14,7 @@ from tests.support.quick import needs_processes
 from tests.support.world import World
 from wordgames.cli import container, copying
 from wordgames.errors import SetupError
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep.upgrading import migrate
 
 pytestmark = needs_processes
 

@@ -14,8 +14,10 @@ from tests.support.world import jobs_by_hand
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.updates import Incoming
 from wordgames.jobs.tidying import prune
-from wordgames.model.screens import INFORMATION
-from wordgames.storage import groups, outbox, rounds
+from wordgames.model.play.screens import INFORMATION
+from wordgames.storage import groups
+from wordgames.storage.play import rounds
+from wordgames.storage.traffic import outbox
 
 pytestmark = jobs_by_hand
 

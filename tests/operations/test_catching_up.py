@@ -15,7 +15,7 @@ from tests.support.postgres import free_port
 from tests.support.world import FILLWORD_DAY
 from wordgames.delivery.inbox import Inbox
 from wordgames.demo import faults
-from wordgames.storage.database import DatabaseDownError
+from wordgames.storage.machinery.database import DatabaseDownError
 
 # Longer than the jobs rest.
 JOBS_WOULD_HAVE_RUN = 1.5

@@ -18,11 +18,12 @@ from tests.support.processes import COMMAND, environment
 from tests.support.quick import needs_processes
 from tests.support.world import World
 from wordgames.errors import SetupError
-from wordgames.storage import address, copying, maintenance
-from wordgames.storage.database import Database
-from wordgames.storage.schema import examine
+from wordgames.storage.machinery import address
+from wordgames.storage.machinery.database import Database
 from wordgames.storage.tables import metadata
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep import copying, maintenance
+from wordgames.storage.upkeep.schema import examine
+from wordgames.storage.upkeep.upgrading import migrate
 
 
 def copy(source, target, *progress):

@@ -10,9 +10,9 @@ from tests.support.turns import begin
 from wordgames.delivery.replies import Reply, View
 from wordgames.demo import faults
 from wordgames.model.messages import Address, named
-from wordgames.model.screens import INFORMATION
-from wordgames.services import erasure
-from wordgames.storage import personal
+from wordgames.model.play.screens import INFORMATION
+from wordgames.services.account import erasure
+from wordgames.storage.account import exporting
 
 
 async def post(world, chat_id, *views):
@@ -50,7 +50,7 @@ async def test_a_name_is_sent_and_exported_without_its_mark(world):
     await post(world, player.id, View(named(987654321, "<b>Bob</b>", "someone"), sort=INFORMATION))
     await until(lambda: world.sql("SELECT id FROM outbox WHERE failures > 0"))
     async with world.database.connection() as db:
-        assert (await personal.rows_of(db, player.id))["outbox"][0]["payload"]["text"] == "<b>Bob</b>"
+        assert (await exporting.rows_of(db, player.id))["outbox"][0]["payload"]["text"] == "<b>Bob</b>"
     world.clock.advance(seconds=61)
     await world.settle()
     assert player.last.html == "<b>Bob</b>"

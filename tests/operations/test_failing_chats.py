@@ -8,7 +8,7 @@ from tests.support.world import WORDLE_DAY, jobs_by_hand
 from wordgames.delivery.backlog import Pace
 from wordgames.delivery.replies import View, broadcast
 from wordgames.demo import faults
-from wordgames.jobs import reminding
+from wordgames.jobs import daily
 from wordgames.model.messages import Address
 from wordgames.storage import tables
 
@@ -22,7 +22,7 @@ async def test_with_one_chat_failing_for_30_days_the_others_are_reminded_every_d
     await want_reminders(world.database, [failing.id, other.id], WORDLE_DAY)
     for day in range(1, 31):
         errors = world.telegram.errors[500]
-        await world.run_job(reminding.remind)
+        await world.run_job(daily.remind)
         await other.user.until(lambda day=day: len(other.user.messages) == day)
 
         async def has_failed_again(errors=errors):

@@ -10,7 +10,7 @@ from tests.operations.replicas import both_modes, use_mode
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import on_postgres, rows, wordle
 from tests.support.groups import MISSES
-from wordgames.storage.database import POOL_SIZE
+from wordgames.storage.machinery.database import POOL_SIZE
 
 pytestmark = on_postgres
 

@@ -9,11 +9,13 @@ from tests.support.chat import on_postgres
 from tests.support.world import WORDLE_DAY
 from wordgames.delivery import replies
 from wordgames.jobs.schedule import Schedule
+from wordgames.model.account import Player
 from wordgames.model.messages import Address
-from wordgames.model.players import Player
-from wordgames.model.screens import INFORMATION
-from wordgames.services import reminders
-from wordgames.storage import jobs, outbox, players, tables
+from wordgames.model.play.screens import INFORMATION
+from wordgames.services.daily import reminders
+from wordgames.storage import tables
+from wordgames.storage.account import players
+from wordgames.storage.traffic import jobs, outbox
 
 NOW = WORDLE_DAY
 BROADCAST_RATE = 30

@@ -12,9 +12,9 @@ from wordgames.delivery.courier import Receipt
 from wordgames.delivery.replies import View
 from wordgames.delivery.sender import LEASE_SECONDS, Sender
 from wordgames.model.messages import Address, Lane
-from wordgames.model.screens import INFORMATION
-from wordgames.storage import outbox
-from wordgames.storage.database import Database
+from wordgames.model.play.screens import INFORMATION
+from wordgames.storage.machinery.database import Database
+from wordgames.storage.traffic import outbox
 
 
 class Board:

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from tests.support.chat import on_postgres
 from wordgames.logs import configure_logging
 from wordgames.settings import Settings
-from wordgames.storage import address
+from wordgames.storage.machinery import address
 
 log = logging.getLogger("wordgames.test")
 # Tracebacks quote source lines, so the words stand apart from those that raise.

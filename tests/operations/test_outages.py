@@ -20,9 +20,9 @@ from wordgames.delivery import sender
 from wordgames.delivery.flood import BURST, FloodLimit, Verdict
 from wordgames.demo import faults
 from wordgames.jobs.tidying import close_dailies
-from wordgames.storage import jobs
-from wordgames.storage.address import file_of
-from wordgames.storage.database import POOL_SIZE
+from wordgames.storage.machinery.address import file_of
+from wordgames.storage.machinery.database import POOL_SIZE
+from wordgames.storage.traffic import jobs
 
 
 @contextmanager

@@ -23,7 +23,8 @@ from wordgames.demo.checks.commands import Scope
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.errors import SetupError
-from wordgames.storage import address, copying, migrating, schema, upgrading
+from wordgames.storage.machinery import address
+from wordgames.storage.upkeep import copying, migrating, schema, upgrading
 
 pytestmark = needs_processes
 

@@ -9,8 +9,9 @@ from tests.releases.record import HERE
 from tests.support.servers import certificate, pgbouncer
 from tests.support.world import World
 from wordgames.errors import SetupError
-from wordgames.storage import address, copying, schema, upgrading
-from wordgames.storage.database import Database
+from wordgames.storage.machinery import address
+from wordgames.storage.machinery.database import Database
+from wordgames.storage.upkeep import copying, schema, upgrading
 
 
 async def test_copies_migrate_together_and_are_backed_up_and_restored_through_it(postgres, tmp_path):

@@ -8,7 +8,7 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.updates import Incoming
 from wordgames.demo import faults
 from wordgames.model.messages import Address
-from wordgames.model.screens import INFORMATION
+from wordgames.model.play.screens import INFORMATION
 
 
 async def test_a_game_in_a_channels_comments_stays_there(world):

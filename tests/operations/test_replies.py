@@ -10,12 +10,7 @@ from wordgames.delivery.backlog import Backlog, Pace
 from wordgames.delivery.replies import Reply, View
 from wordgames.demo import faults
 from wordgames.model.messages import Address, Lane
-from wordgames.model.screens import INFORMATION
-
-
-@pytest.fixture
-def engine():
-    return "sqlite"
+from wordgames.model.play.screens import INFORMATION
 
 
 async def send(world, *messages):

@@ -28,7 +28,7 @@ from wordgames.demo.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
 from wordgames.settings import Settings
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep.upgrading import migrate
 
 MAKEFILE = Path(__file__).parents[2] / "Makefile"
 

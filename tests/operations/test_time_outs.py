@@ -7,8 +7,8 @@ import pytest
 
 from tests.operations.waiting import PATIENCE
 from tests.support.servers import pgbouncer
-from wordgames.storage import engines
-from wordgames.storage.database import Database, DatabaseDownError
+from wordgames.storage.machinery import engines
+from wordgames.storage.machinery.database import Database, DatabaseDownError
 
 WAITING = (
     "SELECT query FROM pg_stat_activity "

@@ -18,12 +18,14 @@ from tests.support.world import ADMIN, WORDLE_DAY, World
 from wordgames.delivery import replies
 from wordgames.engine.daily import DAY
 from wordgames.model.messages import Address
-from wordgames.model.screens import INFORMATION
+from wordgames.model.play.screens import INFORMATION
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
-from wordgames.storage import outbox, players, rounds
-from wordgames.storage.upgrading import migrate
-from wordgames.views import searches
+from wordgames.storage.account import players
+from wordgames.storage.play import rounds
+from wordgames.storage.traffic import outbox
+from wordgames.storage.upkeep.upgrading import migrate
+from wordgames.views.coach import searches
 
 HERE = Path(__file__).parent
 PLAYERS = {1: ("Player 1", "en"), 2: ("Игрок 2", "ru"), 3: ("Player 3", "en")}

@@ -9,8 +9,8 @@ from tests.support.groups import rows
 from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN, World, jobs_by_hand
-from wordgames.jobs.reminding import remind
-from wordgames.storage.upgrading import migrate
+from wordgames.jobs.daily import remind
+from wordgames.storage.upkeep.upgrading import migrate
 
 pytestmark = needs_processes
 

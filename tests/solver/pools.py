@@ -3,8 +3,8 @@ from functools import cache
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.weights import Weights
-from wordgames.solver.pool import Pool
-from wordgames.solver.vocabulary import Vocabulary
+from wordgames.solver.advice.pool import Pool
+from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.wordlists.weights import load_weights
 
 RILLS = ("drill", "frill", "grill", "krill")

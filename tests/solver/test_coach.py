@@ -13,7 +13,7 @@ from tests.support.quick import needs_processes
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.levels import SIZES
 from wordgames.engine.wordle import MAX_GUESSES, Wordle, colour, strict_fault
-from wordgames.solver.coach import Coach
+from wordgames.solver.advice.coach import Coach
 from wordgames.solver.feedback import as_words
 from wordgames.solver.position import Position
 from wordgames.solver.reports import Advice, percent

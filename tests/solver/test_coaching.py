@@ -10,8 +10,8 @@ from tests.solver.pools import RILLS, small_lexicon
 from tests.support.quick import needs_processes
 from tests.support.workers import workers
 from wordgames.engine.wordle import Wordle
-from wordgames.services import coaching as module
-from wordgames.services.coaching import CoachBusyError, Coaching
+from wordgames.services.coach import coaching as module
+from wordgames.services.coach.coaching import CoachBusyError, Coaching
 
 pytestmark = needs_processes
 

@@ -15,7 +15,8 @@ from typing import NamedTuple
 import pytest
 
 from tests.support.quick import needs_processes
-from wordgames.cli import main, wordfiles
+from wordgames.cli import main
+from wordgames.cli.coach import wordfiles
 from wordgames.solver.api import MAX_WORDS
 
 RILLS = ["drill", "frill", "grill", "krill"]

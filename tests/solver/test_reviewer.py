@@ -4,9 +4,9 @@ import pytest
 
 from tests.solver.pools import MISSES, RILLS, shipped_pool, small_pool
 from wordgames.engine.wordle import Wordle, colour
-from wordgames.solver.faults import faults
-from wordgames.solver.judgement import Counted, Fault, Judgement, Lesson, Mark, Option, Reason
-from wordgames.solver.reviewer import Reviewer
+from wordgames.solver.review.faults import faults
+from wordgames.solver.review.judgement import Counted, Fault, Judgement, Lesson, Mark, Option, Reason
+from wordgames.solver.review.reviewer import Reviewer
 
 
 def review(answer, guesses, strict=False, challenge=False, **lists):

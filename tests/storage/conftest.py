@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.turns import begin
-from wordgames.storage.database import ConflictError, DatabaseBusyError
+from wordgames.storage.machinery.database import ConflictError, DatabaseBusyError
 
 WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 

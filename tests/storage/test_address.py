@@ -1,7 +1,7 @@
 import pytest
 
 from wordgames.errors import SetupError
-from wordgames.storage import address
+from wordgames.storage.machinery import address
 
 
 @pytest.mark.parametrize(

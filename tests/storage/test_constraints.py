@@ -11,16 +11,21 @@ from tests.support.turns import type_word
 from wordgames.engine.levels import Level
 from wordgames.engine.wordle import Wordle
 from wordgames.model.ids import new_id
-from wordgames.model.rounds import Purpose, Round
-from wordgames.services import challenges, daily, erasure, play
-from wordgames.storage import rounds, scores, tables
-from wordgames.storage.database import ConstraintError
+from wordgames.model.play.rounds import Purpose, Round
+from wordgames.services.account import erasure
+from wordgames.services.daily import puzzles
+from wordgames.services.friends import challenges
+from wordgames.services.play import playing
+from wordgames.storage import tables
+from wordgames.storage.machinery.database import ConstraintError
+from wordgames.storage.play import rounds
+from wordgames.storage.standings import scores
 
 
 async def test_a_second_daily_attempt_is_refused_in_any_language(turn_of):
     async with turn_of(1) as turn:
-        first = await daily.open_daily(turn)
-        await play.give_up(turn, first)
+        first = await puzzles.open_daily(turn)
+        await playing.give_up(turn, first)
     with pytest.raises(ConstraintError):
         async with turn_of(1) as turn:
             rounds.add(turn.db, 1, replace(first, id=new_id(), language="ru"), turn.now)
@@ -33,7 +38,7 @@ async def test_a_second_daily_attempt_is_refused_in_any_language(turn_of):
 
 async def test_a_second_award_for_a_round_is_refused(turn_of):
     async with turn_of(1) as turn:
-        round_ = await play.start(turn, "wordle", Level.EASY)
+        round_ = await playing.start(turn, "wordle", Level.EASY)
         await type_word(turn, round_, round_.game.answer)
     with pytest.raises(ConstraintError, match="awards"):
         async with turn_of(1) as turn:
@@ -46,13 +51,13 @@ async def test_a_second_award_for_a_round_is_refused(turn_of):
 async def test_a_second_open_round_in_a_slot_is_refused_until_the_first_ends(turn_of):
     for purpose in set(Purpose) - {Purpose.GROUP}:
         async with turn_of(1) as turn:
-            first = play.add(turn, Round(purpose, "en", Wordle("plant")))
+            first = playing.add(turn, Round(purpose, "en", Wordle("plant")))
         with pytest.raises(ConstraintError):
             async with turn_of(1) as turn:
-                play.add(turn, replace(first, id=new_id()))
+                playing.add(turn, replace(first, id=new_id()))
         async with turn_of(1) as turn:
-            await play.give_up(turn, first)
-            play.add(turn, replace(first, id=new_id()))
+            await playing.give_up(turn, first)
+            playing.add(turn, replace(first, id=new_id()))
     async with turn_of(1) as turn:
         assert {round_.purpose for round_ in turn.rounds.values()} == set(Purpose) - {Purpose.GROUP}
 
@@ -62,7 +67,7 @@ async def test_a_second_attempt_at_a_challenge_is_refused(turn_of):
         challenge = await challenges.create(turn, "plant")
     async with turn_of(2) as turn:
         attempt = await challenges.accept(turn, challenge)
-        await play.give_up(turn, attempt)
+        await playing.give_up(turn, attempt)
     with pytest.raises(ConstraintError):
         async with turn_of(2) as turn:
             rounds.add(turn.db, 2, replace(attempt, id=new_id()), turn.now)

@@ -8,8 +8,8 @@ from sqlalchemy import text
 from tests.support.postgres import PASSWORD, find_binaries, throw_away_postgres
 from tests.support.servers import certificate
 from wordgames.errors import SetupError
-from wordgames.storage.database import Database
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.machinery.database import Database
+from wordgames.storage.upkeep.upgrading import migrate
 
 
 @pytest.fixture(scope="module")

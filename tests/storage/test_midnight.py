@@ -3,8 +3,9 @@
 from datetime import UTC, datetime, timedelta
 
 from wordgames.engine.daily import GRACE
-from wordgames.services import daily, play
-from wordgames.storage import jobs
+from wordgames.services.daily import puzzles
+from wordgames.services.play import playing
+from wordgames.storage.traffic import jobs
 
 MIDNIGHT = datetime(2026, 12, 26, tzinfo=UTC)
 SECOND = timedelta(seconds=1)
@@ -12,8 +13,8 @@ SECOND = timedelta(seconds=1)
 
 async def test_a_finished_daily_is_shown_again_after_its_attempt_was_pruned(database, turn_of):
     async with turn_of(1) as turn:
-        finished = (await play.give_up(turn, await daily.open_daily(turn))).round
+        finished = (await playing.give_up(turn, await puzzles.open_daily(turn))).round
     async with database.transaction() as db:
         await jobs.prune(db, MIDNIGHT + GRACE + SECOND)
     async with turn_of(1, MIDNIGHT - SECOND) as turn:
-        assert await daily.open_daily(turn) == finished
+        assert await puzzles.open_daily(turn) == finished

@@ -5,10 +5,11 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
-from wordgames.storage import address, maintenance
-from wordgames.storage.migrating import alembic_config
-from wordgames.storage.schema import revisions
+from wordgames.storage.machinery import address
 from wordgames.storage.tables import metadata
+from wordgames.storage.upkeep import maintenance
+from wordgames.storage.upkeep.migrating import alembic_config
+from wordgames.storage.upkeep.schema import revisions
 
 
 @pytest.fixture

@@ -9,10 +9,16 @@ from sqlalchemy import func, select, text
 from tests.support.scores import assert_scores_add_up
 from tests.support.turns import type_word
 from wordgames.engine.levels import Level
-from wordgames.services import challenges, circles, daily, erasure, leagues, play, standings
-from wordgames.services.leagues import Obstacle
-from wordgames.storage import challenges as stored_challenges
-from wordgames.storage import dailies, scores, tables
+from wordgames.services import standings
+from wordgames.services.account import erasure
+from wordgames.services.daily import puzzles
+from wordgames.services.friends import challenges, leagues, scoreboard
+from wordgames.services.friends.leagues import Obstacle
+from wordgames.services.play import playing
+from wordgames.storage import tables
+from wordgames.storage.daily import dailies
+from wordgames.storage.friends import challenges as stored_challenges
+from wordgames.storage.standings import scores
 
 pytestmark = pytest.mark.parametrize("engine", ["postgres"])
 
@@ -49,7 +55,7 @@ async def count(database, table):
 
 
 async def type_the_answer(turn):
-    round_ = play.played_last(turn, "wordle")
+    round_ = playing.played_last(turn, "wordle")
     return round_ and (await type_word(turn, round_, round_.game.answer)).round
 
 
@@ -57,7 +63,7 @@ async def test_a_daily_opened_twice_at_once_is_one_round_for_new_and_known_playe
     async with turn_of(2):
         pass
     for player in (1, 2):
-        first, second = await race((player, daily.open_daily), (player, daily.open_daily))
+        first, second = await race((player, puzzles.open_daily), (player, puzzles.open_daily))
         assert first == second
     assert await count(database, tables.rounds) == await count(database, tables.daily_attempts) == 2
 
@@ -65,14 +71,14 @@ async def test_a_daily_opened_twice_at_once_is_one_round_for_new_and_known_playe
 async def test_two_players_who_draw_the_puzzle_at_once_get_the_same(race, database):
     for day in (25, 26):
         now = datetime(2026, 12, day, 12, tzinfo=UTC)
-        first, second = await race((1, daily.open_daily), (2, daily.open_daily), now=now)
+        first, second = await race((1, puzzles.open_daily), (2, puzzles.open_daily), now=now)
         assert first.game == second.game
     assert await count(database, tables.daily_puzzles) == 2
 
 
 async def test_a_game_won_twice_at_once_is_paid_and_counted_once(race, database, turn_of):
     async with turn_of(1) as turn:
-        await daily.open_daily(turn)
+        await puzzles.open_daily(turn)
     first, second = await race((1, type_the_answer), (1, type_the_answer))
     assert (first.game.won, second) == (True, None)
     async with turn_of(1) as turn:
@@ -85,17 +91,17 @@ async def test_a_guess_that_waited_sees_the_guess_or_the_switch_before_it(race, 
         return lambda turn: type_word(turn, turn.rounds.get("daily") or turn.rounds["wordle"], word)
 
     async with turn_of(1) as turn:
-        await play.start(turn, "wordle", Level.MEDIUM)
+        await playing.start(turn, "wordle", Level.MEDIUM)
     _, second = await race((1, guess("terms")), (1, guess("added")))
     assert second.round.game.guesses == ("terms", "added")
-    opened, second = await race((1, daily.open_daily), (1, guess("crane")))
+    opened, second = await race((1, puzzles.open_daily), (1, guess("crane")))
     assert second.round.id == opened.id
 
 
 async def test_a_win_and_hiding_at_once_leave_the_player_hidden_in_either_order(race, database, turn_of):
     for player in (1, 2):
         async with turn_of(player) as turn:
-            await play.start(turn, "wordle", Level.EASY)
+            await playing.start(turn, "wordle", Level.EASY)
     await race((1, type_the_answer), (9, lambda turn: standings.set_unlisted(turn.db, 1, True)))
     await race((9, lambda turn: standings.set_unlisted(turn.db, 2, True)), (2, type_the_answer))
     assert (await count(database, tables.awards), await count(database, tables.scores)) == (2, 0)
@@ -104,9 +110,9 @@ async def test_a_win_and_hiding_at_once_leave_the_player_hidden_in_either_order(
 
 async def test_a_move_that_waited_for_an_erasure_finds_no_game(race, database, turn_of):
     async with turn_of(1) as turn:
-        await daily.open_daily(turn)
+        await puzzles.open_daily(turn)
     assert await race((1, erasure.erase), (1, type_the_answer)) == ([], None)
-    assert await race((1, erasure.erase), (1, daily.open_daily)) == ([], None)
+    assert await race((1, erasure.erase), (1, puzzles.open_daily)) == ([], None)
     assert await count(database, tables.rounds) == 0
 
 
@@ -135,12 +141,12 @@ async def test_a_challenge_won_while_its_author_leaves_is_no_deadlock(race, data
 async def test_a_leagues_last_seat_goes_to_one_and_its_last_two_members_end_it(
     race, database, turn_of, monkeypatch
 ):
-    monkeypatch.setattr(circles, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(scoreboard, "MAX_MEMBERS", 2)
     async with turn_of(1) as turn:
         league = (await leagues.create(turn, "Club")).league
 
     async def join(turn):
-        return await leagues.join(turn, await leagues.invited_to(turn, league.token))
+        return await leagues.join(turn, await leagues.by_invitation(turn, league.token))
 
     joined, refused = await race((2, join), (3, join))
     assert (len(joined.members), refused) == (2, Obstacle.FULL)

@@ -6,7 +6,7 @@ from sqlalchemy.engine.interfaces import CacheStats
 
 from tests.support.chat import STOP, fillword, wordle
 from tests.support.groups import Club
-from wordgames.storage.transaction import Transaction
+from wordgames.storage.machinery.transaction import Transaction
 
 pytestmark = pytest.mark.parametrize("engine", ["postgres"])
 

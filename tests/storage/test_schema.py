@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from wordgames.errors import SetupError
-from wordgames.storage.upgrading import migrate
+from wordgames.storage.upkeep.upgrading import migrate
 
 
 async def test_a_file_that_cannot_be_opened_leaves_no_thread_to_print_a_traceback(tmp_path, monkeypatch):

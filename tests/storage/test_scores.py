@@ -8,8 +8,11 @@ import pytest
 from tests.support.scores import assert_scores_add_up
 from tests.support.turns import type_word
 from wordgames.engine.levels import Level
-from wordgames.services import daily, erasure, play, standings
-from wordgames.storage import scores
+from wordgames.services import standings
+from wordgames.services.account import erasure
+from wordgames.services.daily import puzzles
+from wordgames.services.play import playing
+from wordgames.storage.standings import scores
 from wordgames.storage.tables import SHARDS
 
 DECEMBER = date(2026, 12, 1)
@@ -17,12 +20,12 @@ NEW_YEAR = datetime(2027, 1, 1, tzinfo=UTC)
 
 
 async def win(turn, level=Level.HARD):
-    round_ = await play.start(turn, "wordle", level)
+    round_ = await playing.start(turn, "wordle", level)
     await type_word(turn, round_, round_.game.answer)
 
 
 async def win_the_daily(turn):
-    if (round_ := await daily.open_daily(turn)) and not round_.ended:
+    if (round_ := await puzzles.open_daily(turn)) and not round_.ended:
         game = round_.game
         for word in [game.answer] if game.kind == "wordle" else map(game.spell, game.hidden):
             round_ = (await type_word(turn, round_, word)).round

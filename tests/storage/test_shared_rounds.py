@@ -9,10 +9,11 @@ from tests.storage.conftest import WORDLE_DAY
 from wordgames.engine.game import Guess
 from wordgames.engine.levels import Level
 from wordgames.model.messages import Address
-from wordgames.services import erasure, play
-from wordgames.services.groups import standings
-from wordgames.services.turn import Visitor, arrive, look
-from wordgames.storage.database import ConflictError, Database
+from wordgames.services.account import erasure
+from wordgames.services.friends import cards
+from wordgames.services.play import playing
+from wordgames.services.play.turn import Visitor, arrive, look
+from wordgames.storage.machinery.database import ConflictError, Database
 
 CHAT = Address(-100, 7)
 
@@ -35,14 +36,16 @@ async def act(database, database_url, dictionaries):
                         await met.wait()
                     return await action(turn)
 
-    await act(1, lambda turn: play.start(turn, "wordle", Level.MEDIUM))
+    await act(1, lambda turn: playing.start(turn, "wordle", Level.MEDIUM))
     yield act
     await replicas[1].close()
 
 
 def guess(word=None):
     async def action(turn):
-        return turn.focused and await play.make(turn, turn.focused, Guess(word or turn.focused.game.answer))
+        return turn.focused and await playing.make(
+            turn, turn.focused, Guess(word or turn.focused.game.answer)
+        )
 
     return action
 
@@ -53,7 +56,7 @@ async def rows(turn):
 
 
 async def table(turn):
-    return [(it.name, it.points) for it in await standings.table(turn, WORDLE_DAY.date().replace(day=1))]
+    return [(it.name, it.points) for it in await cards.table(turn, WORDLE_DAY.date().replace(day=1))]
 
 
 async def test_moves_made_at_once_each_keep_their_author(act):

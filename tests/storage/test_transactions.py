@@ -5,11 +5,13 @@ from itertools import count
 import pytest
 from sqlalchemy import bindparam, delete, func, insert, literal, select, text, update
 
-from wordgames.model.players import Player
-from wordgames.storage import chats, players, tables
-from wordgames.storage.database import POOL_SIZE, ConflictError, ConstraintError
+from wordgames.model.account import Player
+from wordgames.storage import tables
+from wordgames.storage.account import players
+from wordgames.storage.machinery.database import POOL_SIZE, ConflictError, ConstraintError
 from wordgames.storage.tables import applied_updates, jobs, opt_outs
-from wordgames.storage.updates import mark_applied as defer_mark
+from wordgames.storage.traffic import chats
+from wordgames.storage.traffic.updates import mark_applied as defer_mark
 
 NOW = datetime(2026, 12, 25, tzinfo=UTC)
 

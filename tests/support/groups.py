@@ -8,7 +8,8 @@ from tests.support.chat import GRID
 from wordgames.demo.telegram import BOT_USERNAME
 from wordgames.engine.wordle import Wordle
 from wordgames.model.messages import Address
-from wordgames.storage import group_rounds, groups
+from wordgames.storage import groups
+from wordgames.storage.play import group_rounds
 
 MISSES = [
     "crane",

@@ -5,7 +5,8 @@ from itertools import product
 
 from sqlalchemy import select
 
-from wordgames.storage import scores, tables
+from wordgames.storage import tables
+from wordgames.storage.standings import scores
 
 
 async def assert_scores_add_up(database):

@@ -2,8 +2,8 @@
 
 from wordgames.engine.game import Guess
 from wordgames.model.messages import Address
-from wordgames.services import play
-from wordgames.services.turn import Visitor, arrive, look
+from wordgames.services.play import playing
+from wordgames.services.play.turn import Visitor, arrive, look
 
 
 async def begin(db, now, dictionaries, player_id, name, language):
@@ -13,4 +13,4 @@ async def begin(db, now, dictionaries, player_id, name, language):
 
 
 async def type_word(turn, round_, word):
-    return await play.make(turn, round_, Guess(word))
+    return await playing.make(turn, round_, Guess(word))

@@ -5,4 +5,6 @@ import psutil
 
 def workers():
     children = psutil.Process().children()
-    return [it for it in children if it.status() != "zombie" and "wordgames.solver.worker" in it.cmdline()]
+    return [
+        it for it in children if it.status() != "zombie" and "wordgames.solver.advice.worker" in it.cmdline()
+    ]

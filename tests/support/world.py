@@ -17,8 +17,9 @@ from wordgames.delivery.backlog import Pace
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.settings import Settings
-from wordgames.storage import rounds, tables
-from wordgames.storage.database import Database
+from wordgames.storage import tables
+from wordgames.storage.machinery.database import Database
+from wordgames.storage.play import rounds
 
 from .postgres import free_port
 

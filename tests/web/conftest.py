@@ -7,7 +7,7 @@ import pytest
 from tests.support.world import TOKEN
 from tests.web.phone import BRIDGE, WATCH, Finger, launch_data, quiet
 from tests.web.puzzle import GAME
-from wordgames.services.practice import deal
+from wordgames.services.coach.practice import deal
 from wordgames.web.languages import practice_words
 
 PHONE = {

@@ -9,8 +9,8 @@ from playwright.async_api import expect
 from tests.support.chat import awards, edit_lists, win
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY, jobs_by_hand
 from tests.web.phone import from_telegram, played, quiet
-from wordgames.engine.generator import Generator
-from wordgames.jobs.reminding import remind
+from wordgames.engine.grids.generator import Generator
+from wordgames.jobs.daily import remind
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 

@@ -8,7 +8,8 @@ from wordgames.engine.alphabets import ALPHABETS, Alphabet
 from wordgames.engine.explain import tiles
 from wordgames.engine.wordle import Colour, colour
 from wordgames.i18n import speaking
-from wordgames.web import languages, lessons
+from wordgames.web import languages
+from wordgames.web.coach import lessons
 
 WORDS = st.text("abc", min_size=5, max_size=5)
 

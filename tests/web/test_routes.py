@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.chat import buttons
 from tests.support.world import TOKEN
-from wordgames.services.practice import deal
+from wordgames.services.coach.practice import deal
 from wordgames.web.languages import practice_words
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])

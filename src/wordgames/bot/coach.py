@@ -9,18 +9,21 @@ from wordgames.engine.levels import SIZES
 from wordgames.engine.refusals import OtherAlphabet, WrongLength
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Row, Wordle
 from wordgames.i18n import _
-from wordgames.model.rounds import Purpose, Round
-from wordgames.model.screens import REMARK
-from wordgames.services import play, solving
-from wordgames.services.solving import Puzzle
-from wordgames.services.turn import Turn
+from wordgames.model.play.rounds import Purpose, Round
+from wordgames.model.play.screens import REMARK
+from wordgames.services.coach import solving
+from wordgames.services.coach.solving import Puzzle
+from wordgames.services.play import playing
+from wordgames.services.play.turn import Turn
 from wordgames.solver.notation import read_clue, read_entry
-from wordgames.views import refusals, review, searches, text
-from wordgames.views import rounds as round_views
-from wordgames.views import solver as views
 from wordgames.views.buttons import ReviewRound, SolverStep
-from wordgames.views.daily import time_ran_out
-from wordgames.views.solver_buttons import NotAccepted, OnRow, Paint
+from wordgames.views.coach import review, searches
+from wordgames.views.coach import solver as views
+from wordgames.views.coach.buttons import NotAccepted, OnRow, Paint
+from wordgames.views.daily.puzzles import time_ran_out
+from wordgames.views.games.wordle import marks
+from wordgames.views.play import refusals
+from wordgames.views.play import rounds as round_views
 
 Button = SolverStep | Paint | OnRow | NotAccepted
 
@@ -139,7 +142,7 @@ def _paint(turn: Turn, puzzle: Puzzle, word: str, advised: bool) -> Reply:
     palette = View(
         keyboard=views.palette(puzzle, word, contrast, advised), optional=True, sort=views.sort_of(puzzle)
     )
-    return Reply(edit=palette, toast=text.squares(puzzle.clue_for(word), contrast))
+    return Reply(edit=palette, toast=marks.squares(puzzle.clue_for(word), contrast))
 
 
 def _show(turn: Turn, puzzle: Puzzle) -> View:
@@ -154,12 +157,12 @@ def _show(turn: Turn, puzzle: Puzzle) -> View:
 
 @router.command("review")
 async def review_last(turn: Turn) -> Answer:
-    return _review(turn, await play.last_finished(turn, Wordle.kind))
+    return _review(turn, await playing.last_finished(turn, Wordle.kind))
 
 
 @router.button(ReviewRound)
 async def review_this(turn: Turn, callback_data: ReviewRound) -> Answer:
-    return _review(turn, await play.find(turn, callback_data.round))
+    return _review(turn, await playing.find(turn, callback_data.round))
 
 
 def _review(turn: Turn, round_: Round | None) -> View:

@@ -17,10 +17,10 @@ from wordgames.delivery.runner import Work
 from wordgames.delivery.updates import Incoming
 from wordgames.i18n import _, closest_language, speaking
 from wordgames.model.messages import Address
-from wordgames.model.screens import REMARK
+from wordgames.model.play.screens import REMARK
 from wordgames.services.groups.overhearing import overhear
-from wordgames.services.turn import Turn, Visitor, language_of, look
-from wordgames.storage.database import Transaction
+from wordgames.services.play.turn import Turn, Visitor, language_of, look
+from wordgames.storage.machinery.database import Transaction
 from wordgames.views import menu
 from wordgames.views.groups import boards, settings
 

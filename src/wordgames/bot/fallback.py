@@ -6,11 +6,12 @@ from wordgames.bot.play.rounds import round_is_over
 from wordgames.bot.routing import Answer, Invocation, Routes, in_group
 from wordgames.delivery.replies import View
 from wordgames.i18n import _
-from wordgames.model.screens import Information
-from wordgames.services.turn import Turn
-from wordgames.views import menu, rounds
+from wordgames.model.play.screens import Information
+from wordgames.services.play.turn import Turn
+from wordgames.views import menu
 from wordgames.views.buttons import round_of
 from wordgames.views.groups import settings
+from wordgames.views.play import rounds
 from wordgames.views.site import Site
 
 router = Routes(__name__)

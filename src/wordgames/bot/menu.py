@@ -5,7 +5,7 @@ import re
 from wordgames.bot.daily import puzzles
 from wordgames.bot.friends import challenges, leagues
 from wordgames.bot.routing import Answer, Routes
-from wordgames.services.turn import Turn
+from wordgames.services.play.turn import Turn
 from wordgames.views import menu
 from wordgames.views.site import CHALLENGE, DAILY, LEAGUE, Site
 

@@ -11,12 +11,12 @@ from wordgames.bot.routing import Answer, Invocation
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.updates import Incoming
 from wordgames.i18n import _, speaking
-from wordgames.model.screens import INFORMATION, REMARK
-from wordgames.services import screens, taps
-from wordgames.services.turn import Turn, arrive, guard, look, set_reachable
-from wordgames.views import questions
+from wordgames.model.play.screens import INFORMATION, REMARK
+from wordgames.services.play import screens, taps
+from wordgames.services.play.turn import Turn, arrive, guard, look, set_reachable
 from wordgames.views.buttons import YesOrNo
 from wordgames.views.groups import boards
+from wordgames.views.play import questions
 
 Data = dict[str, Any]
 Next = Callable[[TelegramObject, Data], Awaitable[Reply | None]]

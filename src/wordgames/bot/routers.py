@@ -3,7 +3,8 @@
 from aiogram import Dispatcher
 
 from wordgames.bot import admin, coach, fallback, games, menu, middleware, standings
-from wordgames.bot.account import feedback, privacy, settings
+from wordgames.bot.account import privacy, settings
+from wordgames.bot.admin import reports
 from wordgames.bot.daily import puzzles, reminders
 from wordgames.bot.friends import cards, challenges, leagues
 from wordgames.bot.groups import life
@@ -25,7 +26,7 @@ _IN_PRIVATE = (
     coach,
     challenges,
     leagues,
-    feedback,
+    reports,
     privacy,
     admin,
 )

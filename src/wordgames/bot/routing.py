@@ -15,8 +15,8 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import Message, TelegramObject
 
 from wordgames.delivery.replies import Reply, View
-from wordgames.services import play
-from wordgames.services.turn import Turn
+from wordgames.services.play import playing
+from wordgames.services.play.turn import Turn
 from wordgames.views.buttons import Go, OnRound
 
 Answer = Reply | View | str | None
@@ -80,7 +80,7 @@ async def in_group(_event: TelegramObject, turn: Turn) -> bool:
 
 
 async def _round_is_open(_event: TelegramObject, turn: Turn, callback_data: OnRound) -> Any:
-    round_ = play.find_open(turn, callback_data.round)
+    round_ = playing.find_open(turn, callback_data.round)
     return round_ and {"round_": round_}
 
 

@@ -4,11 +4,11 @@ from wordgames.bot.routing import Answer, Routes
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.daily import DAY, month_of
 from wordgames.services import standings
-from wordgames.services.turn import Turn
-from wordgames.views import standings as views
-from wordgames.views import statistics
+from wordgames.services.play.turn import Turn
 from wordgames.views.buttons import DailyTop, Top
 from wordgames.views.site import Site
+from wordgames.views.standings import leaderboard as views
+from wordgames.views.standings import statistics
 
 router = Routes(__name__)
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from wordgames.cli import copying, serving, solving
+from wordgames.cli import copying, serving
+from wordgames.cli.coach import solving
 from wordgames.errors import SetupError
 
 

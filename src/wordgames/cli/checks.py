@@ -11,7 +11,8 @@ from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings, load_settings, misspellings
-from wordgames.storage import address, pairing, schema
+from wordgames.storage.machinery import address
+from wordgames.storage.upkeep import pairing, schema
 from wordgames.wordlists.weights import load_weights
 
 # Telegram goes on reporting a webhook's last error long after it has passed.

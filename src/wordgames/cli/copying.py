@@ -13,7 +13,7 @@ from wordgames.clock import system_clock
 from wordgames.errors import SetupError
 
 if TYPE_CHECKING:
-    from wordgames.storage.copying import Copied
+    from wordgames.storage.upkeep.copying import Copied
 
 # Sorted by name, these are sorted by age. A killed backup leaves the longer form.
 _BACKUP = re.compile(r"wordgames-(?P<date>\d{4}-\d\d-\d\d)-\d{6}\.db(?P<unfinished>\.\w+\.unfinished.*)?")
@@ -24,7 +24,7 @@ def copy(
     target: Annotated[str, typer.Argument(metavar="TO", help="A new file, or a database with no players.")],
 ) -> None:
     """Copy a whole database: from SQLite to PostgreSQL or back, or out of a backup."""
-    from wordgames.storage import address
+    from wordgames.storage.machinery import address
 
     if file := address.file_of(address.parse(_as_address(target), "TO")):
         _refuse_to_vanish(file.parent)
@@ -76,13 +76,14 @@ def _as_address(argument: str) -> str:
 
 
 def _address_of(file: Path) -> str:
-    from wordgames.storage import address
+    from wordgames.storage.machinery import address
 
     return address.of_file(file).render_as_string()
 
 
 def _copy(source_text: str, target_text: str, source_name: str) -> "Copied":
-    from wordgames.storage import address, copying
+    from wordgames.storage.machinery import address
+    from wordgames.storage.upkeep import copying
 
     source, target = address.parse(source_text, source_name), address.parse(target_text, "TO")
     typer.echo(f"Copying {address.shown(source)} to {address.shown(target)}")

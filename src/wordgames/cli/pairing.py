@@ -5,8 +5,9 @@ from wordgames.delivery.session import open_session
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.settings import Settings
-from wordgames.storage import address, maintenance, pairing, schema
-from wordgames.storage.pairing import Bot
+from wordgames.storage.machinery import address
+from wordgames.storage.upkeep import maintenance, pairing, schema
+from wordgames.storage.upkeep.pairing import Bot
 
 
 async def admit(settings: Settings) -> schema.Contents:

@@ -19,7 +19,7 @@ from wordgames.errors import SetupError
 
 if TYPE_CHECKING:
     from wordgames.settings import Settings
-    from wordgames.storage.schema import Contents
+    from wordgames.storage.upkeep.schema import Contents
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +89,7 @@ def demo(
 
 def migrate() -> None:
     """Bring the database's schema up to date, and do nothing else."""
-    from wordgames.storage import upgrading
+    from wordgames.storage.upkeep import upgrading
 
     settings = _begin()
 
@@ -103,7 +103,7 @@ def migrate() -> None:
 def adopt() -> None:
     """Pair the database with this token on purpose: to start afresh, or to move its players to a new bot."""
     from wordgames.cli import pairing
-    from wordgames.storage import address
+    from wordgames.storage.machinery import address
 
     settings = _begin()
     where = address.shown(address.parse(settings.database_url.get_secret_value()))
@@ -171,7 +171,7 @@ def _logged(work: Coroutine[Any, Any, None]) -> None:
 def _name_database(settings: "Settings", found: "Contents") -> None:
     """An empty one is a warning at every start, since after a slip the first may well go unread."""
     from wordgames.logs import start_log
-    from wordgames.storage import address
+    from wordgames.storage.machinery import address
 
     url = address.parse(settings.database_url.get_secret_value())
     where = address.shown(url)

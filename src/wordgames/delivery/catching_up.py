@@ -13,7 +13,7 @@ from wordgames.delivery.inbox import Inbox
 from wordgames.delivery.queues import Queues
 from wordgames.delivery.runner import Runner
 from wordgames.delivery.telegram import Telegram, TelegramError
-from wordgames.storage.database import DatabaseDownError
+from wordgames.storage.machinery.database import DatabaseDownError
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json, Telegram, TelegramError, Upload
 from wordgames.model.keyboards import layout_of
 from wordgames.model.messages import Address, named_players, unmarked
-from wordgames.storage import outbox
-from wordgames.storage.database import Database, DatabaseDownError
+from wordgames.storage.machinery.database import Database, DatabaseDownError
+from wordgames.storage.traffic import outbox
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from wordgames.delivery.runner import AlreadyAppliedError, Runner, Work
 from wordgames.delivery.sender import Sender
 from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
-from wordgames.storage.database import DatabaseBusyError, DatabaseDownError, Transaction
+from wordgames.storage.machinery.database import DatabaseBusyError, DatabaseDownError, Transaction
 
 log = logging.getLogger(__name__)
 

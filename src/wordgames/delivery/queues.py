@@ -11,8 +11,8 @@ from wordgames.delivery.inbox import Admitted, Inbox, Interest
 from wordgames.delivery.runner import Runner
 from wordgames.delivery.telegram import Json
 from wordgames.delivery.updates import Incoming
-from wordgames.storage import updates
-from wordgames.storage.database import DatabaseBusyError, DatabaseDownError
+from wordgames.storage.machinery.database import DatabaseBusyError, DatabaseDownError
+from wordgames.storage.traffic import updates
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from wordgames.delivery.channel import Report, Sent, Stop
 from wordgames.model import keyboards
-from wordgames.storage import buttons, chats, outbox
-from wordgames.storage.buttons import Appearance
-from wordgames.storage.database import Transaction
-from wordgames.storage.outbox import Lease, Removed
+from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.traffic import buttons, chats, outbox
+from wordgames.storage.traffic.buttons import Appearance
+from wordgames.storage.traffic.outbox import Lease, Removed
 
 log = logging.getLogger(__name__)
 

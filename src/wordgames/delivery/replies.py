@@ -7,9 +7,9 @@ from datetime import datetime
 from wordgames.delivery.telegram import Json
 from wordgames.model import keyboards
 from wordgames.model.messages import Address, Lane, Outgoing, Tap
-from wordgames.model.screens import INFORMATION, Sort
-from wordgames.storage import outbox
-from wordgames.storage.database import Transaction
+from wordgames.model.play.screens import INFORMATION, Sort
+from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.traffic import outbox
 
 Keyboard = Sequence[Sequence[Json]]
 

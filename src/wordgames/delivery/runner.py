@@ -11,8 +11,7 @@ from wordgames.delivery.replies import Reply
 from wordgames.delivery.sender import Sender
 from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
-from wordgames.storage import updates
-from wordgames.storage.database import (
+from wordgames.storage.machinery.database import (
     POOL_SIZE,
     ConflictError,
     ConstraintError,
@@ -21,6 +20,7 @@ from wordgames.storage.database import (
     DatabaseDownError,
     Transaction,
 )
+from wordgames.storage.traffic import updates
 
 # Reads a chat's state, defers its writes and says what to answer. It may be run more than once.
 # None is for an update that was nothing to us, and leaves no mark.

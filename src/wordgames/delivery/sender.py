@@ -15,9 +15,9 @@ from wordgames.delivery.recording import record
 from wordgames.delivery.telegram import TelegramError
 from wordgames.model.ids import new_id
 from wordgames.model.messages import Outgoing
-from wordgames.storage import outbox
-from wordgames.storage.database import DatabaseDownError, Transaction
-from wordgames.storage.outbox import Lease
+from wordgames.storage.machinery.database import DatabaseDownError, Transaction
+from wordgames.storage.traffic import outbox
+from wordgames.storage.traffic.outbox import Lease
 
 log = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ TRIES_TO_RESOLVE = 8
 # The most that Telegram allows. They are shared by all replicas.
 WEBHOOK_CONNECTIONS = 100
 # Every release has registered these, and another program is unlikely to have them all.
-OUR_COMMANDS = {"wordle", "fillword", "giveup"}
+OUR_COMMANDS = {"daily", "giveup", "league", "deleteme"}
 
 
 async def introduce(telegram: Telegram) -> str:

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 
 from wordgames.delivery.queues import Queues
 from wordgames.delivery.updates import field
-from wordgames.storage.database import DatabaseDownError
+from wordgames.storage.machinery.database import DatabaseDownError
 
 log = logging.getLogger(__name__)
 

@@ -32,7 +32,7 @@ ALPHABETS = {
 DEFAULT_LANGUAGE = "en"
 
 
-def tidy(text: str) -> str:
+def standard_form(text: str) -> str:
     """One spelling for any letter case and Unicode form, without stress marks. Ё stays."""
     text = unicodedata.normalize("NFKC", text).lower().replace("\N{COMBINING ACUTE ACCENT}", "")
     if text.isalpha():
@@ -41,8 +41,8 @@ def tidy(text: str) -> str:
 
 
 def normalise(text: str) -> str:
-    """Tidy, and Ё is Е; Й is not И. Ñ and Ä stay, since the solver takes lists in any language."""
-    return tidy(text).replace("ё", "е")
+    """Also, Ё is Е; Й is not И. Ñ and Ä stay, since the solver takes lists in any language."""
+    return standard_form(text).replace("ё", "е")
 
 
 def plain(text: str) -> str:

@@ -7,7 +7,8 @@ from typing import Any, Self
 
 from wordgames.engine.alphabets import read_word
 from wordgames.engine.game import Game, Move, Prize
-from wordgames.engine.grid import Path, is_path, neighbours, tracings
+from wordgames.engine.grids.grid import Path, is_path, neighbours, tracings
+from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.refusals import (
     AlreadyFound,
@@ -22,9 +23,8 @@ from wordgames.engine.refusals import (
     UnknownWord,
 )
 
-SHORTEST_WORD = 4
+SHORTEST_WORD = min(WORD_LENGTHS)
 LONGEST_WORD = {4: 6, 5: 7, 6: 8}
-WORD_LENGTHS = range(SHORTEST_WORD, max(LONGEST_WORD.values()) + 1)
 EXTRAS_PER_HINT = 3
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.game import Game
-from wordgames.engine.generator import Generator, TooFewWords
+from wordgames.engine.grids.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon, draw
 from wordgames.engine.wordle import Wordle
 

@@ -27,3 +27,5 @@ _POINTS = {Level.EASY: 10, Level.MEDIUM: 25, Level.HARD: 50}
 
 SIZES = tuple(_SIZES.values())
 DAILY_POINTS = 75
+# Of the words that any game takes.
+WORD_LENGTHS = range(4, 9)

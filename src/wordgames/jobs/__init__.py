@@ -1,23 +1,23 @@
 """Work that no update asks for. Every replica offers to do it."""
 
-from wordgames.jobs import groups, operating, reminding, tidying, words
+from wordgames.jobs import admin, daily, groups, tidying, words
 
 # Each job, and the seconds that it rests between two runs.
 JOBS = {
-    reminding.remind: 0.5,
+    daily.remind: 0.5,
     tidying.measure: 1,
     tidying.prune: 10,
     tidying.close_dailies: 10,
     groups.update_cards: 1,
     groups.post_results: 1,
     groups.follow_upgrades: 0.5,
-    groups.tidy: 60,
+    groups.clear_up: 60,
     words.follow_rules: 2,
     words.tell_suggesters: 1,
-    operating.announce: 0.5,
-    operating.take_census: 20,
-    operating.prune_feedback: 3600,
-    operating.wipe_remains: 5,
+    admin.announce: 0.5,
+    admin.take_census: 20,
+    admin.prune_feedback: 3600,
+    admin.wipe_remains: 5,
 }
 
 # No update that is still waiting could change what these do. All others wait for an outage's backlog.
@@ -26,6 +26,6 @@ AT_ANY_TIME = {
     groups.update_cards,
     groups.follow_upgrades,
     words.follow_rules,
-    operating.take_census,
-    operating.wipe_remains,
+    admin.take_census,
+    admin.wipe_remains,
 }

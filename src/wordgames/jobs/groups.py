@@ -12,10 +12,11 @@ from wordgames.delivery.replies import Reply
 from wordgames.i18n import speaking
 from wordgames.model.groups import CardChange
 from wordgames.model.messages import Address
-from wordgames.services.groups import lifecycle, standings
-from wordgames.services.turn import NOBODY, Turn, Visitor, guard, look
-from wordgames.storage.database import DatabaseBusyError, Transaction
-from wordgames.views.groups import standings as views
+from wordgames.services.friends import cards
+from wordgames.services.groups import lifecycle
+from wordgames.services.play.turn import NOBODY, Turn, Visitor, guard, look
+from wordgames.storage.machinery.database import DatabaseBusyError, Transaction
+from wordgames.views.friends import cards as views
 from wordgames.views.groups import upkeep
 
 
@@ -42,16 +43,16 @@ async def update_cards(backend: Backend) -> None:
         gone = change.player_id and await members.has_left(backend.telegram, change.chat_id, change.player_id)
 
         async def act(turn: Turn) -> Reply | None:
-            if not await standings.take_change(turn, change.id) or turn.snapshot.unreachable:
+            if not await cards.take_change(turn, change.id) or turn.snapshot.unreachable:
                 return None
             if gone:
-                standings.leave(turn)
+                cards.leave(turn)
             return await upkeep.refresh_card(turn, backend.site, change.day)
 
         await _in_group(backend, change.chat_id, act, Visitor(change.player_id or 0))
 
     async with backend.runner.connection() as db:
-        changes = await standings.changes(db)
+        changes = await cards.changes(db)
     for failure in await asyncio.gather(*map(update, changes), return_exceptions=True):
         if failure:
             raise failure
@@ -59,15 +60,15 @@ async def update_cards(backend: Backend) -> None:
 
 async def post_results(backend: Backend) -> None:
     async def post(turn: Turn) -> Reply:
-        if not (closed := await standings.take_post(turn)):
+        if not (closed := await cards.take_post(turn)):
             return Reply()
-        group, elsewhere = turn.group, await standings.other_topics(turn)
+        group, elsewhere = turn.group, await cards.other_topics(turn)
         with speaking(group.language):
             view = replace(views.post(closed, group.language, backend.site), elsewhere=elsewhere)
         return Reply(notify=[(Address(group.chat_id, group.post_topic), view)])
 
     async with backend.runner.connection() as db:
-        due = await standings.due_posts(db, backend.clock())
+        due = await cards.due_posts(db, backend.clock())
     for chat_id in due:
         await _in_group(backend, chat_id, post)
 
@@ -79,7 +80,7 @@ async def follow_upgrades(backend: Backend) -> None:
         await _in_group(backend, old_chat, partial(upkeep.upgrade, site=backend.site, new_chat=new_chat))
 
 
-async def tidy(backend: Backend) -> None:
+async def clear_up(backend: Backend) -> None:
     async with backend.runner.connection() as db:
         await lifecycle.close_idle_rounds(db, backend.clock())
         removed = await lifecycle.long_removed(db, backend.clock())

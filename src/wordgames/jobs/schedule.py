@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping
 
-from wordgames.storage.database import DatabaseDownError
+from wordgames.storage.machinery.database import DatabaseDownError
 
 log = logging.getLogger(__name__)
 

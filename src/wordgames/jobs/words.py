@@ -6,15 +6,15 @@ from wordgames.backend import Backend
 from wordgames.delivery import replies
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
-from wordgames.services import amending, words
-from wordgames.views import feedback
+from wordgames.services.admin import amended_lists, words
+from wordgames.views.admin import reports
 
 
 async def follow_rules(backend: Backend) -> None:
     async with backend.runner.connection() as db:
         rules = await words.stored_rules(db)
     if rules != backend.dictionaries.rules:
-        backend.dictionaries = await asyncio.to_thread(amending.amended, backend.dictionaries, rules)
+        backend.dictionaries = await asyncio.to_thread(amended_lists.amended, backend.dictionaries, rules)
 
 
 async def tell_suggesters(backend: Backend) -> None:
@@ -22,5 +22,5 @@ async def tell_suggesters(backend: Backend) -> None:
         now, messages = backend.clock(), []
         for player_id, language, word in await words.take_suggesters(db, now, backend.dictionaries):
             with speaking(language):
-                messages.append((Address(player_id), feedback.word_accepted(word)))
+                messages.append((Address(player_id), reports.word_accepted(word)))
         await replies.broadcast(db, messages, now)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from wordgames.model.players import Confirmation, LastTap
+from wordgames.model.account import Confirmation, LastTap
 
 DEFAULT_POST_HOUR = 7
 

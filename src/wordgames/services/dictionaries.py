@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random, SystemRandom
 
-from wordgames.engine.generator import Generator, TooFewWords
+from wordgames.engine.grids.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon
 from wordgames.errors import SetupError
-from wordgames.model.operating import Rule
+from wordgames.model.admin import Rule
 from wordgames.wordlists import load_lexicons
 from wordgames.wordlists.themes import theme_place
 

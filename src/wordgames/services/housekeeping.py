@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from wordgames import metrics
 from wordgames.model.messages import Lane
-from wordgames.storage import jobs, outbox
-from wordgames.storage.database import Transaction
+from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.traffic import jobs, outbox
 
 # Telegram allows a broadcast about 30 messages a second.
 BROADCASTS_A_SECOND = 20

@@ -6,11 +6,14 @@ from datetime import date
 
 from wordgames.engine.daily import Streak, month_of
 from wordgames.model.standings import Score, Tally
-from wordgames.services import names
-from wordgames.services.results import streak_in
-from wordgames.services.turn import Turn
-from wordgames.storage import chats, players, rounds, scores
-from wordgames.storage.database import Transaction
+from wordgames.services.account import names
+from wordgames.services.play.results import streak_in
+from wordgames.services.play.turn import Turn
+from wordgames.storage.account import players
+from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.play import rounds
+from wordgames.storage.standings import scores
+from wordgames.storage.traffic import chats
 
 LEADERS = 10
 

@@ -6,12 +6,12 @@ from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.weights import Weights
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Row
 from wordgames.solver import frequency
+from wordgames.solver.advice.coach import Coach
+from wordgames.solver.advice.pool import Pool
+from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.solver.api import Solver, Strategy, Suggestion
-from wordgames.solver.coach import Coach
 from wordgames.solver.feedback import as_words
-from wordgames.solver.pool import Pool
 from wordgames.solver.spelling import spell
-from wordgames.solver.vocabulary import Vocabulary
 
 
 class WeighingSolver(Solver):

@@ -10,12 +10,13 @@ from sqlalchemy import BigInteger, and_, bindparam, delete, exists, func, litera
 from wordgames.engine.game import Prize
 from wordgames.model.groups import Group, GroupMember
 from wordgames.model.messages import Address, Tap
-from wordgames.model.snapshots import Snapshot
+from wordgames.model.play.snapshots import Snapshot
 from wordgames.model.standings import Score
-from wordgames.storage import buttons, group_rounds
+from wordgames.storage.machinery.transaction import Transaction, all_given
+from wordgames.storage.play import group_rounds
 from wordgames.storage.tables import chats, group_awards, group_members, groups, unreachable, upsert
 from wordgames.storage.tables import group_rounds as round_table
-from wordgames.storage.transaction import Transaction, all_given
+from wordgames.storage.traffic import buttons
 
 _GROUP = [groups.c[it.name] for it in fields(Group)]
 _MEMBER = [group_members.c[it.name] for it in fields(GroupMember)]

@@ -5,11 +5,12 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.i18n import _, spoken
-from wordgames.model.screens import INFORMATION, Information
-from wordgames.services.turn import Turn
-from wordgames.views import rounds, text
+from wordgames.model.play.screens import INFORMATION, Information
+from wordgames.services.play.turn import Turn
+from wordgames.views import text
 from wordgames.views.buttons import go, link
 from wordgames.views.games import view_of
+from wordgames.views.play import rounds
 from wordgames.views.site import Site
 
 

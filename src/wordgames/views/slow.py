@@ -3,9 +3,10 @@
 from functools import partial
 
 from wordgames.delivery.courier import Job
-from wordgames.services.coaching import Coaching
-from wordgames.storage.database import Database
-from wordgames.views import pictures, searches
+from wordgames.services.coach.coaching import Coaching
+from wordgames.storage.machinery.database import Database
+from wordgames.views import pictures
+from wordgames.views.coach import searches
 
 
 def slow_views(coaching: Coaching, database: Database) -> dict[str, Job]:

@@ -2,30 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date, datetime
 from html import escape, unescape
 
 from babel.dates import format_date, format_skeleton, format_timedelta
 
-from wordgames.engine.wordle import MAX_GUESSES, Clue, Colour, Row
 from wordgames.i18n import _, language_name, ngettext, spoken
 from wordgames.model.messages import named
-from wordgames.services.names import NAME_WIDTH as NAME_WIDTH
-from wordgames.services.names import shortened as shortened
+from wordgames.services.account.names import NAME_WIDTH as NAME_WIDTH
+from wordgames.services.account.names import shortened as shortened
 
-BAR_WIDTH = 10
-
-_MARKS = {False: "⬜🟨🟩", True: "⬜🔵🔶"}
 _LINKABLE = re.compile(r"[@#$/]\w|\w\.\w|://")
-
-
-def mark(colour: Colour, high_contrast: bool) -> str:
-    return _MARKS[high_contrast][colour]
-
-
-def squares(clue: Clue, high_contrast: bool) -> str:
-    return "".join(map(_MARKS[high_contrast].__getitem__, clue))
 
 
 def spaced(letters: Iterable[str]) -> str:
@@ -34,11 +22,6 @@ def spaced(letters: Iterable[str]) -> str:
 
 def listed(words: Iterable[str]) -> str:
     return ", ".join(words).upper()
-
-
-def row(guess: Row, high_contrast: bool) -> str:
-    """Squares come first, so that they line up in any font."""
-    return f"{squares(guess[1], high_contrast)} <code>{spaced(guess[0])}</code>"
 
 
 def paragraphs(*parts: str) -> str:
@@ -105,14 +88,3 @@ def percent(part: int, whole: int) -> str:
     """Never 100% unless it is all, and never 0% unless it is none."""
     share = round(100 * part / whole) if whole else 0
     return f"{min(max(share, 1), 99) if 0 < part < whole else share}%"
-
-
-def guess_chart(wins: Mapping[int, int], own: int | None = None) -> str:
-    """A bar for each number of guesses, with an arrow at the player's own."""
-    most = max(wins.values(), default=0) or 1
-    bars = [_("Wins by number of guesses:")]
-    for guesses in range(1, MAX_GUESSES + 1):
-        count = wins.get(guesses, 0)
-        bar = "█" * -(-BAR_WIDTH * count // most) or "▏"
-        bars.append(f"<code>{guesses} {bar} {count}</code>" + (" 👈" if guesses == own else ""))
-    return lines(*bars)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from wordgames.storage.database import DatabaseDownError
+from wordgames.storage.machinery.database import DatabaseDownError
 
 DEADLINE = 3
 

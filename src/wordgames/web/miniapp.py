@@ -4,15 +4,13 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from wordgames.delivery.telegram import Json
 from wordgames.engine.alphabets import ALPHABETS
-from wordgames.engine.wordle import colour
-from wordgames.i18n import _, speaking
+from wordgames.i18n import speaking
 from wordgames.web import languages
 from wordgames.web.backend import BACKEND
+from wordgames.web.coach import lessons
 from wordgames.web.pages import language_of, page
 from wordgames.web.wording import app_wording
-from wordgames.web.wordle import drawn_row
 
 # How often an open app asks for its state: while the player is busy, and at most after a long quiet.
 POLL_SECONDS = {"busy": 2, "idle": 30}
@@ -34,21 +32,10 @@ async def show(request: web.Request) -> web.Response:
         "bot": site.link(),
         "pollSeconds": POLL_SECONDS,
         "wording": wording,
-        "lessons": {language: _example(language) for language in languages.practised()},
+        "lessons": {language: lessons.example(language) for language in languages.practised()},
     }
     language = language_of(request)
     with speaking(language):
         return page(
             "app", {"title": wording[language]["title"]}, setup, {"frame-ancestors": " ".join(framers)}
         )
-
-
-def _example(language: str) -> Json:
-    """For Wordle's rules: what becomes of a repeated letter."""
-    answer, guess, letter = languages.lessons(language)[0]
-    with speaking(language):
-        text = _("If the answer is {answer}, only the first {letter} gets a colour: the answer has just one.")
-    return {
-        "guess": drawn_row((guess, colour(answer, guess))),
-        "text": text.format(answer=answer.upper(), letter=letter.upper()),
-    }

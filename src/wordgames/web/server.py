@@ -4,17 +4,20 @@ from aiohttp import web
 
 from wordgames.backend import Backend
 from wordgames.delivery.flood import FloodLimit
-from wordgames.web import assets, miniapp, practice
-from wordgames.web.api import dailies, home, playing, review, settings, standings, turns
+from wordgames.web import assets, miniapp
+from wordgames.web.api import account, coach, home, standings
+from wordgames.web.api.daily import dailies
+from wordgames.web.api.play import playing, turns
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import MAX_BODY
+from wordgames.web.coach import practice
 
 
 def build_web_app(backend: Backend) -> web.Application:
     app = web.Application(client_max_size=MAX_BODY)
     app[BACKEND] = backend
     app[turns.FLOOD] = FloodLimit(backend.clock().timestamp())
-    for module in (assets, practice, miniapp, home, dailies, playing, review, standings, settings):
+    for module in (assets, practice, miniapp, home, dailies, playing, coach, standings, account):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     return app

@@ -1,12 +1,17 @@
 """The Mini App's own sentences. Those that depend on a game or a number come with the API's answers."""
 
+from wordgames.engine.games import KINDS
 from wordgames.i18n import _, speaking
-from wordgames.web import wordle
+from wordgames.views.games import view_of
+from wordgames.web.api.games import app_view
 
 
 def app_wording(language: str) -> dict[str, str]:
     with speaking(language):
-        return _frame() | _home() | _rounds() | wordle.wording() | _fillword() | _standings() | _settings()
+        words = _frame() | _home() | _rounds() | _standings() | _settings()
+        for kind in KINDS:
+            words |= {kind: view_of(kind).name()} | app_view(kind).wording()
+        return words
 
 
 def _frame() -> dict[str, str]:
@@ -41,8 +46,6 @@ def too_old() -> dict[str, str]:
 
 def _home() -> dict[str, str]:
     return {
-        "wordle": _("Wordle"),
-        "fillword": _("Fillword"),
         "daily": _("Daily"),
         "play": _("Play"),
         "resume": _("Resume"),
@@ -65,9 +68,6 @@ def _home() -> dict[str, str]:
 def _rounds() -> dict[str, str]:
     return {
         "rules": _("How to play"),
-        "wordle_rules": _(
-            "Find the secret word in six guesses. After each one, the colours show how close you are."
-        ),
         "green_means": _("Right letter, right place."),
         "yellow_means": _("In the answer, but not here."),
         "grey_means": _("No match is left for this letter."),
@@ -92,32 +92,6 @@ def _rounds() -> dict[str, str]:
         "review": _("Review"),
         "reviewing": _("Going through your guesses…"),
         "busy_playing": _("Finish your open Wordle first. Then I will review this one."),
-        "skill": _("Skill"),
-        "luck": _("Luck"),
-    }
-
-
-def _fillword() -> dict[str, str]:
-    return {
-        "grid": _("Grid of letters"),
-        "words": _("Hidden words"),
-        "cell": _("{letter}, row {row}, column {column}"),
-        "hinted": _("hint: letter {n} of a word"),
-        "length": _("Letters: {n}"),
-        "advice": _("Swipe across a word. Words bend up, down, left and right."),
-        "check": _("Check"),
-        "clear": _("Clear"),
-        "hint": _("Hint"),
-        "extras": _("Extras"),
-        "fillword_rules": _(
-            "Words snake through the grid, never diagonally. Every letter belongs to one of them."
-        ),
-        "about_swipes": _("Swipe across a word and let go. Or tap its letters in order, then the tick."),
-        "about_extras": _("A real word that I did not hide is an extra. Every three extras earn a hint."),
-        "about_hints": _("A hint shows the next letter of one word. You start with one."),
-        "kept_offline": _("No connection. I will send your words when it is back."),
-        "kept_late": _("Your last words came too late. They are kept: tap “Play on”."),
-        "kept_failed": _("The game is not answering. Your words are kept, and I keep trying."),
     }
 
 

@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 from pathlib import Path
 
-from wordgames.engine.alphabets import ALPHABETS, Alphabet, tidy
-from wordgames.engine.fillword import WORD_LENGTHS
-from wordgames.engine.levels import SIZES, Level
+from wordgames.engine.alphabets import ALPHABETS, Alphabet, standard_form
+from wordgames.engine.levels import SIZES, WORD_LENGTHS, Level
 from wordgames.engine.lexicon import Lexicon, WordSet
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
@@ -95,7 +94,7 @@ def _definitions(folder: Path, alphabet: Alphabet) -> tuple[dict[str, str], dict
         check_definition(line)
         word = line.word(head, alphabet)
         definitions[word] = definition
-        if "ё" in (spelling := tidy(head)):
+        if "ё" in (spelling := standard_form(head)):
             spellings[word] = spelling
         else:
             spellings.pop(word, None)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordgames.engine.alphabets import Alphabet, plain
+from wordgames.engine.games import KINDS
 from wordgames.errors import SetupError
 
 MAX_MEGABYTES = 20
 MAX_LINE = 300
 
 # What people write above a list. None of them would be chosen as a secret word.
-_TITLES = {"words", "answers", "nouns", "wordlist", "fillword", "слова", "ответы", "филворд"}
+_TITLES = {"words", "answers", "nouns", "wordlist", *KINDS, "слова", "ответы", "филворд"}
 # What they write above the last column that a table must have.
 _COLUMNS = {"words", "definition", "definitions", "meaning", "слова", "определение", "значение"}
 _PLURAL = re.compile(r"([^s]s|[ыи])$")

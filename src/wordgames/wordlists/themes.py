@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from wordgames.engine.alphabets import Alphabet, plain
-from wordgames.engine.fillword import WORD_LENGTHS
+from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.errors import SetupError
 from wordgames.wordlists.files import Line, check_definition, rows
 

@@ -2,10 +2,11 @@
 
 from wordgames.bot.routing import Answer, Routes
 from wordgames.delivery.replies import Reply
-from wordgames.services import announcements, export
-from wordgames.services.turn import Turn
-from wordgames.views import privacy as views
-from wordgames.views.announcements import switch
+from wordgames.services.account import export
+from wordgames.services.admin import announcements
+from wordgames.services.play.turn import Turn
+from wordgames.views.account import privacy as views
+from wordgames.views.account.announcements import switch
 
 router = Routes(__name__)
 

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from aiogram.types import ChatMemberUpdated
 
-from wordgames.bot.languages import read_language
 from wordgames.bot.routing import Answer, Routes
+from wordgames.bot.typed.languages import read_language
 from wordgames.delivery.replies import Reply
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import speaking
-from wordgames.services import erasure
-from wordgames.services.turn import Turn, set_reachable
-from wordgames.views import leagues, menu, rounds
-from wordgames.views import settings as views
+from wordgames.services.account import erasure
+from wordgames.services.play.turn import Turn, set_reachable
+from wordgames.views import menu
+from wordgames.views.account import settings as views
 from wordgames.views.buttons import Speak, Switch
+from wordgames.views.friends import leagues
+from wordgames.views.play import rounds
 from wordgames.views.site import Site
 
 router = Routes(__name__)

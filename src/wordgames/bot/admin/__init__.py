@@ -4,7 +4,7 @@ from wordgames.bot.admin import announcements, feedback, players, usage, words
 from wordgames.bot.admin.orders import first_word
 from wordgames.bot.routing import Answer, Invocation, Routes
 from wordgames.delivery.replies import Reply, View
-from wordgames.services.turn import Turn
+from wordgames.services.play.turn import Turn
 from wordgames.views import menu
 from wordgames.views.admin import PROMPT
 from wordgames.views.site import Site

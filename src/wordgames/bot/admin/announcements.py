@@ -4,19 +4,20 @@ from functools import partial
 
 from wordgames.bot.admin.orders import Orders, leading_id
 from wordgames.bot.routing import Answer
-from wordgames.bot.yes_or_no import read_yes_or_no
+from wordgames.bot.typed.yes_or_no import read_yes_or_no
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.alphabets import ALPHABETS
-from wordgames.model.screens import REMARK
-from wordgames.services import announcements, operating, taps, writing
-from wordgames.services.turn import Turn
-from wordgames.views import questions, rounds
+from wordgames.model.play.screens import REMARK
+from wordgames.services.admin import announcements, letters, operating
+from wordgames.services.play import taps
+from wordgames.services.play.turn import Turn
 from wordgames.views.admin import announcements as views
-from wordgames.views.feedback import too_long
+from wordgames.views.admin.reports import too_long
+from wordgames.views.play import questions, rounds
 
 
 async def announce(turn: Turn, typed: str) -> Answer:
-    words = writing.cleaned(typed)
+    words = letters.cleaned(typed)
     if not words or too_long(words):
         return views.ask_for_text(await announcements.latest(turn), too_long(words))
     audience = (await operating.census(turn)).audience

@@ -5,10 +5,10 @@ from wordgames.bot.routing import Answer
 from wordgames.delivery.replies import Reply, View
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
-from wordgames.services import feedback, writing
-from wordgames.services.turn import Turn
-from wordgames.views import feedback as players_views
+from wordgames.services.admin import feedback, letters
+from wordgames.services.play.turn import Turn
 from wordgames.views.admin import feedback as views
+from wordgames.views.admin import reports as players_views
 
 
 async def inbox(turn: Turn, page: str, note: str = "", undo: int | None = None) -> View:
@@ -24,7 +24,7 @@ async def answer(turn: Turn, rest: str) -> Answer:
     if not (found := await feedback.find(turn, feedback_id)):
         return await inbox(turn, "", views.gone())
     note, author = found
-    words = writing.cleaned(typed)
+    words = letters.cleaned(typed)
     if not words or players_views.too_long(words):
         return views.ask_for_answer(note, author.name, players_views.too_long(words))
     if not await feedback.close(turn, feedback_id, answered=True):

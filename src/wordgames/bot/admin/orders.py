@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from wordgames.bot.routing import Answer
-from wordgames.services.moderation import read_id
-from wordgames.services.turn import Turn
+from wordgames.services.admin.moderation import read_id
+from wordgames.services.play.turn import Turn
 
 LAST_PAGE = 10_000
 

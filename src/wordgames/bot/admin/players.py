@@ -4,8 +4,8 @@ from functools import partial
 
 from wordgames.bot.admin.orders import Orders
 from wordgames.bot.routing import Answer
-from wordgames.services import moderation
-from wordgames.services.turn import Turn
+from wordgames.services.admin import moderation
+from wordgames.services.play.turn import Turn
 from wordgames.views.admin import players as views
 
 

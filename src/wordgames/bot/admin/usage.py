@@ -4,9 +4,9 @@ from functools import partial
 
 from wordgames.bot.admin.orders import Orders
 from wordgames.bot.routing import Answer
-from wordgames.model.operating import Period
-from wordgames.services import feedback, operating, words
-from wordgames.services.turn import Turn
+from wordgames.model.admin import Period
+from wordgames.services.admin import feedback, operating, words
+from wordgames.services.play.turn import Turn
 from wordgames.views.admin import usage as views
 
 WORDS_SHOWN = 3

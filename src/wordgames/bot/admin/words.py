@@ -4,9 +4,9 @@ from functools import partial
 
 from wordgames.bot.admin.orders import Orders, page_in
 from wordgames.bot.routing import Answer
-from wordgames.engine.fillword import WORD_LENGTHS
-from wordgames.services import words
-from wordgames.services.turn import Turn
+from wordgames.engine.levels import WORD_LENGTHS
+from wordgames.services.admin import words
+from wordgames.services.play.turn import Turn
 from wordgames.views.admin import words as views
 
 _DECISIONS = {"allow": words.allow, "reject": words.reject, "block": words.block, "reset": words.reset}

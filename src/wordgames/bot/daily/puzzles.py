@@ -5,20 +5,21 @@ from datetime import date
 from wordgames.bot.play import words
 from wordgames.bot.play.rounds import give_up
 from wordgames.bot.routing import Answer, Routes
-from wordgames.bot.times import read_date
+from wordgames.bot.typed.dates import read_date
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.daily import DAY, oldest_playable
 from wordgames.i18n import _
-from wordgames.model.rounds import Purpose, Round, Told
-from wordgames.services import archive, daily, play
-from wordgames.services.archive import NotInArchive
-from wordgames.services.play import SlotTaken
-from wordgames.services.results import result_of
-from wordgames.services.turn import Turn
-from wordgames.views import archive as archive_views
-from wordgames.views import boards, rounds
-from wordgames.views import daily as views
+from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
+from wordgames.services.daily import archive, puzzles
+from wordgames.services.daily.archive import NotInArchive
+from wordgames.services.play import playing
+from wordgames.services.play.playing import SlotTaken
+from wordgames.services.play.results import result_of
+from wordgames.services.play.turn import Turn
 from wordgames.views.buttons import ArchiveMonth, Blank, Reveal, SkipToToday, SwapDay, button
+from wordgames.views.daily import archive as archive_views
+from wordgames.views.daily import puzzles as views
+from wordgames.views.play import boards, rounds
 from wordgames.views.site import Site
 
 router = Routes(__name__)
@@ -28,13 +29,13 @@ router = Routes(__name__)
 async def open_daily(turn: Turn, site: Site, argument: str = "") -> Answer:
     if argument:
         return await _open_date(turn, site, argument)
-    missed = await daily.untold_timeout(turn)
-    notices = [views.time_ran_out(daily.tell(turn, missed, Told.TIME_RAN_OUT))] if missed else []
+    missed = await puzzles.untold_timeout(turn)
+    notices = [views.time_ran_out(puzzles.tell(turn, missed, TimeoutNotice.TIME_RAN_OUT))] if missed else []
     return Reply([*notices, await _todays(turn, site)])
 
 
 async def _todays(turn: Turn, site: Site) -> View:
-    round_ = await daily.open_daily(turn)
+    round_ = await puzzles.open_daily(turn)
     if not round_:
         return views.attempt_used(turn.now)
     if round_.day and round_.day < turn.today:
@@ -61,7 +62,7 @@ async def skip_to_today(
 
 @router.button(Reveal)
 async def reveal(turn: Turn, site: Site, callback_data: Reveal) -> Answer:
-    round_ = await play.find(turn, callback_data.round)
+    round_ = await playing.find(turn, callback_data.round)
     if not round_ or not round_.timed_out:
         return rounds.out_of_date()
     return await _show(turn, site, await archive.reveal(turn, round_))

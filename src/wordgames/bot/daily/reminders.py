@@ -1,14 +1,15 @@
 """Setting the reminder: first what the player's clock shows, unless that is known, then the hour."""
 
 from wordgames.bot.routing import Answer, Routes
-from wordgames.bot.yes_or_no import read_yes_or_no
-from wordgames.bot.zones import read_clock, read_zone
+from wordgames.bot.typed.yes_or_no import read_yes_or_no
+from wordgames.bot.typed.zones import read_clock, read_zone
 from wordgames.delivery.replies import Reply, View
-from wordgames.services import reminders
-from wordgames.services.turn import Turn
-from wordgames.views import menu, settings
-from wordgames.views import reminders as views
+from wordgames.services.daily import reminders
+from wordgames.services.play.turn import Turn
+from wordgames.views import menu
+from wordgames.views.account import settings
 from wordgames.views.buttons import Offset, Remind
+from wordgames.views.daily import reminders as views
 
 router = Routes(__name__)
 

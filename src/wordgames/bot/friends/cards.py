@@ -6,10 +6,10 @@ from wordgames.bot.routing import Answer, Routes
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.daily import DAY, month_of
 from wordgames.i18n import _
-from wordgames.services.circles import MAX_MEMBERS
-from wordgames.services.groups import standings
-from wordgames.services.turn import Turn
-from wordgames.views.groups import standings as views
+from wordgames.services.friends import cards
+from wordgames.services.friends.scoreboard import MAX_MEMBERS
+from wordgames.services.play.turn import Turn
+from wordgames.views.friends import cards as views
 from wordgames.views.groups.buttons import GroupTop, OnCard
 from wordgames.views.site import Site
 
@@ -19,8 +19,8 @@ router = Routes(__name__)
 async def _table(turn: Turn, site: Site, which: str) -> View:
     month = month_of(month_of(turn.today) - DAY if which == "last" else turn.today)
     if which == "daily":
-        return views.daily_table(await standings.daily_table(turn), month, site)
-    return views.table(await standings.table(turn, month), month, which == "last")
+        return views.daily_table(await cards.daily_table(turn), month, site)
+    return views.table(await cards.table(turn, month), month, which == "last")
 
 
 @router.command("top")
@@ -36,18 +36,18 @@ async def turn_table(turn: Turn, site: Site, callback_data: GroupTop) -> Answer:
 
 @router.command("daily")
 async def card(turn: Turn, site: Site) -> View:
-    return views.card(await standings.card(turn, turn.today), turn.group.language, site)
+    return views.card(await cards.card(turn, turn.today), turn.group.language, site)
 
 
 @router.button(OnCard)
 async def join_or_leave(turn: Turn, site: Site, callback_data: OnCard) -> Answer:
     if not callback_data.join:
-        if not standings.leave(turn):
+        if not cards.leave(turn):
             return _("You have not joined.")
         toast = _("Done. Your results no longer show here.")
-    elif standings.is_on_card(turn):
+    elif cards.is_on_card(turn):
         return _("You have joined already.")
-    elif await standings.join(turn):
+    elif await cards.join(turn):
         toast = _("You have joined! Your Daily results will show in this group.")
     else:
         return _("There is no room: the limit is {n} members.").format(n=MAX_MEMBERS)

@@ -6,15 +6,16 @@ from wordgames.delivery.replies import Reply, View
 from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _
 from wordgames.model.friends import Challenge
-from wordgames.model.rounds import Purpose, Round
-from wordgames.model.screens import Information
-from wordgames.services import challenges
-from wordgames.services.play import SlotTaken
-from wordgames.services.results import result_of
-from wordgames.services.turn import Turn
-from wordgames.views import boards, menu, rounds
-from wordgames.views import challenges as views
+from wordgames.model.play.rounds import Purpose, Round
+from wordgames.model.play.screens import Information
+from wordgames.services.friends import challenges
+from wordgames.services.play.playing import SlotTaken
+from wordgames.services.play.results import result_of
+from wordgames.services.play.turn import Turn
+from wordgames.views import menu
 from wordgames.views.buttons import SwapChallenge, button
+from wordgames.views.friends import challenges as views
+from wordgames.views.play import boards, rounds
 from wordgames.views.site import Site
 
 router = Routes(__name__)

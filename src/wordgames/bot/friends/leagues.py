@@ -1,16 +1,16 @@
 """/league, and following a league's link."""
 
 from wordgames.bot.routing import Answer, Invocation, Routes
-from wordgames.bot.yes_or_no import read_yes_or_no
+from wordgames.bot.typed.yes_or_no import read_yes_or_no
 from wordgames.delivery.replies import Reply, View
 from wordgames.i18n import _
-from wordgames.model.screens import INFORMATION
-from wordgames.services import leagues
-from wordgames.services.leagues import Obstacle, Table
-from wordgames.services.turn import Turn
-from wordgames.views import leagues as views
+from wordgames.model.play.screens import INFORMATION
+from wordgames.services.friends import leagues
+from wordgames.services.friends.leagues import Obstacle, Table
+from wordgames.services.play.turn import Turn
 from wordgames.views import menu, text
 from wordgames.views.buttons import Join, OnLeague
+from wordgames.views.friends import leagues as views
 from wordgames.views.site import Site
 
 router = Routes(__name__)
@@ -48,7 +48,7 @@ async def named(turn: Turn, site: Site, argument: str) -> Answer:
 
 
 async def follow_link(turn: Turn, _site: Site, token: str) -> Answer | None:
-    if not (table := await leagues.invited_to(turn, token)):
+    if not (table := await leagues.by_invitation(turn, token)):
         return None
     if table.has(turn.player.id):
         return await _table(turn, table, _("You are in this league already."))
@@ -57,7 +57,7 @@ async def follow_link(turn: Turn, _site: Site, token: str) -> Answer | None:
 
 @router.button(Join)
 async def join(turn: Turn, callback_data: Join) -> Answer:
-    if not (table := await leagues.invited_to(turn, callback_data.token)):
+    if not (table := await leagues.by_invitation(turn, callback_data.token)):
         return View(menu.broken_link(), sort=INFORMATION)
     if table.has(turn.player.id):
         return _("You are in this league already.")
@@ -70,7 +70,7 @@ async def join(turn: Turn, callback_data: Join) -> Answer:
 @router.answer(views.JOIN_PROMPT)
 async def typed_consent(turn: Turn, argument: str, about: str) -> Answer:
     answer = read_yes_or_no(argument)
-    if answer is None and (table := await leagues.invited_to(turn, about)):
+    if answer is None and (table := await leagues.by_invitation(turn, about)):
         return views.consent(table, turn.player.name, unread=True)
     return menu.carry_on(turn, _("Cancelled.")) if answer is False else await join(turn, Join(token=about))
 

@@ -11,9 +11,9 @@ from wordgames.bot.parsing import is_present
 from wordgames.bot.routing import Invocation
 from wordgames.delivery.updates import Incoming, field
 from wordgames.engine.alphabets import ALPHABETS, read_word
-from wordgames.engine.fillword import WORD_LENGTHS
+from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.i18n import closest_language
-from wordgames.services.turn import Visitor
+from wordgames.services.play.turn import Visitor
 from wordgames.views.buttons import GiveUp, ShowAnswer, YesOrNo, read_move
 from wordgames.views.groups.buttons import Setting
 

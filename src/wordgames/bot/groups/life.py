@@ -3,8 +3,9 @@
 from wordgames.bot.groups.hearing import IsHeard, Left, Membership, Upgraded
 from wordgames.bot.routing import Answer, Routes
 from wordgames.delivery.replies import Reply
-from wordgames.services.groups import lifecycle, standings
-from wordgames.services.turn import Turn
+from wordgames.services.friends import cards
+from wordgames.services.groups import lifecycle
+from wordgames.services.play.turn import Turn
 from wordgames.views.groups import settings, upkeep
 from wordgames.views.site import Site
 
@@ -33,4 +34,4 @@ async def upgraded(turn: Turn, site: Site, heard: Upgraded) -> Answer:
 
 @router.message(IsHeard(Left))
 async def left(turn: Turn, site: Site) -> Answer:
-    return await upkeep.refresh_card(turn, site, turn.today) if standings.leave(turn) else None
+    return await upkeep.refresh_card(turn, site, turn.today) if cards.leave(turn) else None

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from wordgames.bot.languages import read_language
 from wordgames.bot.routing import Answer, Routes
-from wordgames.bot.zones import read_clock
+from wordgames.bot.typed.languages import read_language
+from wordgames.bot.typed.zones import read_clock
 from wordgames.delivery.replies import Reply
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import speaking
 from wordgames.services.groups import settings
-from wordgames.services.turn import Turn
+from wordgames.services.play.turn import Turn
 from wordgames.views.groups import boards
 from wordgames.views.groups import settings as views
 from wordgames.views.groups.buttons import Setting

@@ -4,11 +4,11 @@ from wordgames.bot.groups.hearing import IsHeard, Word
 from wordgames.bot.routing import Answer, Routes
 from wordgames.engine.game import Guess
 from wordgames.i18n import _
-from wordgames.services import play
 from wordgames.services.groups import overhearing
-from wordgames.services.turn import Turn
-from wordgames.views import boards
+from wordgames.services.play import playing
+from wordgames.services.play.turn import Turn
 from wordgames.views.groups import boards as shared
+from wordgames.views.play import boards
 from wordgames.views.site import Site
 
 router = Routes(__name__)
@@ -17,17 +17,17 @@ router = Routes(__name__)
 @router.message(IsHeard(Word))
 async def said(turn: Turn, site: Site, heard: Word) -> Answer:
     if heard.board:
-        if not (round_ := play.find_open(turn, heard.board)):
+        if not (round_ := playing.find_open(turn, heard.board)):
             return (
                 _("That game is over. Reply to the newest board.")
                 if turn.focused
                 else _("That game is over.")
             )
-        return boards.after_move(turn, site, await play.make(turn, round_, Guess(heard.text)))
+        return boards.after_move(turn, site, await playing.make(turn, round_, Guess(heard.text)))
     if not (moved := overhearing.overhear(turn, heard.text)):
         return None
     if not overhearing.is_late(turn, moved):
-        return boards.after_move(turn, site, await play.keep(turn, moved))
+        return boards.after_move(turn, site, await playing.keep(turn, moved))
     if overhearing.nudge(turn):
         return _("Nobody has moved for five minutes, so that did not count. To guess, reply to the board.")
     return None
@@ -40,4 +40,4 @@ async def guess(turn: Turn, site: Site, argument: str) -> Answer:
     if not argument:
         how = _("Put your word after the command: {command}. Or reply to the board with it.")
         return shared.note(turn, how.format(command=shared.guess_command(site)))
-    return boards.after_move(turn, site, await play.make(turn, turn.focused, Guess(argument)))
+    return boards.after_move(turn, site, await playing.make(turn, turn.focused, Guess(argument)))

@@ -2,14 +2,15 @@
 
 from aiogram.types import Message
 
-from wordgames.bot.account import feedback
+from wordgames.bot.admin import reports
 from wordgames.bot.routing import Answer, Invocation, Routes
-from wordgames.bot.yes_or_no import read_yes_or_no
+from wordgames.bot.typed.yes_or_no import read_yes_or_no
 from wordgames.i18n import _
-from wordgames.services import screens
-from wordgames.services.feedback import has_just_written
-from wordgames.services.turn import Turn
-from wordgames.views import menu, questions
+from wordgames.services.admin.feedback import has_just_written
+from wordgames.services.play import screens
+from wordgames.services.play.turn import Turn
+from wordgames.views import menu
+from wordgames.views.play import questions
 from wordgames.views.site import Site
 
 router = Routes(__name__)
@@ -23,7 +24,7 @@ async def _is_rest(message: Message, turn: Turn, invocation: Invocation | None) 
 async def rest_of_long_text(event: Message, turn: Turn, site: Site) -> Answer:
     """By itself it answers nothing. If the operator has the first part, they get this one too."""
     if not turn.player.prompt and await has_just_written(turn, screens.BETWEEN_PARTS):
-        return await feedback.write(turn, site, event.text or "")
+        return await reports.write(turn, site, event.text or "")
     return _("Telegram split your long message into parts. I have not used this one.")
 
 

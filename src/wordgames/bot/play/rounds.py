@@ -7,12 +7,12 @@ from wordgames.engine.alphabets import ALPHABETS, plain
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 from wordgames.i18n import _, speaking
-from wordgames.model.rounds import Purpose, Round, Told
-from wordgames.model.screens import Board
-from wordgames.services import daily, play, screens
-from wordgames.services.play import SlotTaken
-from wordgames.services.turn import Turn
-from wordgames.views import boards, rounds
+from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
+from wordgames.model.play.screens import Board
+from wordgames.services.daily import puzzles
+from wordgames.services.play import playing, screens
+from wordgames.services.play.playing import SlotTaken
+from wordgames.services.play.turn import Turn
 from wordgames.views.buttons import (
     GiveUp,
     OnRound,
@@ -23,9 +23,10 @@ from wordgames.views.buttons import (
     ShowAnswer,
     button,
 )
-from wordgames.views.daily import time_ran_out
+from wordgames.views.daily.puzzles import time_ran_out
 from wordgames.views.games import view_of
 from wordgames.views.groups import boards as shared
+from wordgames.views.play import boards, rounds
 from wordgames.views.site import Site
 
 router = Routes(__name__)
@@ -47,7 +48,7 @@ def read_level(kind: str, text: str) -> tuple[Level, bool] | None:
 @router.command(KINDS)
 async def choose(turn: Turn, site: Site, invocation: Invocation, argument: str) -> Answer:
     """With no level named, a group gets a medium game and a player is asked."""
-    kind, taken = invocation.name, play.in_the_way(turn, invocation.name)
+    kind, taken = invocation.name, playing.in_the_way(turn, invocation.name)
     if taken and (taken.shared or not argument):
         return await _start(turn, site, kind, Level.of_size(taken.game.size), bool(taken.game.theme))
     if choice := read_level(kind, argument if turn.chat.private else argument or Level.MEDIUM):
@@ -70,7 +71,7 @@ def _levels(turn: Turn, kind: str, unknown: bool) -> View:
 
 
 async def _start(turn: Turn, site: Site, kind: str, level: Level, themed: bool) -> View:
-    opened = await play.start(turn, kind, level, themed)
+    opened = await playing.start(turn, kind, level, themed)
     if not isinstance(opened, SlotTaken):
         no_theme = themed and not opened.game.theme
         return boards.board(turn, site, opened, _("No themes just now.") if no_theme else "")
@@ -104,7 +105,7 @@ async def resume(turn: Turn, site: Site, round_: Round) -> Answer:
     """A group has this button only as the No to giving up."""
     if not round_.shared:
         return boards.board(turn, site, round_)
-    return Reply(edit=shared.goes_on()) if play.may_give_up(turn, round_) else shared.may_not_give_up()
+    return Reply(edit=shared.goes_on()) if playing.may_give_up(turn, round_) else shared.may_not_give_up()
 
 
 @router.button(Rules, open_round=True)
@@ -122,17 +123,17 @@ async def ask_to_give_up(turn: Turn, site: Site) -> Answer:
 @router.button(GiveUp, ShowAnswer, open_round=True)
 async def give_up(turn: Turn, site: Site, round_: Round, callback_data: OnRound, confirmed: bool) -> Answer:
     """Asks first, with this button as the Yes. It answers with a Reply only if the round has ended."""
-    if not play.may_give_up(turn, round_):
+    if not playing.may_give_up(turn, round_):
         return shared.may_not_give_up()
     if not confirmed:
         # This is the game tapped last, so a word after the question must not cost a guess in another.
         screens.show(turn, Board(round_.slot))
         return boards.confirm_give_up(turn, round_, callback_data)
-    return boards.after_move(turn, site, await play.give_up(turn, round_))
+    return boards.after_move(turn, site, await playing.give_up(turn, round_))
 
 
 async def round_is_over(turn: Turn, round_id: int) -> Answer:
-    round_ = await play.find(turn, round_id)
+    round_ = await playing.find(turn, round_id)
     if round_ and round_.timed_out and not round_.told:
-        return time_ran_out(daily.tell(turn, round_, Told.TIME_RAN_OUT))
+        return time_ran_out(puzzles.tell(turn, round_, TimeoutNotice.TIME_RAN_OUT))
     return rounds.already_over(round_)

@@ -5,21 +5,22 @@ from aiogram.types import Message
 from wordgames.bot.routing import Answer, Invocation, Routes, in_private
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS, alphabet_of, read_word
-from wordgames.engine.fillword import WORD_LENGTHS
 from wordgames.engine.game import Guess
 from wordgames.engine.games import KINDS
-from wordgames.engine.levels import SIZES, Level
+from wordgames.engine.levels import SIZES, WORD_LENGTHS, Level
 from wordgames.i18n import _
-from wordgames.model.rounds import Purpose, Round, Told
-from wordgames.services import daily, operating, play, screens
-from wordgames.services.play import Moved, Refused, SlotTaken
-from wordgames.services.turn import Turn
-from wordgames.views import boards, rounds
-from wordgames.views import words as views
+from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
+from wordgames.services.admin import operating
+from wordgames.services.daily import puzzles
+from wordgames.services.play import playing, screens
+from wordgames.services.play.playing import Moved, Refused, SlotTaken
+from wordgames.services.play.turn import Turn
 from wordgames.views.buttons import PlayWord, StartWith, Suggest
-from wordgames.views.daily import time_ran_out
+from wordgames.views.daily.puzzles import time_ran_out
 from wordgames.views.games import view_of
 from wordgames.views.groups import boards as shared
+from wordgames.views.play import boards, rounds
+from wordgames.views.play import words as views
 from wordgames.views.site import Site
 
 router = Routes(__name__, in_private)
@@ -36,7 +37,7 @@ async def typed(event: Message, turn: Turn, site: Site) -> Answer:
         return (
             await _lapsed(turn) or which_game(turn, text) or rounds.nothing_in_play([*turn.rounds.values()])
         )
-    outcome = await play.make(turn, round_, Guess(text))
+    outcome = await playing.make(turn, round_, Guess(text))
     if isinstance(outcome, Refused) and (word := _word(turn, text)) and word[1] != round_.language:
         return views.other_language(round_, word[1], turn.player.language)
     return boards.after_move(turn, site, outcome)
@@ -59,16 +60,20 @@ def which_game(turn: Turn, text: str) -> View | None:
     new_kind = offer if starts and len(word) in SIZES and language == turn.player.language else None
     if not (turn.rounds or (new_kind and turn.player.prompt)):
         return None
-    accepting = [it for it in turn.rounds.values() if isinstance(play.attempt(turn, it, Guess(word)), Moved)]
+    accepting = [
+        it for it in turn.rounds.values() if isinstance(playing.attempt(turn, it, Guess(word)), Moved)
+    ]
     return views.which_game(turn, word, accepting, new_kind)
 
 
 async def _lapsed(turn: Turn) -> View | None:
     """The news that time ran out, if the Daily had the words."""
     missed = (
-        await daily.untold_timeout(turn) if turn.player.focus == Purpose.DAILY and not turn.focused else None
+        await puzzles.untold_timeout(turn)
+        if turn.player.focus == Purpose.DAILY and not turn.focused
+        else None
     )
-    return time_ran_out(daily.tell(turn, missed, Told.TIME_RAN_OUT)) if missed else None
+    return time_ran_out(puzzles.tell(turn, missed, TimeoutNotice.TIME_RAN_OUT)) if missed else None
 
 
 async def nothing_in_play(turn: Turn) -> View:
@@ -79,7 +84,7 @@ async def nothing_in_play(turn: Turn) -> View:
 
 @router.button(PlayWord, open_round=True)
 async def play_word(turn: Turn, site: Site, round_: Round, callback_data: PlayWord) -> Answer:
-    outcome = await play.make(turn, round_, Guess(callback_data.word))
+    outcome = await playing.make(turn, round_, Guess(callback_data.word))
     return (
         boards.after_move(turn, site, outcome)
         if isinstance(outcome, Moved)
@@ -92,10 +97,10 @@ async def start_with(turn: Turn, site: Site, callback_data: StartWith) -> Answer
     kind, word = callback_data.kind, callback_data.word
     if kind not in KINDS or len(word) not in SIZES:
         return rounds.out_of_date()
-    opened = await play.start(turn, kind, Level.of_size(len(word)))
+    opened = await playing.start(turn, kind, Level.of_size(len(word)))
     if isinstance(opened, SlotTaken):
         return boards.board(turn, site, opened.round, rounds.still_open())
-    outcome = await play.make(turn, opened, Guess(word))
+    outcome = await playing.make(turn, opened, Guess(word))
     reply = boards.after_move(turn, site, outcome)
     return reply.then(boards.board(turn, site, opened)) if isinstance(outcome, Refused) else reply
 

@@ -6,11 +6,14 @@ from datetime import datetime, timedelta
 
 from wordgames.engine.daily import day_of, oldest_playable
 from wordgames.model.messages import Address
-from wordgames.model.rounds import Seat
-from wordgames.services.daily import LATEST_DELIVERY
-from wordgames.services.turn import IDLE, Turn, set_reachable
-from wordgames.storage import cards, chats, group_rounds, groups, outbox
-from wordgames.storage.database import Transaction
+from wordgames.model.play.rounds import Seat
+from wordgames.services.daily.puzzles import LATEST_DELIVERY
+from wordgames.services.play.turn import IDLE, Turn, set_reachable
+from wordgames.storage import groups
+from wordgames.storage.friends import cards
+from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.play import group_rounds
+from wordgames.storage.traffic import chats, outbox
 
 # Adding the bot by its link brings two updates that each call for the greeting.
 ONE_GREETING = timedelta(minutes=1)

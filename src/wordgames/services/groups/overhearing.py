@@ -4,10 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from wordgames.engine.game import Guess
-from wordgames.services import play
-from wordgames.services.groups import rounds
-from wordgames.services.play import Moved
-from wordgames.services.turn import Turn
+from wordgames.services.play import playing, shared
+from wordgames.services.play.playing import Moved
+from wordgames.services.play.turn import Turn
 
 # For how long after the last move a player's plain word counts.
 IN_PLAY = timedelta(minutes=5)
@@ -18,7 +17,7 @@ def overhear(turn: Turn, text: str) -> Moved | None:
     round_ = turn.focused
     if not (round_ and turn.group.plain_words):
         return None
-    moved = play.attempt(turn, round_, Guess(text))
+    moved = playing.attempt(turn, round_, Guess(text))
     seated = round_.seat_of(turn.player.id) < len(round_.seats)
     return moved if isinstance(moved, Moved) and moved.after.overheard(moved.before, seated) else None
 
@@ -36,5 +35,5 @@ def nudge(turn: Turn) -> bool:
     if seats[number].nudged:
         return False
     seats[number] = replace(seats[number], nudged=True)
-    rounds.save(turn, replace(turn.focused, seats=tuple(seats)))
+    shared.save(turn, replace(turn.focused, seats=tuple(seats)))
     return True

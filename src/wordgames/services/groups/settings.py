@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wordgames.engine.daily import next_hour
 from wordgames.model.groups import Group
-from wordgames.services.turn import Turn
+from wordgames.services.play.turn import Turn
 
 
 def set_language(turn: Turn, language: str) -> bool:

@@ -1,12 +1,12 @@
 """The schema as the newest migration leaves it."""
 
 # ruff: noqa: F403
+from wordgames.storage.tables.account import *
+from wordgames.storage.tables.admin import *
 from wordgames.storage.tables.columns import *
 from wordgames.storage.tables.friends import *
 from wordgames.storage.tables.group_play import *
-from wordgames.storage.tables.operating import *
 from wordgames.storage.tables.pairing import *
-from wordgames.storage.tables.people import *
 from wordgames.storage.tables.play import *
-from wordgames.storage.tables.points import *
+from wordgames.storage.tables.standings import *
 from wordgames.storage.tables.traffic import *

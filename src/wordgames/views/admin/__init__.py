@@ -4,7 +4,7 @@ from babel.numbers import format_decimal
 
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _, spoken
-from wordgames.model.screens import Question
+from wordgames.model.play.screens import Question
 from wordgames.views import text
 from wordgames.views.buttons import go
 

@@ -8,10 +8,10 @@ from babel.dates import format_timedelta
 from wordgames.delivery.replies import View
 from wordgames.engine.alphabets import ALPHABETS
 from wordgames.i18n import _, spoken
-from wordgames.model.operating import Announcement, Stage
-from wordgames.model.screens import INFORMATION
+from wordgames.model.admin import Announcement, Stage
+from wordgames.model.play.screens import INFORMATION
+from wordgames.services.admin.letters import cut
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND
-from wordgames.services.writing import cut
 from wordgames.views import text
 from wordgames.views.admin import asking, back, number, order
 

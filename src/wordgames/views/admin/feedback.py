@@ -3,13 +3,13 @@
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _
-from wordgames.model.operating import Feedback
-from wordgames.model.screens import INFORMATION
-from wordgames.services.feedback import PAGE
-from wordgames.services.writing import MAX_LENGTH
+from wordgames.model.admin import Feedback
+from wordgames.model.play.screens import INFORMATION
+from wordgames.services.admin.feedback import PAGE
+from wordgames.services.admin.letters import MAX_LENGTH
 from wordgames.views import text
 from wordgames.views.admin import asking, back, order, who
-from wordgames.views.feedback import quoted
+from wordgames.views.admin.reports import quoted
 
 # A page of these must fit in one message.
 EXCERPT = 500

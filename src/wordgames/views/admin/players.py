@@ -3,9 +3,9 @@
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _
-from wordgames.model.operating import Person
-from wordgames.model.screens import INFORMATION, Sort
-from wordgames.services.moderation import SHOWN
+from wordgames.model.admin import Person
+from wordgames.model.play.screens import INFORMATION, Sort
+from wordgames.services.admin.moderation import SHOWN
 from wordgames.views import text
 from wordgames.views.admin import asking, back, order, who
 

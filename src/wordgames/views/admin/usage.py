@@ -7,14 +7,15 @@ from babel.dates import format_date
 from wordgames.delivery.replies import View
 from wordgames.engine.games import KINDS
 from wordgames.i18n import _, spoken
-from wordgames.model.operating import Activity, Period, Retention, Suggestion
-from wordgames.model.rounds import Purpose
-from wordgames.model.screens import INFORMATION
-from wordgames.services.feedback import COUNTED_UP_TO
-from wordgames.services.operating import COUNTED_AT_ONCE, Overview
-from wordgames.views import rounds, text
+from wordgames.model.admin import Activity, Period, Retention, Suggestion
+from wordgames.model.play.rounds import Purpose
+from wordgames.model.play.screens import INFORMATION
+from wordgames.services.admin.feedback import COUNTED_UP_TO
+from wordgames.services.admin.operating import COUNTED_AT_ONCE, Overview
+from wordgames.views import text
 from wordgames.views.admin import back, number, order, who, words
 from wordgames.views.games import view_of
+from wordgames.views.play import rounds
 
 
 def overview(figures: Overview, wanted: list[Suggestion], feedback: int, note: str = "") -> View:

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.fillword import WORD_LENGTHS
+from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.i18n import _
-from wordgames.model.operating import Rule, Suggestion
-from wordgames.model.screens import INFORMATION
-from wordgames.services.words import BLOCKED_LENGTHS
+from wordgames.model.admin import Rule, Suggestion
+from wordgames.model.play.screens import INFORMATION
+from wordgames.services.admin.words import BLOCKED_LENGTHS
 from wordgames.views import text
 from wordgames.views.admin import asking, back, number, order
 

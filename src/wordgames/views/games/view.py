@@ -9,7 +9,7 @@ from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.game import Game, Move
 from wordgames.engine.lexicon import Lexicon
-from wordgames.model.rounds import Crowd, Round
+from wordgames.model.play.rounds import Crowd, Round
 from wordgames.views import text
 
 G = TypeVar("G", bound=Game)
@@ -98,6 +98,10 @@ class GameView(ABC, Generic[G]):
     def after_buttons(self, round_: Round, game: G) -> list[Json]:
         """Beside Share."""
         return []
+
+    def squares(self, game: G, high_contrast: bool) -> str:
+        """A picture of how it went, in plain text that gives nothing away."""
+        return ""
 
     def score(self, effort: int) -> str:
         """A win, in a few characters."""

@@ -5,13 +5,14 @@ from html import escape
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.engine.games import KINDS
 from wordgames.i18n import _
-from wordgames.model.rounds import Round
-from wordgames.model.screens import INFORMATION, REMARK, Board
-from wordgames.services.play import Moved, Outcome
-from wordgames.services.turn import Turn
-from wordgames.views import rounds, text
+from wordgames.model.play.rounds import Round
+from wordgames.model.play.screens import INFORMATION, REMARK, Board
+from wordgames.services.play.playing import Moved, Outcome
+from wordgames.services.play.turn import Turn
+from wordgames.views import text
 from wordgames.views.buttons import GiveUp, button, go
 from wordgames.views.games import group_view_of, title, view_of
+from wordgames.views.play import rounds
 from wordgames.views.site import Site
 
 

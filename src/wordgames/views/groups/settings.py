@@ -7,7 +7,7 @@ from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.games import KINDS
 from wordgames.i18n import _, language_name
 from wordgames.model.groups import Group
-from wordgames.model.screens import INFORMATION
+from wordgames.model.play.screens import INFORMATION
 from wordgames.views import text
 from wordgames.views.buttons import button, go, link
 from wordgames.views.games import view_of

@@ -6,16 +6,17 @@ from datetime import date
 from wordgames.delivery.replies import Reply
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
-from wordgames.services.groups import lifecycle, standings
-from wordgames.services.turn import Turn
+from wordgames.services.friends import cards
+from wordgames.services.groups import lifecycle
+from wordgames.services.play.turn import Turn
+from wordgames.views.friends import cards as views
 from wordgames.views.groups import boards
-from wordgames.views.groups import standings as views
 from wordgames.views.site import Site
 
 
 async def refresh_card(turn: Turn, site: Site, day: date) -> Reply:
     """If the group has a card of that date."""
-    card = await standings.card(turn, day)
+    card = await cards.card(turn, day)
     with speaking(turn.group.language):
         return Reply(refresh=replace(views.card(card, turn.group.language, site), optional=True))
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
-from wordgames.model.screens import INFORMATION
+from wordgames.model.play.screens import INFORMATION
 
 CAPTION_LENGTH = 1024
 

@@ -6,14 +6,17 @@ from wordgames.engine.daily import DAY, game_of
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import DAILY_POINTS
 from wordgames.i18n import _
-from wordgames.services import daily, overview
-from wordgames.services.results import streak_in
-from wordgames.services.turn import Turn
-from wordgames.views import rounds, text
+from wordgames.services.daily import overview, puzzles
+from wordgames.services.play.results import streak_in
+from wordgames.services.play.turn import Turn
+from wordgames.views import text
 from wordgames.views.games import view_of
-from wordgames.web.api import calendars, shapes, turns
+from wordgames.views.play import rounds
+from wordgames.web.api import shapes
+from wordgames.web.api.daily import calendars
 from wordgames.web.api.games import app_view
-from wordgames.web.api.rounds import levels, next_daily, summary
+from wordgames.web.api.play import turns
+from wordgames.web.api.play.rounds import levels, next_daily, summary
 from wordgames.web.auth import caller
 
 routes = web.RouteTableDef()
@@ -26,7 +29,7 @@ async def home(request: web.Request) -> web.Response:
 
 async def _home(turn: Turn) -> shapes.Home:
     days = calendars.dates(turn.today - 6 * DAY, turn.today)
-    outcomes, lapsed = await overview.daily_outcomes(turn), await daily.untold_timeout(turn)
+    outcomes, lapsed = await overview.daily_outcomes(turn), await puzzles.untold_timeout(turn)
     opened = [summary(it) for it in turn.rounds.values()]
     if lapsed:
         opened.append(summary(lapsed))

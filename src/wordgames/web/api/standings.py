@@ -1,6 +1,6 @@
 """The player's statistics and the leaderboards."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from aiohttp import web
@@ -8,16 +8,18 @@ from aiohttp import web
 from wordgames.engine.daily import DAY, month_of
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
-from wordgames.engine.wordle import Wordle
 from wordgames.i18n import _
-from wordgames.model.rounds import Purpose
+from wordgames.model.play.rounds import Purpose
 from wordgames.model.standings import Tally
 from wordgames.services import standings
+from wordgames.services.play.turn import Turn
 from wordgames.services.standings import Leaderboard, Standing
-from wordgames.services.turn import Turn
-from wordgames.views import rounds, text
-from wordgames.web.api import calendars, shapes, turns
+from wordgames.views import text
+from wordgames.views.play import rounds
+from wordgames.web.api import shapes
+from wordgames.web.api.daily import calendars
 from wordgames.web.api.games import app_view
+from wordgames.web.api.play import turns
 from wordgames.web.auth import caller
 
 WEEKS_SHOWN = 5
@@ -78,11 +80,11 @@ def _wins(name: str, tallies: list[Tally]) -> shapes.Wins:
 
 
 def _guesses(tallies: Iterable[Tally]) -> list[int] | None:
-    wins: Counter[int] = Counter()
+    """The chart of the first kind of game that has one."""
+    wins: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for tally in tallies:
-        if tally.won and tally.kind == Wordle.kind:
-            wins[tally.effort] += tally.rounds
-    return app_view(Wordle.kind).chart(wins)
+        wins[tally.kind][tally.effort] += tally.rounds if tally.won else 0
+    return next(filter(None, (app_view(kind).chart(wins[kind]) for kind in KINDS)), None)
 
 
 @routes.get("/api/top")

@@ -6,7 +6,7 @@ from html import escape
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _
-from wordgames.model.rounds import Round
+from wordgames.model.play.rounds import Round
 from wordgames.views import text
 from wordgames.views.games.fillword.private import blanks, controls, extras, grid
 from wordgames.views.games.view import Drawing, GroupView, seated

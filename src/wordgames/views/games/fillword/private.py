@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.fillword import EXTRAS_PER_HINT, WORD_LENGTHS, Check, Clear, Fillword, Hint, Tap, Trace
+from wordgames.engine.fillword import EXTRAS_PER_HINT, Check, Clear, Fillword, Hint, Tap, Trace
 from wordgames.engine.game import Move
-from wordgames.engine.grid import Path
+from wordgames.engine.grids.grid import Path
+from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _, ngettext
-from wordgames.model.rounds import Crowd
+from wordgames.model.play.rounds import Crowd
 from wordgames.views import pictures, text
 from wordgames.views.buttons import in_rows, move_button
 from wordgames.views.games.view import Drawing, Frame, GameView

@@ -4,10 +4,11 @@ from wordgames.engine.levels import Level
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import MAX_GUESSES, Colour, Wordle
 from wordgames.i18n import _, ngettext
-from wordgames.model.rounds import Round
+from wordgames.model.play.rounds import Round
 from wordgames.views import text
 from wordgames.views.buttons import ShowAnswer, button
 from wordgames.views.games.view import Drawing, GroupView, seated
+from wordgames.views.games.wordle import marks
 from wordgames.views.games.wordle.private import legend, letters_tried, revealed
 
 # A row shares a phone's line with its author. By the word's length, this much of a name fits.
@@ -23,7 +24,7 @@ class RaceView(GroupView[Wordle]):
         ).format(n=game.size, command=command)
         if not game.guesses:
             goal = _("Everyone has six guesses. Whoever finds the word earns {points}.")
-            empty = text.mark(Colour.GREY, False) * game.size
+            empty = marks.mark(Colour.GREY, False) * game.size
             return text.paragraphs(empty, goal.format(points=_points(game)), legend(False), how), []
         left = game.max_rows - game.steps
         rows_left = ngettext("<b>{n} row left</b>", "<b>{n} rows left</b>", left).format(n=left)
@@ -55,7 +56,7 @@ def _rows(round_: Round, game: Wordle) -> str:
     width = ROW_NAME[game.size]
     return text.lines(
         *(
-            f"{text.squares(clue, False)} <code>{word.upper()}</code> {seated(round_, seat, width)}"
+            f"{marks.squares(clue, False)} <code>{word.upper()}</code> {seated(round_, seat, width)}"
             for (word, clue), seat in zip(game.rows, round_.authors, strict=True)
         )
     )

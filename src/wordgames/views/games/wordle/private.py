@@ -8,10 +8,11 @@ from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import MAX_GUESSES, Colour, Row, Wordle, colour, placed, tracker
 from wordgames.i18n import _, ngettext
-from wordgames.model.rounds import Crowd, Round
+from wordgames.model.play.rounds import Crowd, Round
 from wordgames.views import text
 from wordgames.views.buttons import ReviewRound, button
 from wordgames.views.games.view import Drawing, Frame, GameView
+from wordgames.views.games.wordle import marks
 
 
 class WordleView(GameView[Wordle]):
@@ -34,7 +35,7 @@ class WordleView(GameView[Wordle]):
         return text.lines(
             _("<b>🟩 Wordle</b> /wordle\nFind the word in six guesses."),
             legend(high_contrast),
-            example.format(row=text.row((guess, colour(answer, guess)), high_contrast)),
+            example.format(row=marks.row((guess, colour(answer, guess)), high_contrast)),
         )
 
     def dimensions(self, size: int) -> str:
@@ -61,7 +62,7 @@ class WordleView(GameView[Wordle]):
             )
         else:
             body = text.paragraphs(
-                text.mark(Colour.GREY, contrast) * game.size,
+                marks.mark(Colour.GREY, contrast) * game.size,
                 ngettext(
                     "Type a word of {n} letter. You have six guesses.",
                     "Type a word of {n} letters. You have six guesses.",
@@ -81,8 +82,10 @@ class WordleView(GameView[Wordle]):
         return text.paragraphs(frame.heading, rows, verdict, revealed(game.answer, frame.lexicon))
 
     def shared(self, title: str, game: Wordle, high_contrast: bool) -> str:
-        squares = (text.squares(clue, high_contrast) for _word, clue in game.rows)
-        return text.lines(f"{title} · {score(game.won, game.effort)}", *squares)
+        return text.lines(f"{title} · {score(game.won, game.effort)}", self.squares(game, high_contrast))
+
+    def squares(self, game: Wordle, high_contrast: bool) -> str:
+        return text.lines(*(marks.squares(clue, high_contrast) for _word, clue in game.rows))
 
     def after_buttons(self, round_: Round, game: Wordle) -> list[Json]:
         return [button(_("🔍 Review"), ReviewRound(round=round_.id))] if game.guesses else []
@@ -91,10 +94,10 @@ class WordleView(GameView[Wordle]):
         return score(True, effort)
 
     def chart(self, wins: Mapping[int, int]) -> str:
-        return text.guess_chart(wins)
+        return marks.guess_chart(wins)
 
     def crowd(self, crowd: Crowd, game: Wordle) -> str:
-        return text.guess_chart(crowd.wins, game.effort if game.won else None)
+        return marks.guess_chart(crowd.wins, game.effort if game.won else None)
 
 
 VIEW = WordleView()
@@ -102,9 +105,9 @@ VIEW = WordleView()
 
 def legend(high_contrast: bool) -> str:
     return text.lines(
-        _("{mark} right letter, right place").format(mark=text.mark(Colour.GREEN, high_contrast)),
-        _("{mark} in the word, but elsewhere").format(mark=text.mark(Colour.YELLOW, high_contrast)),
-        _("{mark} not in the word, or one too many").format(mark=text.mark(Colour.GREY, high_contrast)),
+        _("{mark} right letter, right place").format(mark=marks.mark(Colour.GREEN, high_contrast)),
+        _("{mark} in the word, but elsewhere").format(mark=marks.mark(Colour.YELLOW, high_contrast)),
+        _("{mark} not in the word, or one too many").format(mark=marks.mark(Colour.GREY, high_contrast)),
     )
 
 
@@ -121,7 +124,7 @@ def score(won: bool, guesses: int) -> str:
 
 
 def _rows(rows: tuple[Row, ...], high_contrast: bool) -> str:
-    return text.lines(*(text.row(row, high_contrast) for row in rows))
+    return text.lines(*(marks.row(row, high_contrast) for row in rows))
 
 
 def letters_tried(rows: tuple[Row, ...], language: str, high_contrast: bool) -> str:
@@ -130,9 +133,9 @@ def letters_tried(rows: tuple[Row, ...], language: str, high_contrast: bool) -> 
     for letter in ALPHABETS[language].letters:
         groups.setdefault(best.get(letter), []).append(letter)
     labels = {
-        Colour.GREEN: f"{text.mark(Colour.GREEN, high_contrast)} {_('In place')}",
-        Colour.YELLOW: f"{text.mark(Colour.YELLOW, high_contrast)} {_('Elsewhere')}",
-        Colour.GREY: f"{text.mark(Colour.GREY, high_contrast)} {_('Not in the word')}",
+        Colour.GREEN: f"{marks.mark(Colour.GREEN, high_contrast)} {_('In place')}",
+        Colour.YELLOW: f"{marks.mark(Colour.YELLOW, high_contrast)} {_('Elsewhere')}",
+        Colour.GREY: f"{marks.mark(Colour.GREY, high_contrast)} {_('Not in the word')}",
         None: f"❔ {_('Not tried')}",
     }
     shown = {key: text.spaced(letters) for key, letters in groups.items()}

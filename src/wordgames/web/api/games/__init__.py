@@ -10,7 +10,7 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.game import Game, Move
 from wordgames.engine.games import kind_named
 from wordgames.engine.levels import Level
-from wordgames.model.rounds import Round
+from wordgames.model.play.rounds import Round
 
 G = TypeVar("G", bound=Game)
 
@@ -33,6 +33,10 @@ class AppView(ABC, Generic[G]):
     def outcome(self, move: Move, before: G, after: G) -> str:
         """What to call a move that changed the game."""
         return move.name
+
+    def wording(self) -> dict[str, str]:
+        """The sentences that its page needs."""
+        return {}
 
     def can_review(self, game: G) -> bool:
         return False

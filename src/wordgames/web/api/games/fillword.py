@@ -3,9 +3,9 @@
 from wordgames.delivery.telegram import Json
 from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.game import Move
-from wordgames.engine.grid import Path
+from wordgames.engine.grids.grid import Path
 from wordgames.i18n import _
-from wordgames.model.rounds import Round
+from wordgames.model.play.rounds import Round
 from wordgames.web.api.games import AppView
 
 
@@ -50,6 +50,29 @@ class AppFillword(AppView[Fillword]):
             (_("Extras"), len(game.extras)),
             (_("Hints"), game.effort),
         ]
+
+    def wording(self) -> dict[str, str]:
+        return {
+            "grid": _("Grid of letters"),
+            "words": _("Hidden words"),
+            "cell": _("{letter}, row {row}, column {column}"),
+            "hinted": _("hint: letter {n} of a word"),
+            "length": _("Letters: {n}"),
+            "advice": _("Swipe across a word. Words bend up, down, left and right."),
+            "check": _("Check"),
+            "clear": _("Clear"),
+            "hint": _("Hint"),
+            "extras": _("Extras"),
+            "fillword_rules": _(
+                "Words snake through the grid, never diagonally. Every letter belongs to one of them."
+            ),
+            "about_swipes": _("Swipe across a word and let go. Or tap its letters in order, then the tick."),
+            "about_extras": _("A real word that I did not hide is an extra. Every three extras earn a hint."),
+            "about_hints": _("A hint shows the next letter of one word. You start with one."),
+            "kept_offline": _("No connection. I will send your words when it is back."),
+            "kept_late": _("Your last words came too late. They are kept: tap “Play on”."),
+            "kept_failed": _("The game is not answering. Your words are kept, and I keep trying."),
+        }
 
     def again(self, game: Fillword) -> Json:
         return super().again(game) | {"themed": bool(game.theme)}

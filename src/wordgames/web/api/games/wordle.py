@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from wordgames.delivery.telegram import Json
 from wordgames.engine.wordle import MAX_GUESSES, Wordle
 from wordgames.i18n import _, ngettext
-from wordgames.model.rounds import Round
+from wordgames.model.play.rounds import Round
 from wordgames.web import languages
 from wordgames.web.api.games import AppView
-from wordgames.web.wordle import drawn_keys, drawn_row
+from wordgames.web.api.games.tiles import drawn_keys, drawn_row, wording
 
 
 class AppWordle(AppView[Wordle]):
@@ -36,6 +36,10 @@ class AppWordle(AppView[Wordle]):
 
     def figures(self, game: Wordle) -> list[tuple[str, int | str]]:
         return [(_("Guesses"), f"{game.effort}/{MAX_GUESSES}")]
+
+    def wording(self) -> dict[str, str]:
+        rules = _("Find the secret word in six guesses. After each one, the colours show how close you are.")
+        return wording() | {"wordle_rules": rules}
 
     def can_review(self, game: Wordle) -> bool:
         return bool(game.guesses)

@@ -1,0 +1,1 @@
+"""A Fillword's grid: its paths, and dealing one."""

@@ -1,0 +1,1 @@
+"""Turns, rounds, moves, and what the newest screen takes."""

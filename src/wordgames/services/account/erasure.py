@@ -1,0 +1,40 @@
+"""Erasing a player."""
+
+from datetime import datetime
+
+from wordgames.engine.daily import oldest_playable
+from wordgames.services.friends import leagues
+from wordgames.services.friends.leagues import Handover
+from wordgames.services.groups import lifecycle
+from wordgames.services.play.turn import Turn
+from wordgames.storage.account import players
+from wordgames.storage.admin import suggestions
+from wordgames.storage.daily import dailies
+from wordgames.storage.friends import challenges
+from wordgames.storage.friends.leagues import of_player
+from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.standings import scores
+from wordgames.storage.traffic import chats, outbox
+from wordgames.storage.upkeep import scrubbing
+
+
+async def erase(turn: Turn) -> list[Handover]:
+    """All that stays has no name: counts, a ban, and marks on the Dailies and challenges still open."""
+    db, player_id, handovers = turn.db, turn.player.id, []
+    for league in await of_player(db, player_id):
+        if (table := await leagues.own(turn, league.id)) and (handover := await leagues.leave(turn, table)):
+            handovers.append(handover)
+    await lifecycle.erase_member(db, player_id, turn.now)
+    await scores.withdraw(db, player_id)
+    await dailies.forget_attempts(db, player_id, before=oldest_playable(turn.now))
+    await challenges.mark_attempts(db, player_id)
+    await suggestions.withdraw(db, player_id)
+    await outbox.forget_player(db, player_id)
+    await chats.forget(db, player_id)
+    await players.erase(db, player_id)
+    await scrubbing.ask_for(db, turn.now)
+    return handovers
+
+
+async def wipe_remains(db: Transaction, now: datetime) -> None:
+    await scrubbing.vacuum_if_due(db, now)

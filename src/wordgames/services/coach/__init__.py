@@ -1,0 +1,1 @@
+"""The solver, the review and practice."""

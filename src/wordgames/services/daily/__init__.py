@@ -1,0 +1,1 @@
+"""The Daily, its archive and its reminder."""

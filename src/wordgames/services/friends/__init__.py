@@ -1,0 +1,1 @@
+"""Leagues, challenges and a group's card."""

@@ -1,0 +1,209 @@
+"""A turn: what one update or request does in one chat, on behalf of one player or of nobody."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+
+from wordgames.engine.alphabets import DEFAULT_LANGUAGE
+from wordgames.engine.daily import day_of, oldest_playable
+from wordgames.model.account import Player
+from wordgames.model.groups import Group, GroupMember
+from wordgames.model.messages import Address, Tap
+from wordgames.model.play.rounds import Purpose, Round
+from wordgames.model.play.snapshots import Snapshot
+from wordgames.services.account.names import one_line
+from wordgames.services.dictionaries import Dictionaries
+from wordgames.storage import groups
+from wordgames.storage.account import players
+from wordgames.storage.admin import counters, moderation
+from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.play import rounds
+from wordgames.storage.traffic import chats
+
+# A group's round with no move for this long counts as closed.
+IDLE = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Who an update is from. An anonymous admin or a channel has the id 0."""
+
+    id: int = 0
+    name: str = ""
+    language: str = DEFAULT_LANGUAGE
+    # Known only where it matters, since Telegram has to be asked.
+    is_admin: bool = False
+
+
+NOBODY = Visitor()
+
+
+@dataclass
+class Turn:
+    """To change the player, put a new value in `player`: what differs is stored with the commit.
+
+    In a group, `player` is the member as the group knows them: with its language and its confirmation.
+    """
+
+    db: Transaction
+    now: datetime
+    dictionaries: Dictionaries
+    chat: Address
+    snapshot: Snapshot
+    player: Player
+    # The rounds that can be played, by slot.
+    rounds: dict[str, Round]
+    is_admin: bool = False
+    # A Daily whose time is up. It is stored as open for a while yet, as a move made in time may be under way.
+    overdue: Round | None = None
+    _group: Group | None = None
+
+    @property
+    def today(self) -> date:
+        return day_of(self.now)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether nothing is stored of this chat."""
+        return not (self.snapshot.player or self.snapshot.group)
+
+    @property
+    def focused(self) -> Round | None:
+        """The open round that takes typed words."""
+        return self.rounds.get(self.player.focus or "")
+
+    @property
+    def group(self) -> Group:
+        """Setting it stores it."""
+        assert self._group, "this turn is in a private chat"
+        return self._group
+
+    @group.setter
+    def group(self, group: Group) -> None:
+        if group != self._group:
+            self._group = group
+            groups.save(self.db, group)
+
+    def keep_member(self, **changes: bool) -> None:
+        """Store the player as one of the group. Those who only watch or send commands are not stored."""
+        known = self.snapshot.member or GroupMember(self.player.id, "")
+        member = replace(known, name=self.player.name or known.name, tap=self.player.tap, **changes)
+        if self.player.id and member != self.snapshot.member:
+            self.snapshot = replace(self.snapshot, member=member)
+            groups.save_member(self.db, self.group.id, member)
+
+
+async def look(
+    db: Transaction,
+    now: datetime,
+    dictionaries: Dictionaries,
+    chat: Address,
+    visitor: Visitor = NOBODY,
+    tap: Tap | None = None,
+) -> Turn:
+    """A turn for reading: one statement, and no lock. A chat that is not stored gets the visitor's language.
+
+    A new player takes a second statement: a ban outlives an erasure.
+    """
+    if not chat.private:
+        return await _look_at_group(db, now, dictionaries, chat, visitor, tap)
+    snapshot = await rounds.snapshot(db, chat.chat_id, tap)
+    player = snapshot.player or Player(
+        chat.chat_id, "", visitor.language, day_of(now), unlisted=await moderation.is_banned(db, chat.chat_id)
+    )
+    turn = Turn(db, now, dictionaries, chat, snapshot, player, {it.slot: it for it in snapshot.open_rounds})
+    daily = turn.rounds.get(Purpose.DAILY)
+    if daily and daily.day and daily.day < oldest_playable(now):
+        turn.overdue = replace(turn.rounds.pop(Purpose.DAILY), ended=True, timed_out=True)
+    return turn
+
+
+async def _look_at_group(
+    db: Transaction,
+    now: datetime,
+    dictionaries: Dictionaries,
+    chat: Address,
+    visitor: Visitor,
+    tap: Tap | None,
+) -> Turn:
+    snapshot = await groups.snapshot(db, chat, visitor.id, tap)
+    group = snapshot.group or Group(chat.chat_id, chat.chat_id, visitor.language)
+    player = Player(
+        visitor.id,
+        one_line(visitor.name),
+        group.language,
+        day_of(now),
+        focus=Purpose.GROUP,
+        tap=snapshot.member.tap if snapshot.member else None,
+        confirmation=group.confirmation,
+    )
+    opened = {it.slot: it for it in snapshot.open_rounds if it.idle_for(now) < IDLE}
+    return Turn(db, now, dictionaries, chat, snapshot, player, opened, visitor.is_admin, _group=group)
+
+
+def guard(turn: Turn) -> None:
+    """Let the turn write. If another turn of this chat commits first, this one fails with ConflictError."""
+    before = turn.player
+
+    def store_changes() -> None:
+        if turn.chat.private:
+            players.save(turn.db, before, turn.player)
+            return
+        if turn.player.confirmation != before.confirmation:
+            turn.group = replace(turn.group, confirmation=turn.player.confirmation)
+        if turn.player.tap != before.tap:
+            turn.keep_member()
+
+    chats.expect(turn.db, turn.player.id if turn.chat.private else turn.group.id, turn.snapshot.version)
+    turn.db.before_commit.append(store_changes)
+
+
+def arrive(turn: Turn, name: str | None = None) -> None:
+    """Guard a turn that somebody takes in person, adding the player or group if new. None keeps the name."""
+    if not turn.chat.private:
+        guard(turn)
+        if turn.is_new:
+            groups.save(turn.db, turn.group)
+        return
+    known = turn.player
+    if name is not None and name != known.name and (name := one_line(name)) != known.name:
+        turn.player = replace(known, name=name)
+    guard(turn)
+    if turn.is_new:
+        players.add(turn.db, turn.player)
+        counters.note_first_visit(turn.db, known.id, turn.today)
+    else:
+        # Not left until the commit, as this turn may show the name in a table.
+        players.save(turn.db, known, turn.player)
+    if turn.player.name != known.name:
+        moderation.index_name(turn.db, known.id, turn.player.name, renamed=not turn.is_new)
+    if turn.today > known.seen_on:
+        turn.player = replace(turn.player, seen_on=turn.today)
+    turn.db.before_commit.append(lambda: _count(turn))
+
+
+def _count(turn: Turn) -> None:
+    """For the operator's figures. Left until the commit, as other players write to the same rows."""
+    last_seen = turn.snapshot.player.seen_on if turn.snapshot.player else None
+    keys = counters.visit(turn.today, last_seen) if last_seen != turn.today else []
+    if keys and last_seen:
+        counters.note_return(turn.db, turn.player.id, turn.today)
+    earlier = {round_.id for round_ in turn.snapshot.open_rounds}
+    for slot, round_ in turn.rounds.items():
+        if round_.id not in earlier:
+            keys += counters.game(slot, turn.today)
+    counters.add(turn.db, turn.player.id, keys)
+
+
+async def language_of(db: Transaction, player_id: int) -> str | None:
+    """Works even if the player's rounds cannot be read."""
+    player = await players.get(db, player_id)
+    return player.language if player else None
+
+
+def set_reachable(turn: Turn, reachable: bool) -> None:
+    """Reminders and posts pause while a player has the bot blocked, or a group has removed it."""
+    chat_id = turn.chat.chat_id if turn.chat.private else turn.group.chat_id
+    if reachable and turn.snapshot.unreachable:
+        chats.mark_reachable(turn.db, chat_id)
+    elif not reachable:
+        chats.mark_unreachable(turn.db, chat_id, turn.now)

@@ -1,0 +1,1 @@
+"""Advice for a game whose list of answers is unknown, and the process that works it out."""

@@ -1,0 +1,99 @@
+"""Connections and transactions, on PostgreSQL or SQLite."""
+
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime
+
+from sqlalchemy import delete, exc, exists, false, insert, select
+
+from wordgames.storage import tables
+from wordgames.storage.machinery import address
+from wordgames.storage.machinery.engines import POOL_SIZE, PostgreSQL, SQLite
+from wordgames.storage.machinery.outages import DatabaseBusyError, DatabaseDownError, as_outage
+from wordgames.storage.machinery.transaction import (
+    ConflictError,
+    ConstraintError,
+    Transaction,
+    all_given,
+    noticing_outages,
+)
+
+__all__ = [
+    "POOL_SIZE",
+    "ConflictError",
+    "ConstraintError",
+    "Database",
+    "DatabaseBusyError",
+    "DatabaseDownError",
+    "Transaction",
+]
+
+_MOVES_NEED = (tables.chats, tables.players, tables.rounds, tables.applied_updates, tables.outbox)
+_READ_EACH = select(*(exists().select_from(table) for table in _MOVES_NEED))
+_TOUCH_EACH = [delete(table).where(false()) for table in _MOVES_NEED]
+_ADD_PROBE = insert(tables.jobs).values(all_given(tables.jobs))
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = address.parse(url)
+        self._server = SQLite(self.url) if address.file_of(self.url) else PostgreSQL(self.url)
+        self.engine = self._server.engine
+        # The last run may have been killed right after an erasure.
+        self._scrubbed = False
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Transaction]:
+        """A transaction that begins only if it must, and commits at the end of the block.
+
+        After DatabaseDownError the commit may or may not have happened.
+        """
+        db = Transaction(self.engine, self._server.begin)
+        try:
+            with noticing_outages():
+                await self._server.connect(db)
+            yield db
+            await db.finish()
+            if db.erases or not self._scrubbed:
+                self._scrubbed = False
+                with suppress(exc.DBAPIError):
+                    self._scrubbed = await self._server.scrub(db)
+        except Exception as error:
+            outage = as_outage(error) if isinstance(error, exc.DBAPIError) else None
+            cause = outage or error
+            if db.begun and (
+                isinstance(cause, DatabaseBusyError) or not isinstance(cause, DatabaseDownError)
+            ):
+                with suppress(Exception):
+                    await db.exec_driver_sql("ROLLBACK")
+                    db.begun = False
+            if outage:
+                raise outage from error
+            raise
+        finally:
+            if db.sync_connection:
+                # After an outage or a cancellation the server may never answer. Hanging up rolls back too.
+                if db.begun:
+                    await self._server.hang_up(db)
+                await db.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """As `connection`, but begun at once."""
+        async with self.connection() as db:
+            await db.open()
+            yield db
+
+    async def try_saving(self, now: datetime) -> None:
+        """Raises DatabaseDownError unless a move could be stored. Leaves nothing behind."""
+        async with self.connection() as db:
+            await self._server.forget_cache(db)
+            await db.execute(_READ_EACH)
+            for statement in _TOUCH_EACH:
+                db.defer(statement)
+            db.defer(_ADD_PROBE, name=(name := secrets.token_hex(8)), due_at=now)
+            await db.execute(delete(tables.jobs).filter_by(name=name))
+
+    async def close(self) -> None:
+        await self.engine.dispose()

@@ -1,0 +1,1 @@
+"""Updates that come in, and messages that go out."""

@@ -1,0 +1,305 @@
+"""Messages that are decided but not yet known to have reached Telegram.
+
+A chat's messages are sent by one replica at a time: the one that holds the oldest of them.
+"""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Text,
+    and_,
+    bindparam,
+    case,
+    cast,
+    delete,
+    exists,
+    func,
+    insert,
+    literal_column,
+    or_,
+    select,
+    union_all,
+    update,
+)
+from sqlalchemy.sql.dml import UpdateBase
+
+from wordgames.model.messages import Address, Lane, Outgoing, name_mark, named_players, without_name
+from wordgames.storage.machinery.transaction import Transaction, given
+from wordgames.storage.tables import Moment, new_buttons, outbox, posts, reservations, upsert
+from wordgames.storage.traffic.jobs import CLOCK_SKEW
+
+
+@dataclass(frozen=True)
+class Lease:
+    holder: int
+    now: datetime
+    until: datetime
+
+
+@dataclass(frozen=True)
+class Removed:
+    player_id: int | None
+    new_buttons: str
+
+
+# One that reaches further was made before the clock went back.
+LONGEST_RESERVATION = timedelta(minutes=1)
+
+
+def _unreserved(chat_id: Any, holder: Any, now: Any, latest: Any) -> ColumnElement[bool]:
+    theirs = (reservations.c.chat_id == chat_id, reservations.c.holder != holder)
+    return ~exists().where(*theirs, reservations.c.until > now, reservations.c.until < latest)
+
+
+_CONTENT = ("chat_id", "topic", "thread", "lane", "payload", "subject", "message_id", "attachment")
+# Only the database keeps these, so that an erasure reaches them.
+_CAUSE = ("player_id", "new_buttons")
+_other = outbox.alias("other")
+_SAME_CHAT = _other.c.chat_id == outbox.c.chat_id
+_READY = (
+    select(outbox.c.chat_id)
+    .where(
+        ~exists().where(_SAME_CHAT, _other.c.id < outbox.c.id),
+        _unreserved(outbox.c.chat_id, bindparam("me"), bindparam("now"), bindparam("latest")),
+        or_(
+            outbox.c.due_at <= bindparam("now"),
+            outbox.c.timed_at > bindparam("future"),
+            and_(outbox.c.holder == bindparam("me"), exists().where(_SAME_CHAT, _other.c.holder.is_(None))),
+        ),
+    )
+    .order_by(outbox.c.lane, outbox.c.id)
+    .limit(bindparam("limit"))
+)
+_TAKEN = _READY.with_for_update(skip_locked=True).cte("taken").prefix_with("MATERIALIZED")
+_LEASED: dict[str, Any] = {
+    "holder": bindparam("me"),
+    "due_at": bindparam("until"),
+    "timed_at": bindparam("now"),
+}
+_CLAIM = (
+    update(outbox)
+    .where(outbox.c.chat_id.in_(select(_TAKEN.c.chat_id)))
+    .values(_LEASED)
+    .returning(*outbox.c[*_CONTENT], outbox.c.failures, outbox.c.id)
+)
+# The sender serves every chat, so it never waits for a row.
+_ASKED_FOR = _other.c.id.in_(bindparam("ids", expanding=True))
+_MINE = (
+    select(_other.c.id)
+    .where(_ASKED_FOR, _other.c.holder == bindparam("me"))
+    .with_for_update(skip_locked=True)
+    .cte("mine")
+    .prefix_with("MATERIALIZED")
+)
+_THESE = outbox.c.id.in_(select(_MINE.c.id))
+# A row that stays will be sent again, and an old board must not be the last to arrive.
+_BEHIND_ONE_THAT_STAYS = exists().where(
+    _SAME_CHAT, _other.c.id < outbox.c.id, _ASKED_FOR, _other.c.id.not_in(select(_MINE.c.id))
+)
+_RENEW = update(outbox).where(_THESE).values(_LEASED).returning(outbox.c.id)
+_REMOVE = delete(outbox).where(_THESE, ~_BEHIND_ONE_THAT_STAYS).returning(*outbox.c["id", *_CAUSE])
+_reservation = upsert(reservations)
+_RESERVE = _reservation.on_conflict_do_update(
+    index_elements=reservations.primary_key,
+    set_={"holder": _reservation.excluded.holder, "until": _reservation.excluded.until},
+)
+_post = upsert(posts)
+_RECORD_POSTS = _post.on_conflict_do_update(
+    index_elements=posts.primary_key,
+    set_={name: _post.excluded[name] for name in ("message_id", "posted_at", "layout")},
+)
+_SAME_POST = (posts.c.chat_id == bindparam("chat"), posts.c.message_id == bindparam("message"))
+_POST_LAYOUT = select(posts.c.layout).where(*_SAME_POST)
+_CHANGE_LAYOUT = update(posts).where(*_SAME_POST).values(layout=bindparam("new_layout"))
+_PAYLOAD_TEXT = cast(outbox.c.payload, Text)
+_LAST_POST = select(posts.c.message_id).filter_by(chat_id=bindparam("chat"), subject=bindparam("about"))
+
+
+def _content(message: Outgoing) -> dict[str, Any]:
+    return {**vars(message.to), **{name: getattr(message, name) for name in (*_CONTENT[3:], *_CAUSE)}}
+
+
+@lru_cache
+def _adding(count: int) -> UpdateBase:
+    now, holder, rows = given(outbox, "created_at"), given(outbox, "holder"), []
+    for number in range(count):
+        row: dict[str, Any] = {
+            name: bindparam(f"outbox_{name}_{number}", type_=outbox.c[name].type)
+            for name in (*_CONTENT, *_CAUSE)
+        }
+        known = bindparam(f"outbox_known_{number}", type_=BigInteger)
+        next_up = ~exists().where(_other.c.chat_id == row["chat_id"], _other.c.id > known)
+        next_up &= _unreserved(row["chat_id"], holder, now, bindparam("outbox_latest", type_=Moment))
+        row["holder"] = case((next_up, holder))
+        row["due_at"] = case((next_up, bindparam("outbox_until", type_=Moment)), else_=now)
+        row |= {"created_at": now, "timed_at": now, "failures": literal_column("0")}
+        rows.append(select(*row.values()))
+    # SQLAlchemy would compile an INSERT with a list of VALUES anew for every move.
+    adding = insert(outbox).from_select(list(row), union_all(*rows))
+    same: dict[str, Any] = {name: literal_column(f"outbox.{name}") for name in ("chat_id", "subject")}
+    posted = select(posts.c.message_id).filter_by(**same).scalar_subquery()
+    return adding.returning(outbox.c.id, outbox.c.holder, posted.label("posted"))
+
+
+async def add(db: Transaction, messages: Sequence[Outgoing], now: datetime) -> None:
+    """For any replica to claim."""
+    times = {"created_at": now, "due_at": now, "timed_at": now, "failures": 0}
+    if messages:
+        await db.execute(insert(outbox), [_content(message) | times for message in messages])
+
+
+async def commit_with(
+    db: Transaction, messages: Sequence[Outgoing], lease: Lease, known: Mapping[int, int]
+) -> list[Outgoing]:
+    """Add the messages and commit. Returns those that could be claimed as they were written.
+
+    `known` has the newest id that the holder has of each chat. A message behind a newer one is not claimed.
+    """
+    values = {
+        f"{name}_{number}": value
+        for number, message in enumerate(messages)
+        for name, value in (*_content(message).items(), ("known", known[message.to.chat_id]))
+    }
+    terms = {"created_at": lease.now, "until": lease.until, "holder": lease.holder}
+    terms["latest"] = lease.now + LONGEST_RESERVATION
+    rows = sorted(map(tuple, await db.finish(_adding(len(messages)), **values, **terms)))
+    return [
+        replace(message, id=row_id, posted=posted or 0)
+        for message, (row_id, holder, posted) in zip(messages, rows, strict=True)
+        if holder
+    ]
+
+
+def _wanted(lease: Lease, limit: int) -> dict[str, Any]:
+    ahead = {"future": lease.now + CLOCK_SKEW, "latest": lease.now + LONGEST_RESERVATION}
+    return {"me": lease.holder, "now": lease.now, "limit": limit, **ahead}
+
+
+async def can_claim(db: Transaction, lease: Lease) -> bool:
+    """Takes no lock."""
+    return await db.scalar(_READY, _wanted(lease, 1)) is not None
+
+
+async def claim(db: Transaction, lease: Lease, chats: int) -> list[Outgoing]:
+    """All messages, oldest first, of chats that nobody holds and of the holder's chats that have new ones."""
+    rows = await db.execute(_CLAIM, _wanted(lease, chats) | {"until": lease.until})
+    found = (Outgoing(Address(*row[:3]), Lane(row.lane), *row[4:]) for row in rows)
+    return sorted(found, key=lambda message: message.id)
+
+
+async def renew(db: Transaction, ids: Collection[int], lease: Lease) -> set[int]:
+    """Returns the ids that were still the holder's."""
+    terms = {"ids": list(ids), "me": lease.holder, "now": lease.now, "until": lease.until}
+    return set(await db.scalars(_RENEW, terms)) if ids else set()
+
+
+async def remove(db: Transaction, ids: Collection[int], lease: Lease) -> dict[int, Removed]:
+    """Returns the rows that were still the holder's, by id."""
+    rows = await db.execute(_REMOVE, {"ids": list(ids), "me": lease.holder}) if ids else ()
+    return {row_id: Removed(player_id, buttons or "") for row_id, player_id, buttons in rows}
+
+
+async def reserve(db: Transaction, seconds: Mapping[int, float], lease: Lease) -> None:
+    """Keep each of these chats from the other replicas for so long."""
+    rows = [
+        {"chat_id": chat_id, "holder": lease.holder, "until": lease.now + timedelta(seconds=it)}
+        for chat_id, it in sorted(seconds.items())
+    ]
+    if rows:
+        await db.execute(_RESERVE, rows)
+
+
+async def cancel_reservations(db: Transaction, lease: Lease) -> None:
+    await db.execute(delete(reservations).filter_by(holder=lease.holder))
+
+
+async def release(
+    db: Transaction, ids: Collection[int], lease: Lease, due: datetime, failed: Collection[int]
+) -> None:
+    failures = outbox.c.failures + case((outbox.c.id.in_(failed), 1), else_=0)
+    free = update(outbox).where(_THESE).values(holder=None, due_at=due, timed_at=lease.now, failures=failures)
+    await db.execute(free, {"ids": list(ids), "me": lease.holder})
+
+
+async def redirect(db: Transaction, old_chat: int, new_chat: int) -> None:
+    """Message ids do not carry over to a group's new chat, nor does a board that has a newer one there."""
+    outdated = or_(
+        exists().where(_other.c.chat_id == new_chat, _other.c.subject == outbox.c.subject),
+        exists().where(posts.c.chat_id == new_chat, posts.c.subject == outbox.c.subject),
+    )
+    await db.execute(delete(outbox).where(outbox.c.chat_id == old_chat, outdated))
+    await db.execute(update(outbox).filter_by(chat_id=old_chat).values(chat_id=new_chat, message_id=None))
+
+
+async def forget_chat(db: Transaction, chat_id: int) -> None:
+    for table in (outbox, posts, reservations, new_buttons):
+        await db.execute(delete(table).filter_by(chat_id=chat_id))
+
+
+async def forget_player(db: Transaction, player_id: int) -> None:
+    """Their own chat, and what the messages to other chats say of them."""
+    await forget_chat(db, player_id)
+    for table in (outbox, new_buttons):
+        await db.execute(update(table).filter_by(player_id=player_id).values(player_id=None))
+    naming = select(outbox.c.id, _PAYLOAD_TEXT).where(_PAYLOAD_TEXT.contains(name_mark(player_id)))
+    for row_id, payload in await db.lock(naming.order_by(outbox.c.id)):
+        nameless = json.loads(without_name(payload, player_id))
+        await db.execute(update(outbox).filter_by(id=row_id).values(payload=nameless))
+
+
+async def players_named_in(db: Transaction, ids: Collection[int]) -> set[int]:
+    return named_players("".join(await db.scalars(select(_PAYLOAD_TEXT).where(outbox.c.id.in_(ids)))))
+
+
+async def expire(db: Transaction, ids: Collection[int], lease: Lease, before: datetime) -> int:
+    """Deletes those of the holder's rows that were written before this time, and counts them."""
+    old = delete(outbox).where(_THESE, outbox.c.created_at < before).returning(outbox.c.id)
+    return len((await db.execute(old, {"ids": list(ids), "me": lease.holder})).all())
+
+
+async def chats_waiting(db: Transaction, lane: Lane, failures: int) -> tuple[int, int]:
+    """How many chats have a message in the lane, and how many of them have one that has failed so often."""
+    chat = outbox.c.chat_id
+    failing = case((exists().where(_SAME_CHAT, _other.c.failures >= failures), chat))
+    query = select(func.count(chat.distinct()), func.count(failing.distinct())).where(outbox.c.lane == lane)
+    chats, failed = (await db.execute(query)).one()
+    return chats, failed
+
+
+async def backlog(db: Transaction) -> tuple[int, datetime | None]:
+    """How many messages there are, and when the oldest was written."""
+    size, oldest = (await db.execute(select(func.count(), func.min(outbox.c.created_at)))).one()
+    return size, oldest
+
+
+async def record_posts(
+    db: Transaction, sent: Mapping[tuple[int, str], tuple[int, str]], now: datetime
+) -> None:
+    """The id and layout of the newest message, for each chat and subject."""
+    rows = [
+        {"chat_id": chat_id, "subject": subject, "message_id": message_id, "posted_at": now, "layout": layout}
+        for (chat_id, subject), (message_id, layout) in sent.items()
+    ]
+    if rows:
+        await db.execute(_RECORD_POSTS, rows)
+
+
+async def swap_layout(db: Transaction, chat_id: int, message_id: int, layout: str) -> str:
+    """Returns the layout that the message had, if it is the newest on its subject."""
+    post = {"chat": chat_id, "message": message_id}
+    earlier: str = await db.scalar(_POST_LAYOUT, post) or ""
+    if earlier != layout:
+        await db.execute(_CHANGE_LAYOUT, post | {"new_layout": layout})
+    return earlier
+
+
+async def last_post(db: Transaction, chat_id: int, subject: str) -> int | None:
+    message_id: int | None = await db.scalar(_LAST_POST, {"chat": chat_id, "about": subject})
+    return message_id

@@ -1,0 +1,77 @@
+"""The reminder, and setting it on the player's own clock."""
+
+from datetime import UTC, date, datetime, timedelta
+
+from wordgames.delivery.replies import View
+from wordgames.delivery.telegram import Json
+from wordgames.engine.daily import game_of
+from wordgames.engine.levels import DAILY_POINTS
+from wordgames.i18n import _
+from wordgames.model.account import Player
+from wordgames.model.play.screens import Information, Question
+from wordgames.services.daily.reminders import zone_of
+from wordgames.views import text
+from wordgames.views.buttons import Offset, Remind, button, go, in_rows
+from wordgames.views.play import rounds
+
+TIMES_A_ROW = 4
+CLOCK_PROMPT = "clock"
+HOUR_PROMPT = "hour"
+
+_WHOLE_HOURS = range(-11, 13)
+# Newfoundland, Iran, India, Nepal, central Australia and the others, in winter and in summer.
+_PART_HOURS = (-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 8.75, 9.5, 10.5, 12.75, 13.75)
+
+
+def offer() -> list[Json]:
+    return [go(_("⏰ Remind me every day"), "remind")]
+
+
+def reminder(today: date) -> View:
+    words = _("⏰ Today's Daily is waiting: {game}, worth {points}.").format(
+        game=rounds.game_name(game_of(today)[0]), points=text.points(DAILY_POINTS)
+    )
+    change = button(_("Change or turn off"), Remind(action="choose"))
+    keyboard = [[go(_("📅 Play the Daily"), "daily", style="primary")], [change]]
+    return View(words, keyboard, sort=Information(offer="daily"))
+
+
+def when(player: Player) -> str:
+    return f"{player.remind_time:%H:%M}" + ("" if player.zone else " UTC")
+
+
+def confirmation(player: Player) -> str:
+    if not player.remind_time:
+        return _("I will not remind you.")
+    return _("⏰ I will remind you at {time}.").format(time=when(player))
+
+
+def clocks(now: datetime, part_hours: bool = False, unread: bool = False) -> View:
+    """What the world's clocks show now."""
+    words = _(
+        "⏰ I will remind you of the Daily by your own clock. <b>What time is it for you now?</b> "
+        "Tap it below, or type it, like 14:30. Or name a big city near you."
+    )
+    shown = {
+        f"{now.astimezone(UTC) + timedelta(hours=hours):%H:%M}": Offset(minutes=round(hours * 60))
+        for hours in (_PART_HOURS if part_hours else _WHOLE_HOURS)
+    }
+    others = button(_("My time is not here"), Remind(action="clock" if part_hours else "minutes"))
+    choices = [button(time, shown[time]) for time in sorted(shown)]
+    problem = _("I do not know that time or city.") if unread else ""
+    keyboard = [*in_rows(choices, TIMES_A_ROW), [others], _exits()]
+    return View(text.paragraphs(problem, words), keyboard, sort=Question(CLOCK_PROMPT))
+
+
+def hours(player: Player, now: datetime, unread: bool = False) -> View:
+    words = _("⏰ It is {time} for you now. <b>When shall I remind you of the Daily?</b>")
+    choices = [button(f"{hour:02}:00", Remind(action="set", hour=hour)) for hour in range(24)]
+    wrong = button(_("My clock shows another time"), Remind(action="clock"))
+    keyboard = [*in_rows(choices, TIMES_A_ROW), [wrong], _exits()]
+    problem = _("I cannot read that as a time. Type it like 08:30, or tap an hour.") if unread else ""
+    words = words.format(time=f"{now.astimezone(zone_of(player)):%H:%M}")
+    return View(text.paragraphs(problem, words), keyboard, sort=Question(HOUR_PROMPT))
+
+
+def _exits() -> list[Json]:
+    return [button(_("No reminder"), Remind(action="set")), button(_("◀️ Back"), Remind(action="back"))]

@@ -1,0 +1,115 @@
+"""Setting a word for friends, and hearing how they did."""
+
+from dataclasses import replace
+
+from wordgames.delivery.replies import View
+from wordgames.delivery.telegram import Json
+from wordgames.engine.refusals import Refusal
+from wordgames.i18n import _, speaking
+from wordgames.model.account import Player
+from wordgames.model.friends import Attempt, Challenge
+from wordgames.model.messages import Address, named
+from wordgames.model.play.rounds import Round
+from wordgames.model.play.screens import INFORMATION, Information, Question
+from wordgames.services.account import names
+from wordgames.services.play.turn import Turn
+from wordgames.views import text
+from wordgames.views.buttons import go, link
+from wordgames.views.games import view_of
+from wordgames.views.games.wordle.private import score
+from wordgames.views.play import refusals, rounds
+from wordgames.views.site import CHALLENGE, Site
+
+RESULTS_SHOWN = 30
+PROMPT = "challenge"
+
+_ASKING = Question(PROMPT, offer="challenge")
+_SHOWING = Information(offer="challenge")
+
+
+def ask_for_word() -> View:
+    words = _(
+        "🎯 <b>Challenge</b>\nType a word of 4, 5 or 6 letters, in English or Russian. "
+        "You will get a link, and each friend who opens it has one attempt to guess your word."
+    )
+    return View(words, [_cancel()], sort=_ASKING)
+
+
+def refused(refusal: Refusal, still_asking: bool) -> View:
+    view = refusals.refused(refusal)
+    exits, sort = (_cancel(), _ASKING) if still_asking else ([rounds.menu_button()], _SHOWING)
+    return replace(view, keyboard=[*view.keyboard, exits], sort=sort)
+
+
+def created(challenge: Challenge) -> View:
+    words = _(
+        "Your word is <b>{word}</b>. Forward the message below to friends, and I will tell you how they do."
+    )
+    return View(words.format(word=challenge.word.upper()), [[rounds.menu_button()]], sort=_SHOWING)
+
+
+def invitation(challenge: Challenge, site: Site) -> View:
+    """Made to be forwarded, so it does not hold the word."""
+    words = _("🎯 Can you guess my word? {letters}, {language}, six tries.").format(
+        letters=text.letters(len(challenge.word)), language=text.language(challenge.language)
+    )
+    payload = CHALLENGE + challenge.token
+    return View(
+        text.lines(words, site.link(payload)),
+        [[link(_("📤 Send to a friend"), site.share_link(words, payload))]],
+        sort=_SHOWING,
+    )
+
+
+def stranger(turn: Turn, name: str, anonymous: bool) -> str:
+    """A link can reach anybody, so both sides of a challenge see names as the leaderboard shows them."""
+    return text.person(names.public(name, turn.dictionaries), anonymous)
+
+
+def greeting(author: str) -> str:
+    return _("🎯 {name} has set a word for you, and will hear how you do. One attempt, no points.").format(
+        name=author
+    )
+
+
+def news(turn: Turn, challenge: Challenge, author: Player, round_: Round) -> list[tuple[Address, View]]:
+    """Squares only: a stranger's guesses could spell out anything."""
+    game = round_.game
+    with speaking(author.language):
+        words = (
+            _("🎯 {name} guessed your word {word}: {score}")
+            if game.won
+            else _("🎯 {name} did not guess your word {word}.")
+        )
+        friend = stranger(turn, turn.player.name, turn.player.anonymous)
+        title = words.format(
+            name=named(turn.player.id, friend, _("Anonymous")),
+            word=challenge.word.upper(),
+            score=score(game.won, game.effort),
+        )
+        picture = view_of(game.kind).squares(game, author.high_contrast)
+        keyboard = [[go(_("All results"), "start", CHALLENGE + challenge.token)]]
+    return [(Address(author.id), View(text.paragraphs(title, picture), keyboard, sort=INFORMATION))]
+
+
+def results(turn: Turn, challenge: Challenge, attempts: list[Attempt]) -> View:
+    title = _("🎯 This is your own challenge, <b>{word}</b>.").format(word=challenge.word.upper())
+    table = text.lines(
+        *(f"{stranger(turn, it.name, it.anonymous)} — {score(it.won, it.guesses)}" for it in attempts)
+    )
+    more = (
+        _("These are the best {n} results.").format(n=RESULTS_SHOWN) if len(attempts) == RESULTS_SHOWN else ""
+    )
+    keyboard = [_another_word(), [rounds.menu_button()]]
+    return View(
+        text.paragraphs(title, table or _("Nobody has finished it yet."), more), keyboard, sort=_SHOWING
+    )
+
+
+def _another_word() -> list[Json]:
+    return [go(_("🎯 Set another word"), "challenge")]
+
+
+def _cancel() -> list[Json]:
+    """Back to the game that takes words."""
+    return [go(_("Cancel"), "board")]

@@ -1,0 +1,67 @@
+"""A typed word that may be meant for another game than the one that would take it."""
+
+from collections.abc import Collection
+
+from wordgames.delivery.replies import View
+from wordgames.delivery.telegram import Json
+from wordgames.engine.games import KINDS
+from wordgames.i18n import _
+from wordgames.model.play.rounds import Round
+from wordgames.model.play.screens import Board, Information
+from wordgames.services.coach import solving
+from wordgames.services.play.turn import Turn
+from wordgames.views import text
+from wordgames.views.buttons import PlayWord, SolverStep, StartWith, button, go
+from wordgames.views.games import title, view_of
+from wordgames.views.play import rounds
+
+
+def which_game(turn: Turn, word: str, accepting: Collection[Round], new_kind: str | None) -> View:
+    """`accepting` are the open rounds that would take the word. It could also start a game of `new_kind`."""
+    keyboard = []
+    for round_ in turn.rounds.values():
+        if round_ in accepting:
+            label = _("Guess it in: {game}").format(game=rounds.short_name(round_))
+            keyboard.append([button(label, PlayWord(round=round_.id, word=word))])
+        else:
+            keyboard.append([rounds.resume_button(round_)])
+    if new_kind:
+        label = _("New {game}, {letters}").format(
+            game=rounds.game_name(new_kind), letters=text.letters(len(word))
+        )
+        keyboard.append([button(label, StartWith(kind=new_kind, word=word))])
+    else:
+        keyboard.append([_back_to(turn, word)])
+    words = _("Which game is <b>{word}</b> for? No guess was used.").format(word=word.upper())
+    return View(words, keyboard, sort=Information(offer=turn.player.offer or "start"))
+
+
+def _back_to(turn: Turn, word: str) -> Json:
+    """The screen that came after the board."""
+    match turn.player.offer:
+        case "solve" if puzzle := solving.puzzle_of(turn):
+            return button(_("🧠 Solver"), SolverStep(action="advise", step=puzzle.step))
+        case "solve":
+            return go(_("🧠 Solver"), "solve", word)
+        case "challenge":
+            return go(_("🎯 Set it for a friend"), "challenge", word)
+        case "daily":
+            return rounds.todays_daily_button()
+        case "archive":
+            return rounds.archive_button()
+        case str(kind) if kind in KINDS:
+            return go(title(kind), kind)
+    return rounds.menu_button()
+
+
+def other_language(round_: Round, typed_in: str, player_language: str) -> View:
+    """An open game keeps its language, so the way to the other one is a new game."""
+    languages = {"this": text.language(round_.language), "other": text.language(typed_in), "code": typed_in}
+    fact = _("That is another alphabet: this game is in {this}, so switch your keyboard.")
+    if typed_in == player_language:
+        way, keyboard = _("Your next new game will be in {other}."), []
+    else:
+        way = _("To play in {other}, send <code>/language {code}</code> and start a new game.")
+        keyboard = [[go(_("Switch to {other}").format(**languages), "language", typed_in)]]
+    words = f"{fact} {view_of(round_.game.kind).reassurance()}".strip()
+    return View(text.paragraphs(words, way).format(**languages), keyboard, sort=Board(round_.slot))

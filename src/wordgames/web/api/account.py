@@ -1,0 +1,111 @@
+"""The player's settings, which are the chat's own."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from aiohttp import web
+from pydantic import Field, field_validator
+
+from wordgames.delivery.replies import Reply
+from wordgames.delivery.telegram import Json
+from wordgames.engine.alphabets import ALPHABETS
+from wordgames.i18n import language_name
+from wordgames.services.daily import reminders
+from wordgames.services.play.turn import Turn
+from wordgames.web.api import shapes
+from wordgames.web.api.play import turns
+from wordgames.web.auth import caller
+from wordgames.web.bodies import Body
+
+routes = web.RouteTableDef()
+
+
+class Changes(Body):
+    """Each names the value that is wanted, so sending it twice switches nothing back."""
+
+    language: str | None = None
+    strict: bool | None = None
+    high_contrast: bool | None = None
+    anonymous: bool | None = None
+
+    @field_validator("language")
+    @classmethod
+    def _spoken(cls, language: str | None) -> str | None:
+        if language is not None and language not in ALPHABETS:
+            raise ValueError(f"it must be one of {', '.join(ALPHABETS)}")
+        return language
+
+
+class Zone(Body):
+    """The phone's time zone by name, and its minutes ahead of UTC in case the name is not known here."""
+
+    zone: str = ""
+    offset: Annotated[int, Field(ge=-12 * 60, le=14 * 60)]
+
+    def follow(self, turn: Turn) -> None:
+        if not reminders.set_zone(turn, self.zone):
+            reminders.set_offset(turn, self.offset)
+
+
+class Reminder(Zone):
+    hour: Annotated[int, Field(ge=0, le=23)] | None
+
+
+@routes.get("/api/settings")
+async def show(request: web.Request) -> web.Response:
+    return await turns.show(request, caller(request), _settings)
+
+
+@routes.post("/api/settings")
+async def change(request: web.Request) -> web.Response:
+    user = turns.mover(request)
+    changes = await Changes.of(request)
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        turn.player = replace(turn.player, **changes.model_dump(exclude_none=True))
+        return {**await _settings(turn)}, Reply()
+
+    return await turns.play(request, user, action)
+
+
+@routes.post("/api/time-zone")
+async def pass_on_zone(request: web.Request) -> web.Response:
+    """Sent at every launch, and seldom news."""
+    user = turns.mover(request)
+    phone = await Zone.of(request)
+    async with turns.reading(request, user) as turn:
+        if turn.player.zone == phone.zone:
+            return web.json_response({"moved": False})
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        before = turn.player.remind_time
+        phone.follow(turn)
+        return {"moved": turn.player.remind_time != before}, Reply()
+
+    return await turns.play(request, user, action)
+
+
+@routes.post("/api/reminder")
+async def remind(request: web.Request) -> web.Response:
+    user = turns.mover(request)
+    wanted = await Reminder.of(request)
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        wanted.follow(turn)
+        reminders.set_hour(turn, wanted.hour)
+        return {**await _settings(turn)}, Reply()
+
+    return await turns.play(request, user, action)
+
+
+async def _settings(turn: Turn) -> shapes.Settings:
+    player = turn.player
+    return {
+        "languages": [{"id": code, "name": language_name(code, code).capitalize()} for code in ALPHABETS],
+        "switches": {
+            "strict": player.strict,
+            "high_contrast": player.high_contrast,
+            "anonymous": player.anonymous,
+        },
+        "reminder": f"{player.remind_time:%H:%M}" if player.remind_time else None,
+    }
