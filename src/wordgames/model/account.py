@@ -29,6 +29,7 @@ class Player:
 
     `long_text_at` dates their last text that was long enough to be one part of a message that Telegram split.
     `zone` is a time zone's name or an offset such as +05:30, and `remind_time` is on that clock.
+    `language` is the interface's. `words` is the one that they chose for puzzles, or None to follow it.
     """
 
     id: int
@@ -51,3 +52,9 @@ class Player:
     remind_time: time | None = None
     reminder_offered_on: date | None = None
     long_text_at: datetime | None = None
+    words: str | None = None
+
+    @property
+    def puzzle_language(self) -> str:
+        """The language of new puzzles."""
+        return self.words or self.language

@@ -23,6 +23,8 @@ class Group:
     post_at: datetime | None = None
     posted_on: date | None = None
     confirmation: Confirmation | None = None
+    # The language chosen for puzzles, or None to follow the interface's.
+    words: str | None = None
 
 
 @dataclass(frozen=True)

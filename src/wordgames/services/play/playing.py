@@ -113,10 +113,10 @@ def in_the_way(turn: Turn, kind: str) -> Round | None:
 
 
 async def start(turn: Turn, kind: str, level: Level, themed: bool = False) -> Round | SlotTaken:
-    """Open an ordinary round in the chat's language."""
+    """Open an ordinary round in the language of the chat's puzzles."""
     if taken := in_the_way(turn, kind):
         return SlotTaken(taken)
-    language = turn.player.language
+    language = turn.player.puzzle_language
     if turn.chat.private:
         purpose, history = (
             Purpose.ORDINARY,

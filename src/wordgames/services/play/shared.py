@@ -17,7 +17,7 @@ ABANDONED = timedelta(minutes=10)
 
 
 async def drawn_before(turn: Turn, kind: str) -> Sequence[str]:
-    return await group_rounds.drawn_lately(turn.db, turn.group.id, kind, turn.group.language)
+    return await group_rounds.drawn_lately(turn.db, turn.group.id, kind, turn.player.puzzle_language)
 
 
 def add(turn: Turn, round_: Round) -> Round:

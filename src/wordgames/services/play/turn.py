@@ -41,7 +41,7 @@ NOBODY = Visitor()
 class Turn:
     """To change the player, put a new value in `player`: what differs is stored with the commit.
 
-    In a group, `player` is the member as the group knows them: with its language and its confirmation.
+    In a group, `player` is the member as the group knows them: with its languages and its confirmation.
     """
 
     db: Transaction
@@ -135,6 +135,7 @@ async def _look_at_group(
         focus=Purpose.GROUP,
         tap=snapshot.member.tap if snapshot.member else None,
         confirmation=group.confirmation,
+        words=group.words,
     )
     opened = {it.slot: it for it in snapshot.open_rounds if it.idle_for(now) < IDLE}
     return Turn(db, now, dictionaries, chat, snapshot, player, opened, visitor.is_admin, _group=group)

@@ -27,5 +27,6 @@ players = Table(
     Column("remind_time", Time),
     Column("reminder_offered_on", Date),
     Column("long_text_at", Moment),
+    Column("words", Text),
     partial_index("ix_players_remind_at", "remind_at", where="remind_at IS NOT NULL"),
 )

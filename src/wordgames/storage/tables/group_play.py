@@ -36,6 +36,7 @@ groups = Table(
     Column("post_at", Moment, index=True),
     Column("posted_on", Date),
     Column("confirmation", JSON(none_as_null=True)),
+    Column("words", Text),
 )
 
 group_members = Table(
