@@ -47,22 +47,20 @@ class Sender:
         self._woken.set()
 
     async def commit(self, db: Transaction, messages: Sequence[Outgoing]) -> None:
-        """Commit with these messages in the outbox. Those with nothing to wait for leave at once."""
-        before = {it.to.chat_id: self._channels.get(it.to.chat_id) for it in messages}
-        known = {chat_id: channel.newest_row if channel else 0 for chat_id, channel in before.items()}
-        started = self._clock.elapsed()
-        claimed = await outbox.commit_with(db, messages, self._lease(), known)
+        """Commit with these messages in the outbox. The first one's chat gets its own at once, if it can."""
+        chat_id, started = messages[0].to.chat_id, self._clock.elapsed()
+        before = self._channels.get(chat_id)
+        claimed = await outbox.commit_with(db, messages, self._lease(), before.newest_row if before else 0)
+        # The chat's channel may have closed during the commit.
+        closed = before if before is not self._channels.get(chat_id) else None
+        if closed and closed.stopped:
+            # It put older messages back in the outbox. The new ones wait there, to be claimed with them.
+            claimed = []
         for row in claimed:
-            earlier = before[row.to.chat_id]
-            closed = earlier is not self._channels.get(row.to.chat_id)
-            if earlier and closed and earlier.stopped:
-                # Older messages went back to the outbox during the commit. This one is claimed with them.
-                continue
-            channel = self._channel(row.to.chat_id)
-            channel.take(row, started)
-            if earlier and closed:
-                # Its last post was recorded during the commit, too late for the row to know of it.
-                channel.inherit_posts(earlier)
+            self._channel(chat_id).take(row, started)
+        if closed and claimed:
+            # Its last post was recorded too late for the new rows to know of it.
+            self._channel(chat_id).inherit_posts(closed)
         if len(claimed) < len(messages):
             self.wake()
 
@@ -128,7 +126,7 @@ class Sender:
             lease, started = self._lease(), self._clock.elapsed()
             reports = [channel.report() for channel in self._channels.values()]
             lost = await record(db, reports, lease)
-            room = len(self._channels) < MAX_CHATS and await outbox.can_claim(db, lease)
+            room = len(self._channels) < MAX_CHATS
             claimed = await outbox.claim(db, lease, CHATS_A_CLAIM) if room else []
         for report in reports:
             channel = self._channels[report.chat_id]

@@ -1,6 +1,8 @@
 """Messages that are decided but not yet known to have reached Telegram.
 
-A chat's messages are sent by one replica at a time: the one that holds the oldest of them.
+A chat's messages are sent by one replica at a time: the one that holds any of them. SQLite has one
+writer at a time. On PostgreSQL a replica takes the chat's advisory lock before it looks for another holder,
+and leaves the chat alone if it cannot have the lock at once.
 """
 
 import json
@@ -12,7 +14,9 @@ from typing import Any
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     ColumnElement,
+    Select,
     Text,
     and_,
     bindparam,
@@ -25,6 +29,7 @@ from sqlalchemy import (
     literal_column,
     or_,
     select,
+    true,
     union_all,
     update,
 )
@@ -63,10 +68,17 @@ _CONTENT = ("chat_id", "topic", "thread", "lane", "payload", "subject", "message
 _CAUSE = ("player_id", "new_buttons")
 _other = outbox.alias("other")
 _SAME_CHAT = _other.c.chat_id == outbox.c.chat_id
+_HELD_BY_ANOTHER = exists().where(
+    _SAME_CHAT,
+    _other.c.holder != bindparam("me"),
+    _other.c.due_at > bindparam("now"),
+    _other.c.timed_at <= bindparam("future"),
+)
 _READY = (
     select(outbox.c.chat_id)
     .where(
         ~exists().where(_SAME_CHAT, _other.c.id < outbox.c.id),
+        ~_HELD_BY_ANOTHER,
         _unreserved(outbox.c.chat_id, bindparam("me"), bindparam("now"), bindparam("latest")),
         or_(
             outbox.c.due_at <= bindparam("now"),
@@ -77,7 +89,14 @@ _READY = (
     .order_by(outbox.c.lane, outbox.c.id)
     .limit(bindparam("limit"))
 )
-_TAKEN = _READY.with_for_update(skip_locked=True).cte("taken").prefix_with("MATERIALIZED")
+_ready = _READY.subquery("ready")
+_LOCK_READY = select(_ready.c.chat_id, func.pg_try_advisory_xact_lock(_ready.c.chat_id))
+_TAKEN = (
+    _READY.where(outbox.c.chat_id.in_(bindparam("chats", expanding=True)))
+    .with_for_update(skip_locked=True)
+    .cte("taken")
+    .prefix_with("MATERIALIZED")
+)
 _LEASED: dict[str, Any] = {
     "holder": bindparam("me"),
     "due_at": bindparam("until"),
@@ -99,7 +118,8 @@ _MINE = (
     .prefix_with("MATERIALIZED")
 )
 _THESE = outbox.c.id.in_(select(_MINE.c.id))
-# A row that stays will be sent again, and an old board must not be the last to arrive.
+# If an older row cannot be removed, it will be sent again. So the newer ones stay and are sent again too,
+# or the chat would end up showing an old board.
 _BEHIND_ONE_THAT_STAYS = exists().where(
     _SAME_CHAT, _other.c.id < outbox.c.id, _ASKED_FOR, _other.c.id.not_in(select(_MINE.c.id))
 )
@@ -126,23 +146,32 @@ def _content(message: Outgoing) -> dict[str, Any]:
     return {**vars(message.to), **{name: getattr(message, name) for name in (*_CONTENT[3:], *_CAUSE)}}
 
 
+def _given_row(number: int) -> Select[Any]:
+    columns = outbox.c[*_CONTENT, *_CAUSE]
+    values = (bindparam(f"outbox_{it.name}_{number}", type_=it.type).label(it.name) for it in columns)
+    return select(literal_column(str(number)).label("number"), *values)
+
+
 @lru_cache
-def _adding(count: int) -> UpdateBase:
-    now, holder, rows = given(outbox, "created_at"), given(outbox, "holder"), []
-    for number in range(count):
-        row: dict[str, Any] = {
-            name: bindparam(f"outbox_{name}_{number}", type_=outbox.c[name].type)
-            for name in (*_CONTENT, *_CAUSE)
-        }
-        known = bindparam(f"outbox_known_{number}", type_=BigInteger)
-        next_up = ~exists().where(_other.c.chat_id == row["chat_id"], _other.c.id > known)
-        next_up &= _unreserved(row["chat_id"], holder, now, bindparam("outbox_latest", type_=Moment))
-        row["holder"] = case((next_up, holder))
-        row["due_at"] = case((next_up, bindparam("outbox_until", type_=Moment)), else_=now)
-        row |= {"created_at": now, "timed_at": now, "failures": literal_column("0")}
-        rows.append(select(*row.values()))
+def _adding(count: int, dialect: str) -> UpdateBase:
+    now, me, chat = (given(outbox, name) for name in ("created_at", "holder", "chat_id"))
+    known, until = bindparam("outbox_known", type_=BigInteger), bindparam("outbox_until", type_=Moment)
+    free = and_(
+        ~exists().where(_other.c.chat_id == chat, or_(_other.c.id > known, _other.c.holder != me)),
+        _unreserved(chat, me, now, bindparam("outbox_latest", type_=Moment)),
+    )
+    if dialect == "postgresql":
+        free &= func.outbox_lock_if_free(chat, me, type_=Boolean)
+    # A table of one row, so that it is decided once for all the messages.
+    decided = select(free.label("free")).subquery("decided")
     # SQLAlchemy would compile an INSERT with a list of VALUES anew for every move.
-    adding = insert(outbox).from_select(list(row), union_all(*rows))
+    new = union_all(*map(_given_row, range(count))).subquery("written")
+    claimed = and_(decided.c.free, new.c.chat_id == chat)
+    row: dict[str, Any] = {name: new.c[name] for name in (*_CONTENT, *_CAUSE)}
+    row |= {"holder": case((claimed, me)), "due_at": case((claimed, until), else_=now)}
+    row |= {"created_at": now, "timed_at": now, "failures": literal_column("0")}
+    rows = select(*row.values()).join_from(new, decided, true()).order_by(new.c.number)
+    adding = insert(outbox).from_select(list(row), rows)
     same: dict[str, Any] = {name: literal_column(f"outbox.{name}") for name in ("chat_id", "subject")}
     posted = select(posts.c.message_id).filter_by(**same).scalar_subquery()
     return adding.returning(outbox.c.id, outbox.c.holder, posted.label("posted"))
@@ -156,20 +185,21 @@ async def add(db: Transaction, messages: Sequence[Outgoing], now: datetime) -> N
 
 
 async def commit_with(
-    db: Transaction, messages: Sequence[Outgoing], lease: Lease, known: Mapping[int, int]
+    db: Transaction, messages: Sequence[Outgoing], lease: Lease, known: int
 ) -> list[Outgoing]:
-    """Add the messages and commit. Returns those that could be claimed as they were written.
+    """Add the messages and commit. Returns those that were claimed as they were written.
 
-    `known` has the newest id that the holder has of each chat. A message behind a newer one is not claimed.
+    Only those for the first one's chat can be, and only if they are next: `known` is the newest of that
+    chat's rows that the holder has.
     """
     values = {
         f"{name}_{number}": value
         for number, message in enumerate(messages)
-        for name, value in (*_content(message).items(), ("known", known[message.to.chat_id]))
+        for name, value in _content(message).items()
     }
-    terms = {"created_at": lease.now, "until": lease.until, "holder": lease.holder}
-    terms["latest"] = lease.now + LONGEST_RESERVATION
-    rows = sorted(map(tuple, await db.finish(_adding(len(messages)), **values, **terms)))
+    values |= {"chat_id": messages[0].to.chat_id, "known": known, "holder": lease.holder}
+    values |= {"created_at": lease.now, "until": lease.until, "latest": lease.now + LONGEST_RESERVATION}
+    rows = sorted(map(tuple, await db.finish(_adding(len(messages), db.dialect.name), **values)))
     return [
         replace(message, id=row_id, posted=posted or 0)
         for message, (row_id, holder, posted) in zip(messages, rows, strict=True)
@@ -182,14 +212,15 @@ def _wanted(lease: Lease, limit: int) -> dict[str, Any]:
     return {"me": lease.holder, "now": lease.now, "limit": limit, **ahead}
 
 
-async def can_claim(db: Transaction, lease: Lease) -> bool:
-    """Takes no lock."""
-    return await db.scalar(_READY, _wanted(lease, 1)) is not None
-
-
 async def claim(db: Transaction, lease: Lease, chats: int) -> list[Outgoing]:
     """All messages, oldest first, of chats that nobody holds and of the holder's chats that have new ones."""
-    rows = await db.execute(_CLAIM, _wanted(lease, chats) | {"until": lease.until})
+    wanted = _wanted(lease, chats)
+    if not (ready := (await db.scalars(_READY, wanted)).all()):
+        return []
+    if db.dialect.name == "postgresql":
+        await db.open()
+        ready = [chat_id for chat_id, locked in await db.execute(_LOCK_READY, wanted) if locked]
+    rows = await db.execute(_CLAIM, wanted | {"chats": ready, "until": lease.until})
     found = (Outgoing(Address(*row[:3]), Lane(row.lane), *row[4:]) for row in rows)
     return sorted(found, key=lambda message: message.id)
 
@@ -235,7 +266,9 @@ async def redirect(db: Transaction, old_chat: int, new_chat: int) -> None:
         exists().where(posts.c.chat_id == new_chat, posts.c.subject == outbox.c.subject),
     )
     await db.execute(delete(outbox).where(outbox.c.chat_id == old_chat, outdated))
-    await db.execute(update(outbox).filter_by(chat_id=old_chat).values(chat_id=new_chat, message_id=None))
+    await db.execute(
+        update(outbox).filter_by(chat_id=old_chat).values(chat_id=new_chat, message_id=None, holder=None)
+    )
 
 
 async def forget_chat(db: Transaction, chat_id: int) -> None:
