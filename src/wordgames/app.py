@@ -22,15 +22,15 @@ from wordgames.backend import Backend
 from wordgames.bot.dispatcher import ChatHandlers
 from wordgames.bot.profile import publish_profile
 from wordgames.clock import Clock, system_clock
-from wordgames.delivery import webhook
-from wordgames.delivery.backlog import Pace
-from wordgames.delivery.catching_up import CatchUp
-from wordgames.delivery.courier import Courier
-from wordgames.delivery.inbox import Inbox
-from wordgames.delivery.polling import Poller
-from wordgames.delivery.queues import Queues
+from wordgames.delivery.incoming import webhook
+from wordgames.delivery.incoming.catching_up import CatchUp
+from wordgames.delivery.incoming.inbox import Inbox
+from wordgames.delivery.incoming.polling import Poller
+from wordgames.delivery.incoming.queues import Queues
+from wordgames.delivery.outgoing.backlog import Pace
+from wordgames.delivery.outgoing.courier import Courier
+from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.runner import Runner
-from wordgames.delivery.sender import Sender
 from wordgames.delivery.session import open_session
 from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram

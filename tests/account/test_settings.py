@@ -17,7 +17,7 @@ from tests.support.chat import (
 )
 from tests.support.quick import needs_processes
 from tests.support.world import FILLWORD_DAY
-from wordgames.delivery.backlog import Pace
+from wordgames.delivery.outgoing.backlog import Pace
 from wordgames.storage.tables import metadata
 from wordgames.storage.traffic import jobs
 

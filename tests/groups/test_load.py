@@ -10,8 +10,8 @@ from tests.operations.replicas import both_modes, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import on_postgres
 from tests.support.groups import MISSES, Club, rows, to_bot
-from wordgames.delivery import queues
-from wordgames.delivery.flood import BURST
+from wordgames.delivery.incoming import queues
+from wordgames.delivery.incoming.flood import BURST
 
 TALK = ["hello", "ладно", "Thanks!", "ok", "did you see that?", "/ban@other_bot", "/roll", "plant", "😂"]
 

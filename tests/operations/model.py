@@ -7,7 +7,7 @@ import re
 import asyncpg
 
 from tests.operations.waiting import PATIENCE, Pace
-from wordgames.delivery.channel import MAX_UNRECORDED
+from wordgames.delivery.outgoing.channel import MAX_UNRECORDED
 
 POINTS = {4: 10, 5: 25, 6: 50}
 # Accepted guesses that the test's database refuses to store, so that their handler raises.

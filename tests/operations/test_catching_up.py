@@ -13,7 +13,7 @@ from tests.support.chat import on_postgres, wordle
 from tests.support.groups import Club
 from tests.support.postgres import free_port
 from tests.support.world import FILLWORD_DAY
-from wordgames.delivery.inbox import Inbox
+from wordgames.delivery.incoming.inbox import Inbox
 from wordgames.demo import faults
 from wordgames.storage.machinery.database import DatabaseDownError
 
@@ -90,7 +90,7 @@ async def test_the_post_and_the_reminders_agree_with_the_backlog(troubled, monke
 @on_postgres
 @both_modes
 async def test_a_stuck_chat_holds_the_jobs_only_for_a_while(world, mode, monkeypatch):
-    monkeypatch.setattr("wordgames.delivery.catching_up.ASK_EVERY", 0.1)
+    monkeypatch.setattr("wordgames.delivery.incoming.catching_up.ASK_EVERY", 0.1)
     await use_mode(world, mode)
     stuck, other = world.player(), world.player()
     await wordle(stuck, "plant")

@@ -5,7 +5,7 @@ from datetime import timedelta
 from tests.operations.test_jobs import column, remind, want_reminders
 from tests.operations.waiting import until
 from tests.support.world import WORDLE_DAY, jobs_by_hand
-from wordgames.delivery.backlog import Pace
+from wordgames.delivery.outgoing.backlog import Pace
 from wordgames.delivery.replies import View, broadcast
 from wordgames.demo import faults
 from wordgames.jobs import daily

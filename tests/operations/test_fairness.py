@@ -5,7 +5,7 @@ import pytest
 from tests.operations.replicas import both_modes, use_mode
 from tests.operations.waiting import PATIENCE
 from tests.support.chat import on_postgres
-from wordgames.delivery.flood import BURST
+from wordgames.delivery.incoming.flood import BURST
 from wordgames.demo import faults
 
 pytestmark = on_postgres

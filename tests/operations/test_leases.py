@@ -7,10 +7,10 @@ import pytest
 from sqlalchemy import text
 
 from tests.support.world import WORDLE_DAY, MovableClock
-from wordgames.delivery.backlog import Pace
-from wordgames.delivery.courier import Receipt
+from wordgames.delivery.outgoing.backlog import Pace
+from wordgames.delivery.outgoing.courier import Receipt
+from wordgames.delivery.outgoing.sender import LEASE_SECONDS, Sender
 from wordgames.delivery.replies import View
-from wordgames.delivery.sender import LEASE_SECONDS, Sender
 from wordgames.model.messages import Address, Lane
 from wordgames.model.play.screens import INFORMATION
 from wordgames.storage.machinery.database import Database

@@ -16,8 +16,8 @@ from tests.support.chat import awards, data_of, on_both, on_sqlite, rows, wordle
 from tests.support.groups import MISSES
 from tests.support.quick import needs_processes
 from tests.support.world import jobs_by_hand
-from wordgames.delivery import sender
-from wordgames.delivery.flood import BURST, FloodLimit, Verdict
+from wordgames.delivery.incoming.flood import BURST, Admission, FloodLimit
+from wordgames.delivery.outgoing import sender
 from wordgames.demo import faults
 from wordgames.jobs.tidying import close_dailies
 from wordgames.storage.machinery.address import file_of
@@ -112,7 +112,7 @@ async def timing_out(world):
     ],
 )
 async def test_while_nothing_can_be_saved_health_fails_and_no_move_is_dropped(world, trouble, monkeypatch):
-    monkeypatch.setattr("wordgames.delivery.queues.RETRY_SECONDS", 0.02)
+    monkeypatch.setattr("wordgames.delivery.incoming.queues.RETRY_SECONDS", 0.02)
     monkeypatch.setattr("wordgames.delivery.runner.FAILING_SECONDS", 0.3)
     player = world.player()
     await wordle(player, "plant")
@@ -196,8 +196,8 @@ async def test_a_step_of_the_clock_stops_no_reply_and_no_job(world, hours):
 def test_a_flood_is_forgiven_after_the_clock_steps_back():
     limit = FloodLimit(10_000)
     for _ in range(int(BURST) + 1):
-        verdict = limit.judge(1, 10_000, 10_000, tap=False)
-    assert (verdict, limit.judge(1, 6_410, 6_410, tap=False)) == (Verdict.WARN, Verdict.PASS)
+        admission = limit.judge(1, 10_000, 10_000, tap=False)
+    assert (admission, limit.judge(1, 6_410, 6_410, tap=False)) == (Admission.WARN, Admission.PASS)
 
 
 @on_sqlite

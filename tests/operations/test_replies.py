@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.chat import STOP, buttons, fillword, in_russian, on_both, rows, wordle
 from tests.support.groups import Club
-from wordgames.delivery.backlog import Backlog, Pace
+from wordgames.delivery.outgoing.backlog import Backlog, Pace
 from wordgames.delivery.replies import Reply, View
 from wordgames.demo import faults
 from wordgames.model.messages import Address, Lane

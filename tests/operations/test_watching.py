@@ -15,7 +15,7 @@ from tests.operations.waiting import until
 from tests.support.chat import on_postgres, on_sqlite
 from tests.support.postgres import free_port
 from tests.support.world import TOKEN
-from wordgames.delivery import polling
+from wordgames.delivery.incoming import polling
 from wordgames.demo import faults
 from wordgames.errors import SetupError
 from wordgames.logs import configure_logging

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from tests.operations.replicas import SECRET, use_mode
 from tests.support.chat import on_sqlite
-from wordgames.delivery.webhook import MAX_BODY
+from wordgames.delivery.incoming.webhook import MAX_BODY
 
 pytestmark = on_sqlite
 

@@ -14,7 +14,7 @@ from datetime import timedelta
 
 from tests.support.chat import buttons
 from tests.support.world import MovableClock
-from wordgames.delivery import flood
+from wordgames.delivery.incoming import flood
 from wordgames.storage.tables import metadata
 
 # These say what was delivered, and not what the player has.

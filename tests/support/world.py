@@ -13,7 +13,7 @@ from sqlalchemy import select, text
 
 from wordgames import app, jobs
 from wordgames.clock import Clock
-from wordgames.delivery.backlog import Pace
+from wordgames.delivery.outgoing.backlog import Pace
 from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.settings import Settings

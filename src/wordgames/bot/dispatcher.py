@@ -11,7 +11,7 @@ from wordgames.bot.parsing import parsed
 from wordgames.bot.routers import dispatcher
 from wordgames.bot.routing import Invocation
 from wordgames.delivery import members
-from wordgames.delivery.inbox import Interest, Trouble
+from wordgames.delivery.incoming.inbox import Interest, Trouble
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.runner import Work
 from wordgames.delivery.updates import Incoming

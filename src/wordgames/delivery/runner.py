@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from wordgames.clock import Clock
+from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
-from wordgames.delivery.sender import Sender
 from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
 from wordgames.storage.machinery.database import (

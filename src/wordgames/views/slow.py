@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wordgames.delivery.courier import Job
+from wordgames.delivery.outgoing.courier import Job
 from wordgames.services.coach.coaching import Coaching
 from wordgames.storage.machinery.database import Database
 from wordgames.views import pictures

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from wordgames.backend import Backend
-from wordgames.delivery.flood import FloodLimit
+from wordgames.delivery.incoming.flood import FloodLimit
 from wordgames.web import assets, miniapp
 from wordgames.web.api import account, coach, home, standings
 from wordgames.web.api.daily import dailies

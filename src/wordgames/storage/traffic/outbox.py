@@ -130,16 +130,7 @@ _RESERVE = _reservation.on_conflict_do_update(
     index_elements=reservations.primary_key,
     set_={"holder": _reservation.excluded.holder, "until": _reservation.excluded.until},
 )
-_post = upsert(posts)
-_RECORD_POSTS = _post.on_conflict_do_update(
-    index_elements=posts.primary_key,
-    set_={name: _post.excluded[name] for name in ("message_id", "posted_at", "layout")},
-)
-_SAME_POST = (posts.c.chat_id == bindparam("chat"), posts.c.message_id == bindparam("message"))
-_POST_LAYOUT = select(posts.c.layout).where(*_SAME_POST)
-_CHANGE_LAYOUT = update(posts).where(*_SAME_POST).values(layout=bindparam("new_layout"))
 _PAYLOAD_TEXT = cast(outbox.c.payload, Text)
-_LAST_POST = select(posts.c.message_id).filter_by(chat_id=bindparam("chat"), subject=bindparam("about"))
 
 
 def _content(message: Outgoing) -> dict[str, Any]:
@@ -310,29 +301,3 @@ async def backlog(db: Transaction) -> tuple[int, datetime | None]:
     """How many messages there are, and when the oldest was written."""
     size, oldest = (await db.execute(select(func.count(), func.min(outbox.c.created_at)))).one()
     return size, oldest
-
-
-async def record_posts(
-    db: Transaction, sent: Mapping[tuple[int, str], tuple[int, str]], now: datetime
-) -> None:
-    """The id and layout of the newest message, for each chat and subject."""
-    rows = [
-        {"chat_id": chat_id, "subject": subject, "message_id": message_id, "posted_at": now, "layout": layout}
-        for (chat_id, subject), (message_id, layout) in sent.items()
-    ]
-    if rows:
-        await db.execute(_RECORD_POSTS, rows)
-
-
-async def swap_layout(db: Transaction, chat_id: int, message_id: int, layout: str) -> str:
-    """Returns the layout that the message had, if it is the newest on its subject."""
-    post = {"chat": chat_id, "message": message_id}
-    earlier: str = await db.scalar(_POST_LAYOUT, post) or ""
-    if earlier != layout:
-        await db.execute(_CHANGE_LAYOUT, post | {"new_layout": layout})
-    return earlier
-
-
-async def last_post(db: Transaction, chat_id: int, subject: str) -> int | None:
-    message_id: int | None = await db.scalar(_LAST_POST, {"chat": chat_id, "about": subject})
-    return message_id

@@ -11,7 +11,7 @@ from typing import Annotated
 from aiohttp import web
 from pydantic import Field, TypeAdapter, ValidationError
 
-from wordgames.delivery.flood import QUIET_SECONDS, FloodLimit, Verdict
+from wordgames.delivery.incoming.flood import QUIET_SECONDS, Admission, FloodLimit
 from wordgames.delivery.replies import Reply
 from wordgames.i18n import closest_language, speaking
 from wordgames.model.messages import Address
@@ -37,7 +37,7 @@ _ROUND_ID = TypeAdapter[int](Annotated[int, Field(ge=1, le=MAX_ID)])
 def mover(request: web.Request) -> Caller:
     """The caller, who is held to the same flood limit as in the chat."""
     user, now = caller(request), request.app[BACKEND].clock().timestamp()
-    if request.app[FLOOD].judge(user.id, now, None, tap=False) is not Verdict.PASS:
+    if request.app[FLOOD].judge(user.id, now, None, tap=False) is not Admission.PASS:
         raise web.HTTPTooManyRequests(text="Too many moves.", headers={"Retry-After": str(QUIET_SECONDS + 1)})
     return user
 

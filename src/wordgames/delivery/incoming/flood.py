@@ -13,7 +13,7 @@ QUIET_SECONDS = 5
 FORGET_SECONDS = 300
 
 
-class Verdict(Enum):
+class Admission(Enum):
     PASS = auto()
     WARN = auto()
     DROP = auto()
@@ -37,7 +37,7 @@ class FloodLimit:
         """Messages written until now were held up, and are a backlog."""
         self._live_since = now
 
-    def judge(self, player_id: int, now: float, written: float | None, *, tap: bool) -> Verdict:
+    def judge(self, player_id: int, now: float, written: float | None, *, tap: bool) -> Admission:
         """A flood is warned of once, and lasts until the player has been quiet for a few seconds."""
         if now < self._latest - QUIET_SECONDS:
             # The clock was set back, and nobody's bucket would fill until it had caught up.
@@ -48,17 +48,17 @@ class FloodLimit:
         bucket = self._buckets.setdefault(player_id, _Bucket(moment))
         pause, bucket.last = max(0, moment - bucket.last), max(moment, bucket.last)
         if bucket.flooding and pause < QUIET_SECONDS:
-            return Verdict.DROP
+            return Admission.DROP
         bucket.flooding = False
         bucket.tokens = min(BURST, bucket.tokens + pause * PER_SECOND)
         if moment < max(self._live_since, now - LIVE_SECONDS):
-            return Verdict.PASS
+            return Admission.PASS
         cost = TAP_COST if tap else 1
         if bucket.tokens < cost:
             bucket.flooding = True
-            return Verdict.WARN
+            return Admission.WARN
         bucket.tokens -= cost
-        return Verdict.PASS
+        return Admission.PASS
 
     def _sweep(self, now: float) -> None:
         if now - self._swept > FORGET_SECONDS:

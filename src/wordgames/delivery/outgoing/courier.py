@@ -4,13 +4,13 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from wordgames.delivery.backlog import Pending
+from wordgames.delivery.outgoing.backlog import Pending
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json, Telegram, TelegramError, Upload
 from wordgames.model.keyboards import layout_of
 from wordgames.model.messages import Address, named_players, unmarked
 from wordgames.storage.machinery.database import Database, DatabaseDownError
-from wordgames.storage.traffic import outbox
+from wordgames.storage.traffic import outbox, posts
 
 log = logging.getLogger(__name__)
 
@@ -143,7 +143,7 @@ class Courier:
         recorded = pending.posted
         if pending.view.subject and recorded is None:
             async with self.database.connection() as db:
-                recorded = await outbox.last_post(db, pending.to.chat_id, pending.view.subject)
+                recorded = await posts.newest(db, pending.to.chat_id, pending.view.subject)
         posted = max(posted, recorded or 0)
         method = "editMessageText" if view.text else "editMessageReplyMarkup"
         call, shown = _content(view) | {"chat_id": pending.to.chat_id}, False

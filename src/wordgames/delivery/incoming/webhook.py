@@ -8,7 +8,7 @@ from secrets import compare_digest
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from wordgames.delivery.queues import Queues
+from wordgames.delivery.incoming.queues import Queues
 from wordgames.delivery.updates import field
 from wordgames.storage.machinery.database import DatabaseDownError
 

@@ -3,10 +3,10 @@
 import logging
 from datetime import timedelta
 
-from wordgames.delivery.channel import Report, Sent, Stop
+from wordgames.delivery.outgoing.channel import Report, Sent, Stop
 from wordgames.model import keyboards
 from wordgames.storage.machinery.database import Transaction
-from wordgames.storage.traffic import buttons, chats, outbox
+from wordgames.storage.traffic import buttons, chats, outbox, posts
 from wordgames.storage.traffic.buttons import Appearance
 from wordgames.storage.traffic.outbox import Lease, Removed
 
@@ -34,8 +34,8 @@ async def record(db: Transaction, reports: list[Report], lease: Lease) -> set[in
 
 
 async def _record_sent(db: Transaction, sent: list[Sent], removed: dict[int, Removed], lease: Lease) -> None:
-    posts = {(it.message.to.chat_id, it.post[0]): (it.post[1], it.receipt.layout) for it in sent if it.post}
-    await outbox.record_posts(db, posts, lease.now)
+    newest = {(it.message.to.chat_id, it.post[0]): (it.post[1], it.receipt.layout) for it in sent if it.post}
+    await posts.record(db, newest, lease.now)
     appearances = []
     for it in sent:
         appearances += await _appearances(db, it, [removed[row] for row in it.message.rows if row in removed])
@@ -55,9 +55,9 @@ async def _appearances(db: Transaction, sent: Sent, rows: list[Removed]) -> list
             for row in rows:
                 new[message_id, row.player_id] = new.get((message_id, row.player_id), "") + row.new_buttons
             if message.view.subject and any(row.new_buttons for row in rows):
-                await outbox.swap_layout(db, chat_id, message_id, receipt.layout)
+                await posts.swap_layout(db, chat_id, message_id, receipt.layout)
         else:
-            earlier = await outbox.swap_layout(db, chat_id, message_id, receipt.layout)
+            earlier = await posts.swap_layout(db, chat_id, message_id, receipt.layout)
             layout = receipt.layout if message.view.job else keyboards.added(receipt.layout, earlier)
             new |= {(message_id, player_id): layout for player_id in players}
     if receipt.new_message:

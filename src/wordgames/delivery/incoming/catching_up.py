@@ -9,8 +9,8 @@ from itertools import count
 from math import inf
 
 from wordgames.clock import Clock
-from wordgames.delivery.inbox import Inbox
-from wordgames.delivery.queues import Queues
+from wordgames.delivery.incoming.inbox import Inbox
+from wordgames.delivery.incoming.queues import Queues
 from wordgames.delivery.runner import Runner
 from wordgames.delivery.telegram import Telegram, TelegramError
 from wordgames.storage.machinery.database import DatabaseDownError

@@ -12,8 +12,8 @@ from datetime import datetime
 from math import inf
 
 from wordgames.clock import Clock
-from wordgames.delivery.backlog import Backlog, Pace, Pending
-from wordgames.delivery.courier import Courier, Receipt
+from wordgames.delivery.outgoing.backlog import Backlog, Pace, Pending
+from wordgames.delivery.outgoing.courier import Courier, Receipt
 from wordgames.model.messages import Outgoing
 
 # A lease is renewed while its messages are under way, so a dead replica's are free again soon.

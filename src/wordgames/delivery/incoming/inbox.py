@@ -9,10 +9,10 @@ from typing import Protocol
 
 from wordgames import metrics
 from wordgames.clock import Clock
-from wordgames.delivery.flood import FloodLimit, Verdict
+from wordgames.delivery.incoming.flood import Admission, FloodLimit
+from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.runner import AlreadyAppliedError, Runner, Work
-from wordgames.delivery.sender import Sender
 from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
 from wordgames.storage.machinery.database import DatabaseBusyError, DatabaseDownError, Transaction
@@ -80,14 +80,14 @@ class Inbox:
         if not update.chat or interest is Interest.NONE:
             metrics.UPDATES.labels("ignored").inc()
             return None
-        verdict = Verdict.PASS
+        admission = Admission.PASS
         if live and interest is Interest.SURE and update.user_id and (update.written or update.query_id):
             now, tap = update.arrived.timestamp(), bool(update.query_id)
-            verdict = self._flood.judge(update.user_id, now, update.written, tap=tap)
-        if verdict is Verdict.DROP:
+            admission = self._flood.judge(update.user_id, now, update.written, tap=tap)
+        if admission is Admission.DROP:
             metrics.UPDATES.labels("flood").inc()
             return None
-        return Admitted(update, update.chat, interest, flooding=verdict is Verdict.WARN)
+        return Admitted(update, update.chat, interest, flooding=admission is Admission.WARN)
 
     async def is_chatter(self, admitted: Admitted) -> bool:
         async with self._runner.connection() as db:

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 
-from wordgames.delivery.inbox import Inbox
-from wordgames.delivery.queues import Queues
+from wordgames.delivery.incoming.inbox import Inbox
+from wordgames.delivery.incoming.queues import Queues
 from wordgames.delivery.startup import UPDATE_KINDS
 from wordgames.delivery.telegram import TIMEOUT, Json, Telegram, TelegramError
 from wordgames.errors import SetupError

@@ -8,10 +8,10 @@ from contextlib import suppress
 from datetime import timedelta
 
 from wordgames.clock import Clock
-from wordgames.delivery.backlog import Pace
-from wordgames.delivery.channel import LEASE_SECONDS, Channel
-from wordgames.delivery.courier import Courier
-from wordgames.delivery.recording import record
+from wordgames.delivery.outgoing.backlog import Pace
+from wordgames.delivery.outgoing.channel import LEASE_SECONDS, Channel
+from wordgames.delivery.outgoing.courier import Courier
+from wordgames.delivery.outgoing.recording import record
 from wordgames.delivery.telegram import TelegramError
 from wordgames.model.ids import new_id
 from wordgames.model.messages import Outgoing

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from wordgames.clock import Clock
-from wordgames.delivery.inbox import Admitted, Inbox, Interest
+from wordgames.delivery.incoming.inbox import Admitted, Inbox, Interest
 from wordgames.delivery.runner import Runner
 from wordgames.delivery.telegram import Json
 from wordgames.delivery.updates import Incoming
