@@ -3,17 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Set
 
-from scripts.dictionaries.lists import (
-    ANSWER_LENGTHS,
-    DAILY_LENGTH,
-    GUESS_LENGTHS,
-    WordLists,
-    editorial,
-    editorial_riddles,
-    editorial_table,
-    editorial_theme_definitions,
-    editorial_themes,
-)
+from scripts.dictionaries.defined import defined_lists
+from scripts.dictionaries.lists import GUESS_LENGTHS, WordLists, editorial, editorial_table
 from scripts.dictionaries.sources import fetch, frequencies
 from scripts.dictionaries.spanish_forms import conjugated, fold, participles, plural, without_pronouns
 
@@ -30,29 +21,13 @@ _LETTERS = re.compile("[a-zñ]+")
 def build() -> WordLists:
     """No source says which words are common to every region, so only words with a definition are played."""
     uses = frequencies("es", fold)
-    blocked = _plain(editorial("es", "blocked"))
-    definitions = editorial_table("es", "definitions")
-    themes = editorial_themes("es", fold)
-    themed = set[str]().union(*themes.values())
-    defined = _plain(definitions)
-    if missing := themed - defined:
-        raise ValueError(f"editorial/es/definitions.tsv must define: {' '.join(sorted(missing))}")
-
-    playable = defined - _plain(editorial("es", "not-answers")) - blocked
-    frequency = {fold(word): uses.get(fold(word), 0) + uses.get(plural(word), 0) for word in definitions}
-    answers = {word for word in playable if len(word) in ANSWER_LENGTHS}
-    daily = {word for word in answers if len(word) == DAILY_LENGTH and frequency[word] >= DAILY_FREQUENCY}
-    fillword = {word for word in playable if frequency[word] >= FILLWORD_FREQUENCY}
-    return WordLists(
-        guesses=_plain(_forms(headwords(), uses)) - editorial("es", "not-guesses"),
-        answers=answers,
-        daily=daily - _plain(editorial("es", "not-daily")),
-        fillword={word for word in fillword if _can_hide(word, blocked)},
-        blocked=blocked,
-        definitions=definitions,
-        themes=themes,
-        riddles=editorial_riddles("es"),
-        theme_definitions=editorial_theme_definitions("es", fold),
+    return defined_lists(
+        "es",
+        fold,
+        _plain(_forms(headwords(), uses)) - editorial("es", "not-guesses"),
+        lambda word: uses.get(fold(word), 0) + uses.get(plural(word), 0),
+        fillword_uses=FILLWORD_FREQUENCY,
+        daily_uses=DAILY_FREQUENCY,
     )
 
 
@@ -64,11 +39,6 @@ def headwords() -> set[str]:
 
 def _plain(words: Iterable[str]) -> set[str]:
     return {word for word in map(fold, words) if len(word) in GUESS_LENGTHS and _LETTERS.fullmatch(word)}
-
-
-def _can_hide(word: str, blocked: Set[str]) -> bool:
-    """A path on a grid reads both ways."""
-    return word != word[::-1] and not any(bad in word or bad in word[::-1] for bad in blocked)
 
 
 def _forms(words: Set[str], uses: Mapping[str, float]) -> Iterator[str]:
