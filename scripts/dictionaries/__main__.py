@@ -9,6 +9,7 @@ from scripts.dictionaries.lists import write
 DICTIONARIES = Path(__file__).parents[2] / "dictionaries"
 # Imported by name, because each language loads large libraries that the others do not need.
 BUILDERS = {
+    "de": "scripts.dictionaries.german",
     "en": "scripts.dictionaries.english",
     "es": "scripts.dictionaries.spanish",
     "ru": "scripts.dictionaries.russian",

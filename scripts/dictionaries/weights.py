@@ -37,6 +37,8 @@ _NAMES_AND_SLIPS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Ini
 # Spanish games take headwords, and mind a feminine less than a plural or a verb's form.
 FEMININE = 0.4
 NOT_A_HEADWORD = 0.03
+# German games take headwords too, but are thought to let more plurals and verbs' forms in.
+GERMAN_FORM = 0.1
 
 
 class Entry(NamedTuple):
@@ -126,6 +128,16 @@ def spanish(words: Set[str]) -> Iterator[Entry]:
         yield Entry(word, chance, safe=word in listed)
 
 
+def german(words: Set[str]) -> Iterator[Entry]:
+    """Some German games accept only headwords, and many have no keys for umlauts."""
+    from scripts.dictionaries.german import fold, headwords
+
+    uses, listed = frequencies("de", fold), headwords()
+    for word in words:
+        chance = _known(_zipf(uses.get(word, 0) / 1e6)) * (1 if word in listed else GERMAN_FORM)
+        yield Entry(word, chance, safe=word in listed and word.isascii())
+
+
 def _zipf(share: float) -> float:
     """3 is once in a million words, and 4 ten times."""
     return math.log10(max(1, share * 1e9))
@@ -152,7 +164,7 @@ def _read(folder: Path, *names: str) -> set[str]:
 
 
 def main() -> None:
-    weighers = {"en": english, "es": spanish, "ru": russian}
+    weighers = {"de": german, "en": english, "es": spanish, "ru": russian}
     parser = ArgumentParser(prog="python -m scripts.dictionaries.weights", description=__doc__)
     parser.add_argument("language", nargs="?", choices=weighers)
     chosen = parser.parse_args().language
