@@ -96,6 +96,7 @@ async def test_the_export_holds_every_row_that_erasure_removes(world):
     for words in ("/challenge nymph", "/league new", "Solo club", "/feedback Hello", "/announcements off"):
         await player.say(words)
     await player.say("/admin announce Draft")
+    await player.say("/cancel")
     group, bot = world.telegram.group(player.user, friend.user), world.app.backend.site.username
     for _game in range(2):
         group.send(player.user, f"/wordle@{bot}")

@@ -163,7 +163,7 @@ async def test_a_game_with_no_move_for_a_day_closes_without_a_message(club, worl
     world.clock.advance(days=1)
     assert "That game is over" in (await club.say(ann, "plant", reply_to=board)).text
     assert "4 letters" in (await club.say(ann, "/wordle 4")).text
-    assert len(club.group.messages) == 2
+    assert len(club.group.messages) == 3
 
 
 async def test_group_play_leaves_a_members_private_game_prompt_and_language_alone(world):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.chat import data_of, following, labels, rows, win, wordle
+from tests.support.quick import needs_processes
 from tests.support.world import ADMIN
 
 
@@ -57,6 +58,7 @@ async def test_an_invitation_takes_a_typed_yes(world, player):
     assert "Welcome" in (await player.say("yes")).text
 
 
+@needs_processes
 async def test_a_word_under_a_finished_game_is_asked_about(world):
     player = world.player()
     await win(player, "/daily")
