@@ -78,7 +78,8 @@ async def running(
         stack.push_async_callback(database.close)
         session = await stack.enter_async_context(open_session(settings))
         telegram = Telegram(session, settings.telegram_api_url, settings.token)
-        site = Site(await introduce(telegram), settings.public_url, settings.admin_ids)
+        username, has_main_app = await introduce(telegram)
+        site = Site(username, settings.public_url, settings.admin_ids, has_main_app)
         coaching = Coaching(lambda language: backend.dictionaries.lexicons[language], settings.dictionary_dir)
         stack.callback(coaching.close)
 

@@ -137,3 +137,17 @@ async def test_the_command_tries_every_part_and_exits_1_on_a_fault(tmp_path):
     status, output = await wordgames(tmp_path, "check", databse_url="sqlite:///games.db")
     verdicts = [line.split()[0] for line in output.splitlines()]
     assert (status, verdicts) == (1, ["warning", "ok", "ok", "ok", "FAULT", "skipped", "skipped"])
+
+
+@on_sqlite
+async def test_it_says_how_to_let_groups_open_the_app(world, monkeypatch, check):
+    async def line():
+        lines = []
+        for name, value in world.settings.items():
+            monkeypatch.setenv(name.upper(), str(value))
+        await checks.run_checks(lines.append)
+        return lines[-1]
+
+    assert f"Configure Mini App, enable it with {world.public_url}/app" in await line()
+    world.telegram.main_app = f"{world.public_url}/app"
+    assert "buttons in groups open the bot's main Mini App" in await line()

@@ -33,7 +33,8 @@ class ChatHandlers:
 
     def interest(self, update: Incoming) -> Interest:
         if not _in_group(update):
-            from_player = update.text is not None or update.has_media or "message" not in update.body
+            said = update.text is not None or update.has_media or update.allows_writing
+            from_player = said or "message" not in update.body
             return Interest.SURE if update.user_id and from_player else Interest.NONE
         match self._hear(update):
             case None:

@@ -1,10 +1,10 @@
 """Answers for whatever no other handler wants."""
 
-from aiogram.types import CallbackQuery
+from aiogram.types import CallbackQuery, Message
 
 from wordgames.bot.play.rounds import round_is_over
 from wordgames.bot.routing import Answer, Invocation, Routes, in_group
-from wordgames.delivery.replies import View
+from wordgames.delivery.replies import Reply, View
 from wordgames.i18n import _
 from wordgames.model.play.screens import Information
 from wordgames.services.play.turn import Turn
@@ -20,6 +20,16 @@ router = Routes(__name__)
 @router.message(in_group)
 async def private_command(site: Site) -> Answer:
     return settings.in_private(site)
+
+
+async def _allows_writing(message: Message) -> bool:
+    return message.write_access_allowed is not None
+
+
+@router.message(_allows_writing)
+async def may_write() -> Answer:
+    """Like any turn that a player takes, this one has marked them as within reach."""
+    return Reply()
 
 
 @router.message()

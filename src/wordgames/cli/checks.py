@@ -58,6 +58,7 @@ async def run_checks(show: Callable[[str], None]) -> bool:
         say("skipped", "Pairing", "it needs the database and the token.")
     if has_token:
         await passes("Webhook", _webhook, _WEBHOOK)
+        await passes("Mini App", _mini_app, [*_TELEGRAM, "public_url"])
     else:
         say("skipped", "Webhook", "it needs the token.")
     return "FAULT" not in verdicts
@@ -88,6 +89,18 @@ async def _ask(settings: Settings, method: str) -> Any:
 
 async def _token(settings: Settings) -> str:
     return f"Telegram knows it as @{(await _ask(settings, 'getMe'))['username']}."
+
+
+async def _mini_app(settings: Settings) -> str:
+    if not settings.public_url:
+        return "off. Set PUBLIC_URL to turn it on."
+    url = f"{settings.public_url}/app"
+    if (await _ask(settings, "getMe")).get("has_main_web_app"):
+        return f"buttons in groups open the bot's main Mini App, whose address in @BotFather must be {url}."
+    return (
+        "buttons in groups open the private chat. To have them open the app, send /mybots to @BotFather, "
+        f"choose Bot Settings, then Configure Mini App, enable it with {url}, and restart the bot."
+    )
 
 
 async def _pairing(settings: Settings) -> str:

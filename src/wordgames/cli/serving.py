@@ -69,6 +69,7 @@ def demo(
 
     async def both() -> None:
         telegram = Telegram(token, flood_control=True)
+        telegram.main_app = f"{settings.public_url}/app"
         async with AsyncExitStack() as stack:
             try:
                 url = await stack.enter_async_context(serve(telegram, port, DEMO_PLAYERS))

@@ -21,9 +21,13 @@ WEBHOOK_CONNECTIONS = 100
 OUR_COMMANDS = {"daily", "giveup", "league", "deleteme"}
 
 
-async def introduce(telegram: Telegram) -> str:
-    """The bot's username. Raises SetupError if Telegram refuses the token or cannot be reached."""
-    return str((await insist(telegram, "getMe"))["username"])
+async def introduce(telegram: Telegram) -> tuple[str, bool]:
+    """The bot's username, and whether it has a main Mini App.
+
+    Raises SetupError if Telegram refuses the token or cannot be reached.
+    """
+    bot = await insist(telegram, "getMe")
+    return bot["username"], bool(bot.get("has_main_web_app"))
 
 
 async def has_run_before(telegram: Telegram) -> bool:

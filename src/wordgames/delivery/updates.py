@@ -28,6 +28,7 @@ _READ: Json = {
         "from": _USER,
         "sender_chat": _CHAT,
         "left_chat_member": _USER,
+        "write_access_allowed": {"from_request": None},
         "reply_to_message": {
             **_PLACE,
             **dict.fromkeys(["reply_markup", "is_automatic_forward"]),
@@ -151,6 +152,11 @@ class Incoming:
         message = self.body.get("message")
         old, new = field(message, int, "migrate_from_chat_id"), field(message, int, "migrate_to_chat_id")
         return (old or self.chat.chat_id, new or self.chat.chat_id) if old or new else None
+
+    @property
+    def allows_writing(self) -> bool:
+        """Whether the player has just told the Mini App that the bot may write to them."""
+        return field(self.body, dict, "message", "write_access_allowed") is not None
 
     @property
     def has_media(self) -> bool:

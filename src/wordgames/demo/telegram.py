@@ -51,8 +51,8 @@ class Telegram(Hub):
         super().__init__(token, history, clock, now)
         self.flood_control = flood_control
         self.backoff_scale = backoff_scale
-        # The bot's setting in BotFather.
-        self.has_main_web_app = False
+        # The address of the bot's main Mini App, as set in BotFather.
+        self.main_app: str | None = None
         # A button that links to one of these fails its message, through no mistake of the bot's.
         self.refused_hosts: set[str] = set()
 

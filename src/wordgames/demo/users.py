@@ -91,14 +91,26 @@ class User:
     def unblock(self) -> Json:
         return self._set_blocked(False)
 
-    def init_data(self, auth_date: datetime | float | None = None) -> str:
-        """What Telegram hands to a Mini App that this user opens, signed with the bot's token."""
+    def allow_writing(self) -> Json:
+        """Says yes to a Mini App that asks whether the bot may write to them."""
+        service = {"write_access_allowed": {"from_request": True}}
+        return self._deliver(self.chat.add(self.profile, typed(), service=service))
+
+    def init_data(self, auth_date: datetime | float | None = None, start_param: str = "") -> str:
+        """What Telegram hands to a Mini App that this user opens, signed with the bot's token.
+
+        `start_param` is the payload of the `startapp` link that they followed.
+        """
         user = {key: value for key, value in self.profile.items() if key != "is_bot"}
+        if not (self.chat.refusal or self.chat.blocked):
+            user["allows_write_to_pm"] = True
         fields = {
             "auth_date": str(_unix(self._hub.date() if auth_date is None else auth_date)),
             "query_id": uuid4().hex,
             "user": json.dumps(user, ensure_ascii=False, separators=(",", ":")),
         }
+        if start_param:
+            fields["start_param"] = start_param
         key = hmac.digest(b"WebAppData", self._hub.token.encode(), "sha256")
         signed = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
         return urlencode(

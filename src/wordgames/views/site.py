@@ -6,6 +6,7 @@ from urllib.parse import quote, urlencode
 PLAY = "play"
 DAILY = "daily"
 CHALLENGE = "c_"
+DUEL = "d_"
 LEAGUE = "l_"
 
 
@@ -14,10 +15,18 @@ class Site:
     username: str
     public_url: str | None = None
     admins: frozenset[int] = frozenset()
+    # Whether the operator has made the app the bot's main Mini App in BotFather.
+    has_main_app: bool = False
 
     def link(self, payload: str = PLAY) -> str:
         """Opens the private chat and sends `/start payload`."""
         return f"https://t.me/{self.username}?start={payload}"
+
+    def app_link(self, payload: str) -> str:
+        """For a group, which can have no app button. It opens the app if it can, and else the chat."""
+        if self.has_main_app and self.public_url:
+            return f"https://t.me/{self.username}?startapp={payload}"
+        return self.link(payload)
 
     def group_link(self) -> str:
         """Lets the player pick a group to add the bot to."""

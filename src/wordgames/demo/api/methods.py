@@ -105,7 +105,7 @@ def _get_me(telegram: Telegram, params: Params) -> Json:
     return telegram.bot | {
         "can_join_groups": True,
         "can_read_all_group_messages": not telegram.privacy_mode,
-        "has_main_web_app": telegram.has_main_web_app,
+        "has_main_web_app": bool(telegram.main_app),
     }
 
 

@@ -16,10 +16,11 @@ export function follow(address) {
   const path = url.hostname === "t.me" && url.pathname.toLowerCase();
   const query = url.searchParams;
   if (path === botPath) {
-    const toGroup = query.has("startgroup");
+    const kind = ["startgroup", "startapp"].find((it) => query.has(it)) ?? "start";
     // Telegram drops a payload that breaks its rules.
-    const payload = query.get(toGroup ? "startgroup" : "start")?.match(/^[\w-]{1,64}$/)?.[0] ?? "";
-    if (toGroup) return act({ type: "addBot", payload });
+    const payload = query.get(kind)?.match(/^[\w-]{1,64}$/)?.[0] ?? "";
+    if (kind === "startgroup") return act({ type: "addBot", payload });
+    if (kind === "startapp") return act({ type: "mainApp", payload });
     act({ type: "go", group: false });
     act({ type: "send", text: `/start ${payload}`.trim() });
   } else if (path === "/share/url") {

@@ -50,6 +50,11 @@ class Tab:
                 room.player(number).chat.add(user.profile, Content(text, text, []), forwarded_from=name)
             case {"type": "app", "url": str(url)}:
                 self.tell({"type": "app", "url": url, "initData": user.init_data()})
+            case {"type": "mainApp", "payload": str(payload)} if self.telegram.main_app:
+                init_data = user.init_data(start_param=payload)
+                self.tell({"type": "app", "url": self.telegram.main_app, "initData": init_data})
+            case {"type": "mainApp"}:
+                raise ValueError("This bot has no main Mini App")
             case _:
                 raise ValueError("The demo cannot do that")
 

@@ -17,7 +17,11 @@ function parsed(json) {
 
 export const initData = launch.get("tgWebAppData");
 
-const user = parsed(new URLSearchParams(initData ?? "").get("user"));
+const signed = new URLSearchParams(initData ?? "");
+const user = parsed(signed.get("user"));
+
+/** The payload of the link in a group that opened the app. */
+export const startParam = signed.get("start_param") ?? "";
 
 /** Only to keep apart what a phone stores for each of its accounts. The server checks who is calling. */
 export const playerId = user.id;
@@ -63,6 +67,8 @@ export function connect() {
   // Otherwise a word that runs down the grid would pull the app shut.
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   post("web_app_ready");
+  // Whoever comes from a group may never have started the bot, and would hear of no friend's result.
+  if (startParam && !user.allows_write_to_pm) post("web_app_request_write_access");
 }
 
 export const showBackButton = (is_visible) => post("web_app_setup_back_button", { is_visible });
