@@ -53,11 +53,11 @@ class Friends:
 
     async def check(self):
         for group_id, played in self.games.items():
-            [(state,)] = await query(
-                self._database_url, "SELECT state FROM group_rounds WHERE group_id = $1", group_id
+            [(state, authors)] = await query(
+                self._database_url, "SELECT state, authors FROM group_rounds WHERE group_id = $1", group_id
             )
             assert json.loads(state)["guesses"] == [word for word, _ in played]
-            assert json.loads(state)["authors"] == [self.users.index(user) for _, user in played]
+            assert json.loads(authors) == [self.users.index(user) for _, user in played]
         assert dict(await query(self._database_url, POINTS_OF, list(self.games))) == self.points
 
     async def _upgrade(self, group, guesses):

@@ -10,6 +10,7 @@ from wordgames.delivery.replies import View, broadcast
 from wordgames.demo import faults
 from wordgames.jobs import daily
 from wordgames.model.messages import Address
+from wordgames.model.play.screens import INFORMATION
 from wordgames.storage import tables
 
 
@@ -36,7 +37,9 @@ async def test_with_one_chat_failing_for_30_days_the_others_are_reminded_every_d
 
 async def test_many_chats_that_keep_failing_leave_room_for_the_others(database):
     async with database.connection() as db:
-        await broadcast(db, [(Address(n), View("Old")) for n in range(100, 150)] * 2, WORDLE_DAY)
+        await broadcast(
+            db, [(Address(n), View("Old", sort=INFORMATION)) for n in range(100, 150)] * 2, WORDLE_DAY
+        )
         await db.execute(tables.outbox.update().where(tables.outbox.c.id <= 50).values(failures=100))
     await want_reminders(database, range(1, 11), WORDLE_DAY)
     await remind(database, WORDLE_DAY)
@@ -47,6 +50,8 @@ async def test_a_message_that_waited_out_a_long_stop_survives_a_passing_failure(
     player = world.player()
     world.telegram.fail("sendMessage", faults.server_error())
     async with world.database.connection() as db:
-        await broadcast(db, [(Address(player.id), View("Late"))], WORDLE_DAY - timedelta(days=3))
+        await broadcast(
+            db, [(Address(player.id), View("Late", sort=INFORMATION))], WORDLE_DAY - timedelta(days=3)
+        )
     await world.settle()
     assert player.last.text == "Late"

@@ -76,13 +76,17 @@ class CatchUp:
             or abs(asked - self._answered) > LONGEST_GAP
             or info.get("last_error_date") != self._webhook_error
         )
+        if outages != self._outages:
+            self._smallest = inf
         self._answered, self._outages, self._webhook_error = asked, outages, info.get("last_error_date")
         size = info["pending_update_count"] + len(self._queues)
         if not (size and self._behind):
             self._behind, self._smallest = False, inf
             return True
-        await self._runner.try_saving()
         now = self._clock.elapsed()
         if size < self._smallest or now - self._inbox.tried_at > SILENCE:
             self._smallest, self._shrank_at = size, now
+        elif now - self._shrank_at > ASK_EVERY:
+            # While nothing can be saved, it is not one chat that is stuck.
+            await self._runner.try_saving()
         return now - self._shrank_at > PATIENCE
