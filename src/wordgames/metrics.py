@@ -13,3 +13,4 @@ TELEGRAM_ERRORS = Counter(
     "wordgames_telegram_errors", "Failed Bot API calls; code 0 is no reply", ["method", "code"]
 )
 GAMES = Counter("wordgames_games", "Games started, won and lost", ["slot", "event"])
+STREAMS = Gauge("wordgames_app_streams", "Open Mini Apps that this replica tells of changes")

@@ -30,7 +30,7 @@ BRIDGE = """
     window.events = [];
     window.TelegramWebviewProxy = { postEvent: (name, data) => events.push([name, JSON.parse(data)]) };
 """
-# Sets the page's clock by the finger's, and counts the requests that are under way.
+# Sets the page's clock by the finger's, and counts the requests that are under way, but for the stream.
 WATCH = """
     const now = performance.now.bind(performance);
     let ahead = 0;
@@ -39,6 +39,7 @@ WATCH = """
     window.underWay = 0;
     const send = fetch;
     window.fetch = (...request) => {
+        if (request[0].startsWith("api/changes")) return send(...request);
         underWay += 1;
         return send(...request)
             .then(async (answer) => (await answer.clone().text(), answer))

@@ -135,30 +135,6 @@ async def test_the_first_load_is_under_100_kb(launch, ann):
     assert 0 < min(sizes) < sum(sizes) < 100_000
 
 
-async def test_an_idle_app_asks_seldom_and_a_minimised_one_not_at_all(world, phone, ann):
-    page = await phone("about:blank#tgWebApp")
-    await page.clock.install()
-    await page.goto(f"{world.public_url}/app{launch_data(ann)}")
-    await page.locator("#daily").wait_for()
-    await quiet(page)
-    await page.clock.fast_forward("10:00")
-    statuses = []
-    page.on("response", lambda response: statuses.append(response.status))
-
-    async def a_minute_passes():
-        await quiet(page)
-        statuses.clear()
-        for _ in range(12):
-            await page.clock.fast_forward(5000)
-            await quiet(page)
-
-    await a_minute_passes()
-    assert statuses in ([304], [304, 304])
-    await from_telegram(page, "visibility_changed", is_visible=False)
-    await a_minute_passes()
-    assert statuses == []
-
-
 async def test_the_demo_frames_the_app_as_a_web_client_does(world, phone):
     # The demo's page signs launch data by the real time.
     world.clock.set(system_clock())
@@ -186,7 +162,11 @@ async def test_both_pages_work_under_a_path_prefix(world, phone, ann):
         url = f"{world.public_url}{request.path_qs.removeprefix('/words')}"
         options = {"data": await request.read(), "headers": request.headers, "auto_decompress": False}
         async with aiohttp.request(request.method, url, **options) as answer:
-            return web.Response(body=await answer.read(), status=answer.status, headers=answer.headers)
+            response = web.StreamResponse(status=answer.status, headers=answer.headers)
+            await response.prepare(request)
+            async for part in answer.content.iter_any():
+                await response.write(part)
+            return response
 
     proxy = web.Application()
     proxy.router.add_route("*", "/words/{rest:.*}", forward)

@@ -12,9 +12,6 @@ from wordgames.web.coach import lessons
 from wordgames.web.pages import language_of, page
 from wordgames.web.wording import app_wording
 
-# How often an open app asks for its state: while the player is busy, and at most after a long quiet.
-POLL_SECONDS = {"busy": 2, "idle": 30}
-
 _LOOPBACK = ("127.0.0.1", "localhost")
 
 routes = web.RouteTableDef()
@@ -30,7 +27,6 @@ async def show(request: web.Request) -> web.Response:
     wording = {language: app_wording(language) for language in ALPHABETS}
     setup = {
         "bot": site.link(),
-        "pollSeconds": POLL_SECONDS,
         "wording": wording,
         "lessons": {language: lessons.example(language) for language in languages.practised()},
     }

@@ -2,22 +2,27 @@
 
 from aiohttp import web
 
+from wordgames import metrics
 from wordgames.backend import Backend
 from wordgames.delivery.incoming.flood import FloodLimit
 from wordgames.web import assets, miniapp
-from wordgames.web.api import account, coach, home, standings
+from wordgames.web.api import account, changes, coach, home, standings
 from wordgames.web.api.daily import dailies
 from wordgames.web.api.play import playing, turns
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import MAX_BODY
 from wordgames.web.coach import practice
+from wordgames.web.streams import Streams
 
 
 def build_web_app(backend: Backend) -> web.Application:
     app = web.Application(client_max_size=MAX_BODY)
     app[BACKEND] = backend
     app[turns.FLOOD] = FloodLimit(backend.clock().timestamp())
-    for module in (assets, practice, miniapp, home, dailies, playing, coach, standings, account):
+    app[changes.STREAMS] = streams = Streams(backend.runner)
+    metrics.STREAMS.set_function(streams.__len__)
+    app.on_shutdown.append(changes.close_streams)
+    for module in (assets, practice, miniapp, home, changes, dailies, playing, coach, standings, account):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     return app

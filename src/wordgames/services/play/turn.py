@@ -195,6 +195,11 @@ def _count(turn: Turn) -> None:
     counters.add(turn.db, turn.player.id, keys)
 
 
+async def chat_versions(db: Transaction, chat_ids: list[int]) -> dict[int, int]:
+    """Every turn that stores anything gives its chat a new one."""
+    return await chats.versions(db, chat_ids)
+
+
 async def language_of(db: Transaction, player_id: int) -> str | None:
     """Works even if the player's rounds cannot be read."""
     player = await players.get(db, player_id)

@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
-from sqlalchemy import bindparam, delete, update
+from sqlalchemy import bindparam, delete, select, update
 
 from wordgames.model.ids import new_id
+from wordgames.storage.machinery.lists import among
 from wordgames.storage.machinery.transaction import Transaction, all_given, given
 from wordgames.storage.tables import chats, unreachable, upsert
 
@@ -15,6 +16,7 @@ _NEXT = (
     .values(all_given(chats, "version"))
     .returning(chats.c.id)
 )
+_VERSIONS = select(chats.c.id, chats.c.version).where(among(chats.c.id, "ids"))
 _LOST = upsert(unreachable).values(all_given(unreachable)).on_conflict_do_nothing()
 _REGAINED = delete(unreachable).where(unreachable.c.chat_id == given(unreachable, "chat_id"))
 
@@ -25,6 +27,10 @@ def expect(db: Transaction, chat_id: int, version: int | None) -> None:
         db.guard(_FIRST, id=chat_id, version=new_id())
     else:
         db.guard(_NEXT, id=chat_id, version=new_id(), seen=version)
+
+
+async def versions(db: Transaction, chat_ids: list[int]) -> dict[int, int]:
+    return dict((await db.execute(_VERSIONS, {"ids": chat_ids})).all())
 
 
 async def lock(db: Transaction, chat_id: int) -> None:

@@ -6,6 +6,7 @@ import json
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
+from datetime import datetime
 from typing import Annotated
 
 from aiohttp import web
@@ -46,7 +47,12 @@ def round_id(text: str) -> int:
     try:
         return _ROUND_ID.validate_python(text)
     except ValidationError:
-        raise web.HTTPBadRequest(text="That is not the id of a round.") from None
+        raise web.HTTPBadRequest(text="That is not an id.") from None
+
+
+def quarter(now: datetime) -> int:
+    """Which quarter of an hour it is. In every time zone, days and deadlines turn with one."""
+    return int(now.timestamp()) // (15 * 60)
 
 
 @asynccontextmanager
@@ -66,13 +72,13 @@ async def show(
 ) -> web.Response:
     """Answers a read, with 304 if the caller has seen this state.
 
-    A `personal` view changes only with the player's own turns, and on the hour. Open apps keep asking for
-    those, so they are found unchanged without being made.
+    A `personal` view changes only with the player's own turns and with the clock, so it is found unchanged
+    without being made.
     """
     async with reading(request, user) as turn:
         if not personal(turn):
             return tagged(request, turn, await view(turn))
-        tag = _tag(request, (turn.snapshot, turn.player.language, turn.today, turn.now.hour))
+        tag = _tag(request, (turn.snapshot, turn.player.language, quarter(turn.now)))
         return _unchanged(request, tag) or _response(turn, await view(turn), tag)
 
 

@@ -46,7 +46,7 @@ export async function read(path, patience) {
   if (writes !== begun) return read(path, patience);
   if (status === 304) return { status, data: learn(path, seen.data, seen.etag) };
   if (!data) return { status, data };
-  // A tag changes on the hour, and with any write, whether or not this state does.
+  // A tag changes with the clock, and with any write, whether or not this state does.
   const same = JSON.stringify(data) === JSON.stringify(seen?.data);
   return { status, data: learn(path, same ? seen.data : data, etag) };
 }

@@ -2,9 +2,9 @@
 
 import { wording } from "../dom.js";
 import { DOUBLE_TAP, guardTaps } from "../taps.js";
+import { followChanges } from "./changes.js";
 import { sendSwipes } from "./fillword/outbox.js";
-import { back, start, turnAway, useScreens } from "./navigation.js";
-import { keepUpToDate } from "./polling.js";
+import { back, catchUp, start, turnAway, useScreens } from "./navigation.js";
 import { archive } from "./screens/archive.js";
 import { home } from "./screens/home.js";
 import { passOnTimeZone } from "./screens/reminder.js";
@@ -29,6 +29,6 @@ useScreens({ home, round, review, archive, stats, top, settings }, { waiting, cl
 
 if (initData) {
   sendSwipes();
-  keepUpToDate();
+  followChanges(catchUp);
   start(Object.fromEntries(new URLSearchParams(location.search))).then(passOnTimeZone);
 } else turnAway(wording.outside);

@@ -2,21 +2,27 @@
 //
 // A place is what the address holds: {}, {round: 7} or {screen: "stats"}. A screen has `path(place)`, where its
 // state is read, and `draw(data, place)`, which returns `{node}`. With `update(data)` too, it redraws itself.
+// It is read again after each change in the player's chat while `live(data)` holds, and after each change in what
+// `watch(data)` names, such as "duel:7".
 
 import { byId, setup, wording } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { listener, read, remembered, roundPath, write } from "./api.js";
+import { stopFollowing, watch } from "./changes.js";
 import { complain, complaining, mention, stopComplaining, troubleWith } from "./notices.js";
 import { closeSheet, onSheetChange, openSheetNow } from "./sheet.js";
 import { playerId, showBackButton, telegramLanguage } from "./telegram.js";
 
 // A screen that loads faster than this appears whole, with nothing stale or empty before it.
 const BLINK = 250;
+const [FIRST_PAUSE, LONGEST_PAUSE] = [2000, 30_000];
 const LANGUAGE = `language:${playerId}`;
 
 let screens, standIns;
 let trail = [{}];
 let visit = null;
+let pause = FIRST_PAUSE;
+let retry;
 
 const nameOf = (place) => (Object.hasOwn(screens, place.screen) ? place.screen : place.round ? "round" : "home");
 
@@ -47,21 +53,21 @@ function show(data) {
   const { view, screen, place, data: before } = visit;
   if (data === before) return;
   visit.data = data;
+  watch(screen.watch?.(data) ?? null);
   const translated = speak(data);
   remember(LANGUAGE, data.language);
   if (before && view.update && !translated) view.update(data);
   else put(screen.draw(data, place), Boolean(before) && !view.update);
 }
 
-/** Reads the screen's state again. Resolves to whether it had changed. */
+/** Reads the screen's state again. */
 export async function refresh() {
   const asked = visit;
-  if (!asked) return false;
-  asked.reading = true;
+  if (!asked) return;
+  Object.assign(asked, { reading: true, behind: false });
   const { status, data } = await read(asked.path, asked.screen.patience);
   asked.reading = false;
-  if (asked !== visit) return false;
-  const changed = Boolean(data) && data !== visit.data;
+  if (asked !== visit) return;
   if (data) show(data);
   else if (status === 400 || status === 404 || status === 409) {
     await start();
@@ -70,12 +76,23 @@ export async function refresh() {
     if (!visit.view) standIn();
     if (!complaining()) complain(troubleWith(status));
   }
-  return changed;
+  if (asked.behind) catchUp();
 }
 
-/** Whether the screen follows the chat, or has yet to be reached. */
-export const wantsNews = () =>
-  Boolean(visit && !visit.reading && (!visit.data || complaining() || visit.screen.live?.(visit.data)));
+/** Reads a screen that follows changes, or has yet to be reached. A read that is under way may have missed this one. */
+export function catchUp() {
+  if (!visit) return;
+  const { screen, data, reading } = visit;
+  if (reading) visit.behind = true;
+  else if (!data || complaining() || screen.live?.(data) || screen.watch?.(data)) refresh();
+}
+
+/** No event will tell of a change twice, so a read that failed is repeated. */
+function tryAgain() {
+  clearTimeout(retry);
+  retry = setTimeout(() => document.hidden || catchUp(), pause);
+  pause = Math.min(1.5 * pause, LONGEST_PAUSE);
+}
 
 function standIn() {
   const seen = remembered(visit.path);
@@ -132,6 +149,7 @@ export const openDaily = (date) => openRound("daily/new", { date });
 /** Ends the visit with a screen that leads back to Telegram. */
 export function turnAway(text) {
   closeSheet();
+  stopFollowing();
   visit = null;
   offerBack();
   byId("screen").replaceChildren(standIns.closed(text));
@@ -144,7 +162,10 @@ export function useScreens(named, others) {
   onSheetChange(offerBack);
   listener.answered = (status) => {
     if (status === 401) turnAway(wording.expired);
-    else if (status === 200 || status === 304) stopComplaining();
+    else if (status === 200 || status === 304) {
+      stopComplaining();
+      pause = FIRST_PAUSE;
+    } else tryAgain();
   };
   listener.wrote = (data) => data.round && visit?.path === roundPath(data.round.id) && show(data);
 }
