@@ -23,7 +23,7 @@ GAMES = int(os.environ.get("REVIEW_GAMES", "200"))
 
 @cache
 def reviewer(lexicon, length):
-    return Reviewer(shipped_pool(lexicon, length))
+    return Reviewer(shipped_pool(lexicon, length), lexicon.spellings)
 
 
 def checked(lexicon, game, challenge=False, timed_out=False, tamper=lambda judgement: judgement):
@@ -94,12 +94,13 @@ def test_no_review_of_a_casual_game_breaks_a_rule(dictionaries, language):
         lambda it: {"lesson": replace(it.lesson, fault=replace(it.lesson.fault, letter="c"))},
         lambda it: {"lesson": replace(it.lesson, better=replace(it.lesson.better, word="snarl"))},
         lambda it: {"steps": (replace(it.steps[0], after=99), *it.steps[1:])},
+        lambda it: {"steps": (replace(it.steps[0], did_well=not it.steps[0].did_well), *it.steps[1:])},
         lambda it: {"steps": (*it.steps[:-1], replace(it.steps[-1], skill=33))},
     ],
 )
 def test_the_rules_catch_a_judgement_that_is_wrong(tell, change):
     with pytest.raises(AssertionError):
-        tell("curry", "money dicey canny curry", tamper=lambda it: replace(it, **change(it)))
+        tell("juice", "agent leaky booze issue juice", tamper=lambda it: replace(it, **change(it)))
 
 
 @pytest.mark.parametrize(
@@ -112,18 +113,16 @@ def test_a_winning_guess_has_no_mark_to_be_below_the_weakest(tell, answer, guess
 
 
 def test_a_guess_that_is_faulted_for_a_ruled_out_letter_is_given_a_word_without_it(tell):
-    _, told = tell("curry", "money dicey canny")
-    assert told.tip.why.startswith("DICEY has the letter E, which MONEY had already ruled out.")
-    assert not set(told.tip.better) & set("MONE")
-    _, told = tell("curry", "money shaky canny")
-    assert told.tip.why.startswith("CANNY has the letter N, which MONEY had already ruled out.")
-    assert not set(told.tip.better) & set("MONESHAK")
+    assert tell("curry", "money dicey canny")[1].tip is None
+    _, told = tell("juice", "agent leaky")
+    assert told.tip.why.startswith("LEAKY has the letter A, which AGENT had already ruled out.")
+    assert not set(told.tip.better) & set("AGNT")
 
 
 def test_a_guess_that_could_not_win_is_given_a_word_that_could(tell):
     judgement, told = tell("особь", "отбор обзор")
     assert judgement.lesson.better.likely
-    assert told.tip.why.startswith("В слове ОБЗОР есть буква Р, а попытка ОТБОР её уже исключила.")
+    assert told.tip.why.startswith("В слове ОБЗОР есть буква Р, хотя после слова ОТБОР было ясно")
 
 
 def test_a_game_that_was_given_up_never_worked_out(tell):
@@ -133,7 +132,7 @@ def test_a_game_that_was_given_up_never_worked_out(tell):
 
 
 def test_a_guess_that_ruled_out_nothing_is_below_any_that_ruled_out_something(tell):
-    judgement, told = tell("mulch", "stare bunch lunch dough mulch")
+    judgement, told = tell("mulch", "stare bunch lunch gulch mulch")
     assert [it.after < it.before for it in judgement.steps[:4]] == [True, True, False, True]
     assert [it.skill > 0 for it in judgement.steps[:4]] == [True, True, False, True]
     assert told.tip.index == 2
@@ -164,29 +163,80 @@ def test_a_win_in_one_or_two_has_no_room_to_improve(tell, guesses):
 def test_a_word_that_cannot_win_is_explained_by_the_letters_that_it_checks(tell):
     _, told = tell("night", "tiger sight fight")
     assert told.tip.why == (
-        "On average, FIGHT would leave 4 likely words, and ALBUM only 2. "
-        "ALBUM cannot be the answer, but it checks L, B, and M at once."
+        "On average, FIGHT would leave 2 likely words, and FINAL only 1. In your game, FIGHT left 3. "
+        "FINAL cannot be the answer, but it checks F, N, and L at once."
     )
 
 
-def test_a_low_mark_beside_a_fine_result_says_what_is_usual(tell):
-    judgement, told = tell("jiffy", "fuzzy")
-    assert judgement.steps[0].mark < Mark.GOOD
-    assert told.guesses[0].did.endswith("It usually leaves more.")
+@pytest.mark.parametrize(
+    ("answer", "guesses", "index"),
+    [("gusty", "bight grate gusty", 0), ("khaki", "finch chirp khaki", 1), ("укол", "руки воин укол", 1)],
+)
+def test_a_guess_that_did_well_is_no_lesson(tell, answer, guesses, index):
+    judgement, told = tell(answer, guesses)
+    assert judgement.steps[index].did_well
+    assert told.tip is None
+
+
+def test_an_average_is_followed_by_the_count_in_the_guesss_own_row(tell):
+    judgement, told = tell("весна", "норма шхуна варяг весна")
+    assert told.tip.why.endswith(f"В вашей партии слово ШХУНА оставило {judgement.steps[1].after}.")
+
+
+def test_a_game_lost_by_trying_words_one_by_one_is_told_so(tell):
+    judgement, told = tell("пена", "фонд рана иена цена вена жена")
+    assert judgement.lesson.fault.reason is Reason.ONE_BY_ONE
+    assert [it.mark for it in judgement.steps[3:]] == [Mark.WEAK, Mark.WEAK, Mark.GOOD]
+    assert "проверяет сразу" in told.tip.why
+
+
+def test_a_reason_names_the_very_tile(tell):
+    why = tell("отрыв", "нужда тесть флирт титан отбор отпор")[1].tip.why
+    assert why.startswith("После слова ОТБОР было ясно, что пятая буква\xa0— не Р,")
+
+
+@pytest.mark.parametrize(("at", "letter"), [(0, "о"), (3, "о"), (2, "р")])
+def test_the_rules_catch_a_reason_about_the_wrong_tile(tell, at, letter):
+    def tamper(it):
+        return replace(it, lesson=replace(it.lesson, fault=replace(it.lesson.fault, at=at, letter=letter)))
+
+    with pytest.raises(AssertionError):
+        tell("отрыв", "нужда тесть флирт титан отбор отпор", tamper=tamper)
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "odd"),
+    [
+        ("juice", "agent booze issue", "quire"),
+        ("состав", "гормон клевер", "постав"),
+        ("эпос", "цент мать плов клоп", "спой"),
+    ],
+)
+def test_an_odd_word_that_fits_is_not_counted(tell, answer, guesses, odd):
+    judgement, _ = tell(answer, guesses)
+    assert all(colours(odd, it) == colours(answer, it) for it in guesses.split())
+    assert answer in judgement.steps[-1].left
+    assert odd not in judgement.steps[-1].left
+
+
+def test_words_are_spelled_as_in_a_dictionary(tell):
+    _, told = tell("актер", "катер")
+    assert told.answer == "АКТЁР"
+    assert "АКТЁР" in told.guesses[0].did
 
 
 def test_a_repeat_that_the_answer_shares_is_not_held_against_the_guess(tell):
-    assert tell("мулла", "лейбл")[0].lesson.fault is None
+    assert tell("мулла", "лейбл")[0].lesson is None
 
 
 @pytest.mark.parametrize(
     ("answer", "guesses", "reason"),
     [
         ("watch", "audio fuzzy", Reason.RULED_OUT_LETTER),
-        ("овраг", "горка опера", Reason.RULED_OUT_PLACE),
+        ("отрыв", "нужда тесть флирт титан отбор отпор", Reason.RULED_OUT_PLACE),
         ("humor", "fatal rigid cover juror bumph", Reason.GREEN_MOVED),
-        ("dingy", "green husky", Reason.LETTER_LEFT_OUT),
-        ("funky", "trace sling bunny hunky gunky", Reason.UNLIKELY_WORD),
+        ("regent", "graphs salted figure", Reason.LETTER_LEFT_OUT),
+        ("slice", "porch wince deice", Reason.UNLIKELY_WORD),
         ("level", "award", Reason.REPEATED_LETTER),
     ],
 )

@@ -15,29 +15,39 @@ MARKS = {
     "en": {90: "Excellent choice", 70: "Good choice", 40: "So-so choice", 0: "Weak choice"},
     "ru": {90: "Отличный выбор", 70: "Хороший выбор", 40: "Не лучший выбор", 0: "Слабый выбор"},
 }
+PLACES = [
+    "first letter|первая буква",
+    "second letter|вторая буква",
+    "third letter|третья буква",
+    "fourth letter|четвёртая буква",
+    "fifth letter|пятая буква",
+    "sixth letter|шестая буква",
+]
 # What a sentence must contain to say each thing, in either language.
 SAYS = {
     "won": "Solved in|Слово угадано",
     "lost": "ran out of guesses|попытки закончились",
     "stopped": "You stopped|no guess in|Вы остановились|не было ни одной",
     "timed out": "Time ran out|Время вышло",
-    "praise": "good choice|good start|выбраны хорошо|выбирали хорошо|было хорошим",
+    "praise": "good choice|выбраны хорошо|выбирали хорошо",
+    "good start": "good start|было хорошим",
+    "closer": "brought you closer|приближала",
+    "did well": "Good result|Хороший результат",
     "no headway": "ruled out none|не стало меньше",
     "cannot win": "cannot be the answer|не может быть ответом",
     "could not win": "could not be the answer|не могло быть ответом",
     "could win": "could have been the answer|могло оказаться",
-    "only": "only likely word|оставалось только",
-    "fitted all": "fitted all|по всем цветам",
-    "fewer than usual": "fewer than usual|меньше, чем обычно",
-    "usually more": "usually leaves more|Обычно остаётся больше",
-    "rare left out": "are not counted|не в счёт",
-    "RULED_OUT_LETTER": "already ruled out|уже исключила",
-    "RULED_OUT_PLACE": "does not go|не на своём месте",
-    "GREEN_MOVED": "does not have it there|там другая буква",
-    "LETTER_LEFT_OUT": "leaves it out|её нет",
+    "only": "only likely word|оставался только один",
+    "fitted all": "fitted all|под все подсказки",
+    "rare left out": "may fit too|могут и другие",
+    "RULED_OUT_LETTER": "already ruled out|в ответе её нет",
+    "RULED_OUT_PLACE": "there again|там снова",
+    "GREEN_MOVED": "has another there|там другая",
+    "LETTER_LEFT_OUT": "leaves it out|в ответе есть буква",
     "WRONG_COPIES": "wrong number|не столько",
     "UNLIKELY_WORD": "seldom the answer|загадывают",
     "REPEATED_LETTER": "repeats the letter|повторяется",
+    "ONE_BY_ONE": "one by one|по одному",
 }
 
 
@@ -62,7 +72,7 @@ def word_circles(lexicon, length):
     common = words & {*lexicon.answers[length], *lexicon.fillword}
     lines = (DICTIONARIES / lexicon.language / "weights.tsv").read_text(encoding="utf-8").splitlines()
     cells = [it for it in (line.split("\t") for line in lines) if it[0] in words]
-    familiar = {word for word, weight, *avoid in cells if int(weight) >= 200 and not avoid}
+    familiar = {word for word, weight, *avoid in cells if int(weight) >= 500 and not avoid}
     return common, common | familiar, common | {it[0] for it in cells if int(it[1]) >= 20}, words
 
 
@@ -88,8 +98,21 @@ class Moment:
             return count - wins
         return (sum(len(group) ** 2 for group in self.groups(word).values()) - wins) / count
 
+    def stranded(self, word):
+        """Near the end, how many answers would get no turn if the words left were tried one by one."""
+        if len(self.rows) not in (3, 4) or len(self.likely) > 10:
+            return 0
+        return sum(max(0, len(group) + len(self.rows) - 5) for group in self.groups(word).values())
+
+    def cost(self, word):
+        return self.leaves(word) + 10 * self.stranded(word)
+
     def headway(self, word):
-        return log((len(self.likely) + 1) / (self.leaves(word) + 1))
+        return log((self.cost("-" * len(word)) + 1) / (self.cost(word) + 1))
+
+    def one_by_one(self, word):
+        alone = len(self.rows) == 5 or len(self.groups(word)) == 2
+        return word in self.likely and len(self.likely) + len(self.rows) > 6 and alone
 
     def faults(self, word):
         """Every (reason, letter, the guess that shows it) that is true of the word."""
@@ -109,6 +132,7 @@ class Moment:
                 found |= {(reason, old, guess) for reason, true in tests.items() if true}
         assert bool(found) != self.fits(word)
         found |= {("REPEATED_LETTER", letter, "") for letter in word if word.count(letter) > 1}
+        found |= {("ONE_BY_ONE", "", "")} if self.one_by_one(word) else set()
         return found | ({("UNLIKELY_WORD", "", "")} if self.fits(word) and word not in self.likely else set())
 
     def allows_in_strict(self, word):
@@ -122,7 +146,11 @@ class Moment:
 
 
 def capitals(text):
-    return [word.lower() for word in re.findall(r"\b[A-ZА-Я]{4,6}\b", text)]
+    return [word.replace("ё", "е") for word in as_printed(text)]
+
+
+def as_printed(text):
+    return [word.lower() for word in re.findall(r"\b[A-ZА-ЯЁ]{4,6}\b", text)]
 
 
 def numbers(text):
@@ -131,8 +159,10 @@ def numbers(text):
 
 def check(lexicon, game, challenge, timed_out, judgement, told, html):
     """`told` is what the app gets, and `html` the chat's message. Raises AssertionError on a breach."""
-    common, *circles = word_circles(lexicon, len(game.answer))
-    likely = next(it for it in circles[challenge:] if game.answer in it)
+    common, familiar, known, everything = circles = word_circles(lexicon, len(game.answer))
+    counted = next(it for it in circles if game.answer in it)
+    # No word is counted, and so named, that is odder than the answer, unless the player thought of it.
+    likely = counted | ({*game.guesses} & (known if challenge else familiar))
     moments, rows = [], []
     for guess in game.guesses:
         moments.append(Moment(likely, tuple(rows)))
@@ -140,25 +170,38 @@ def check(lexicon, game, challenge, timed_out, judgement, told, html):
         likely = moments[-1].groups(guess)[rows[-1][1]]
     if moments:
         assert numbers(told.start) == [len(moments[0].likely)]
-        assert says(told.footnote, "rare left out") == (moments[0].likely != circles[-1])
+        assert says(told.footnote, "rare left out") == (counted != everything)
     for moment, row, step, remark in zip(moments, rows, judgement.steps, told.guesses, strict=True):
         _check_mark(game, moment, step, remark, MARKS[lexicon.language], common)
         _check_row(game, moment, row, step, remark)
+        _check_gamble(game, moment, step, common)
     _check_verdict(game, timed_out, judgement, told)
     low = [step.skill for step in judgement.steps if step.skill is not None and step.skill < 70]
     assert bool(low) == bool(judgement.lesson) == bool(told.tip)
     if lesson := judgement.lesson:
         assert judgement.steps[lesson.index].skill == min(low)
         _check_lesson(game, moments[lesson.index], judgement.steps[lesson.index], lesson, told.tip, common)
+        _check_tiles(moments[lesson.index], game.guesses[lesson.index], lesson, told.tip.why)
+    _check_spelling(lexicon, game, judgement.lesson, told)
     _check_message(told, html, lexicon.language)
 
 
 def _check_mark(game, moment, step, remark, marks, common):
     word = step.played.word
     quick_win = game.answer in game.guesses[:2]
-    if word == game.answer or quick_win:
+    assert not quick_win or step.skill is None or step.skill >= 70
+    if word == game.answer or (quick_win and not remark.mark):
         assert (step.skill, remark.mark) == (None, "")
         return
+    before, after = len(moment.likely), len(moment.groups(word)[colours(game.answer, word)])
+    assert says(remark.mark, "did well") == step.did_well
+    if step.did_well:
+        assert step.skill is None
+        assert after < before
+        assert len(moment.rows) < 5
+        return
+    # A low mark never stands beside a guess that left a single word, or a hundredth of them.
+    assert step.skill >= 70 or len(moment.rows) == 5 or after == before or after > max(1, before / 100)
     assert remark.mark == marks[max(least for least in marks if least <= step.skill)]
     assert (step.skill == 0) == (moment.headway(word) == 0)
     # No word that could be advised outdoes the guess by more than its mark admits, unless by under a word.
@@ -166,6 +209,51 @@ def _check_mark(game, moment, step, remark, marks, common):
         for other in moment.likely & common - {game.answer}:
             share = ceil(100 * moment.headway(word) / moment.headway(other))
             assert step.skill <= share or moment.leaves(word) - moment.leaves(other) < 1
+
+
+def _check_gamble(game, moment, step, common):
+    """Trying words one by one is never cheered, and is weak where another word made sure of the win."""
+    if step.skill is None or not moment.one_by_one(step.played.word):
+        return
+    assert step.skill < 90
+    if moment.stranded(step.played.word):
+        others = (it for it in common - {game.answer} if not game.strict or moment.allows_in_strict(it))
+        assert step.skill < 40 or all(map(moment.stranded, others))
+
+
+def _check_tiles(moment, word, lesson, why):
+    """Reads the letter, its place and the words from the text, and finds them on the board."""
+    places = [at for at, place in enumerate(PLACES) if re.search(place, why)]
+    assert len(places) == (says(why, "RULED_OUT_PLACE") or says(why, "GREEN_MOVED"))
+    if not lesson.fault or not lesson.fault.shown_by:
+        return
+    earlier = lesson.fault.shown_by
+    # «В» also opens a Russian sentence.
+    letter = re.search(r"(?<= )[A-ZА-Я]\b", why)[0].lower()
+    assert all(letter in it for it in as_printed(why) if it.replace("ё", "е") == earlier)
+    shown = dict(moment.rows)[earlier]
+    tiles = {at: it for at, it in enumerate(shown) if earlier[at] == letter}
+    assert {*places} <= {*tiles}
+    if says(why, "RULED_OUT_LETTER"):
+        assert ({*tiles.values()}, letter in word) == ({"b"}, True)
+    elif says(why, "GREEN_MOVED"):
+        assert (tiles[places[0]], word[places[0]] == letter) == ("g", False)
+    elif says(why, "RULED_OUT_PLACE"):
+        assert (tiles[places[0]] == "g", word[places[0]]) == (False, letter)
+        kept = [old for new, old, it in zip(word, earlier, shown, strict=True) if new == old and it != "g"]
+        assert len(tiles) == min(map(earlier.count, kept))
+    else:
+        assert {*tiles.values()} - {"b"}
+
+
+def _check_spelling(lexicon, game, lesson, told):
+    """Words have their Ё, except in a lesson about the letter Е."""
+    texts = [told.answer, *(it.did for it in told.guesses)]
+    if lesson and "е" not in lesson.checks + (lesson.fault.letter if lesson.fault else ""):
+        texts += [told.tip.headline, told.tip.why]
+    assert capitals(told.answer) == [game.answer]
+    for text in texts:
+        assert as_printed(text) == [lexicon.spellings.get(it, it) for it in capitals(text)]
 
 
 def _check_row(game, moment, row, step, remark):
@@ -182,7 +270,6 @@ def _check_row(game, moment, row, step, remark):
         assert (numbers(did), capitals(did)) == ([], [])
     else:
         assert numbers(did) == [len(left)]
-        assert not says(did, "usually more") or moment.leaves(word) > len(left)
         assert capitals(did) == (sorted(left) if len(left) <= 5 else [])
 
 
@@ -192,8 +279,13 @@ def _check_verdict(game, timed_out, judgement, told):
     assert [it for it in ("won", "lost", "stopped", "timed out") if says(told.verdict, it)] == [ending]
     assert numbers(told.verdict) == ([] if ending == "lost" or not count else [count])
     assert not (told.praise and told.tip)
+    misses = [it for it in judgement.steps if it.played.word != game.answer]
     if says(told.praise, "praise"):
-        assert all(it.skill >= 70 for it in judgement.steps if it.played.word != game.answer)
+        assert all(it.skill >= 70 for it in misses)
+    elif says(told.praise, "closer"):
+        assert all(it.after < it.before for it in misses)
+    elif says(told.praise, "good start"):
+        assert (count, won) == (1, False)
     elif told.praise:
         assert won
         assert count <= 2
@@ -204,7 +296,9 @@ def _check_lesson(game, moment, step, lesson, tip, common):
     assert word != game.answer
     assert (numbers(tip.headline), {*capitals(tip.headline)}) == ([lesson.index + 1], {word, better})
     assert (tip.index, tip.better.lower()) == (lesson.index, better)
-    assert moment.leaves(better) < moment.leaves(word)
+    assert moment.cost(better) < moment.cost(word)
+    # The guess did not do as well as the better word is expected to.
+    assert step.after > moment.leaves(better) or len(moment.rows) == 5
     assert better in common or (better in moment.likely and not moment.likely & common)
     assert not game.strict or moment.allows_in_strict(better)
     assert says(why, "cannot win") == (not moment.fits(better))
@@ -218,15 +312,17 @@ def _check_lesson(game, moment, step, lesson, tip, common):
         assert (fault.reason.name, fault.letter, fault.shown_by) in moment.faults(word)
         assert fault.reason.name not in {reason for reason, *_ in moment.faults(better)}
         assert stated == [fault.reason.name]
-        assert {*capitals(why)} == {word, better, fault.shown_by} - {""}
+        assert {word, *capitals(why)} == {word, better, fault.shown_by} - {""}
         assert not fault.letter or re.search(rf"\b{fault.letter.upper()}\b", why)
-        assert numbers(why) == []
+        gamble = fault.reason.name == "ONE_BY_ONE"
+        assert numbers(why) == ([len(moment.likely), 6 - lesson.index] if gamble else [])
     else:
-        own, other = numbers(why)
+        own, other, *really = numbers(why)
         assert (stated, {*capitals(why)}) == ([], {word, better})
         assert own > other > 0
         assert max(abs(own - moment.leaves(word)), abs(other - moment.leaves(better))) <= 0.5
-        assert says(why, "fewer than usual") == (step.after <= other)
+        assert really == ([] if step.after == own else [step.after])
+        assert step.after > other
         # Numbers are the last resort, and are never used to advise the answer itself.
         assert moment.fits(word) or not moment.fits(better)
         assert better != game.answer

@@ -10,7 +10,7 @@ from wordgames.solver.review.reviewer import Reviewer
 
 
 def review(answer, guesses, strict=False, challenge=False, **lists):
-    return Reviewer(small_pool(**lists)).review(Wordle(answer, tuple(guesses), strict), challenge)
+    return Reviewer(small_pool(**lists), {}).review(Wordle(answer, tuple(guesses), strict), challenge)
 
 
 def test_the_best_word_has_full_skill_and_no_lesson():
@@ -20,7 +20,7 @@ def test_the_best_word_has_full_skill_and_no_lesson():
 
 
 def test_a_guess_with_no_fault_is_compared_by_what_it_leaves():
-    judgement = review("krill", ["trill", "drill"], weights={"trill": 250})
+    judgement = review("krill", ["trill", "drill"], weights={"trill": 600})
     # DRILL wins once and leaves three words three times: 9 / 4. FUDGE leaves one. log(5 / 3.25) / log(5 / 2).
     assert (judgement.steps[1].played, judgement.steps[1].skill) == (Option("drill", 2, True, True), 48)
     lesson = review("krill", ["drill"], strict=True).lesson
@@ -33,11 +33,11 @@ def test_a_players_own_word_has_full_skill_when_it_is_as_good_as_ours():
 
 def test_on_the_last_try_only_a_word_that_may_win_is_of_use():
     assert review("krill", [*MISSES, "fudge"]).steps[-1].skill == 0
-    assert review("krill", [*MISSES, "drill"]).steps[-1].skill == 100
+    assert review("krill", [*MISSES, "drill"]).steps[-1].mark is Mark.GOOD
 
 
 def test_a_familiar_word_that_is_none_of_our_answers_is_as_good_a_try_as_one_that_is():
-    step = review("krill", ["fudge", "trill"], weights={"trill": 250}).steps[1]
+    step = review("krill", ["fudge", "trill"], weights={"trill": 600}).steps[1]
     assert (step.before, step.skill) == (2, 100)
 
 
@@ -58,7 +58,7 @@ def test_a_rarer_answer_is_counted_with_its_like(answer, counted, count):
 
 
 def test_a_guess_gets_the_same_mark_whatever_the_answer_turns_out_to_be(dictionaries):
-    reviewer = Reviewer(shipped_pool(dictionaries.lexicons["en"]))
+    reviewer = Reviewer(shipped_pool(dictionaries.lexicons["en"]), {})
     games = [Wordle(answer, ("crane", "sight", "fight")) for answer in ("light", "might", "tight")]
     assert len({reviewer.review(game).steps[-1].skill for game in games}) == 1
 
@@ -69,7 +69,7 @@ def test_a_strict_game_is_judged_by_strict_guesses():
 
 
 def test_an_answer_that_the_lists_have_lost_is_a_likely_word_in_that_review_only():
-    reviewer = Reviewer(small_pool())
+    reviewer = Reviewer(small_pool(), {})
     assert reviewer.review(Wordle("trill", ("fudge",))).steps[0].left == ("krill", "trill")
     assert reviewer.review(Wordle("krill", ("fudge",))).steps[0].left == ("krill",)
 
@@ -86,7 +86,7 @@ def test_a_blocked_word_is_neither_counted_nor_advised():
 
 
 def test_a_game_given_up_at_once_has_nothing_to_judge():
-    assert review(RILLS[0], []) == Judgement(Counted.FAMILIAR, (), None)
+    assert review(RILLS[0], []) == Judgement(Counted.COMMON, (), None)
 
 
 def test_a_word_has_a_fault_against_a_row_exactly_when_it_does_not_fit_it():

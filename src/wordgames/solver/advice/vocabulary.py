@@ -21,6 +21,7 @@ class Vocabulary:
     common: bytearray
     blocked: bytearray
     weights: Weights
+    spellings: dict[str, str]
 
     @classmethod
     def of(cls, lexicon: Lexicon, length: int, weights: Weights) -> Self:
@@ -34,4 +35,6 @@ class Vocabulary:
 
         answers = packed(lexicon.answers[length])
         common = answers + packed(lexicon.fillword)
-        return cls(length, packed(lexicon.accepted), answers, common, packed(lexicon.blocked), weights)
+        accepted, blocked = packed(lexicon.accepted), packed(lexicon.blocked)
+        spellings = {word: spelled for word, spelled in lexicon.spellings.items() if len(word) == length}
+        return cls(length, accepted, answers, common, blocked, weights, spellings)

@@ -23,7 +23,7 @@ class Expert:
     """Knows the words of one language and length."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._pool = Pool.of(vocabulary)
+        self._pool, self._spellings = Pool.of(vocabulary), vocabulary.spellings
 
     def advise(self, rows: tuple[Row, ...], refused: tuple[str, ...]) -> Advice:
         return self._coach.advise(rows, refused)
@@ -37,7 +37,7 @@ class Expert:
 
     @cached_property
     def _reviewer(self) -> Reviewer:
-        return Reviewer(self._pool)
+        return Reviewer(self._pool, self._spellings)
 
 
 def main() -> None:

@@ -1,18 +1,22 @@
 """All that a review says of a game, as one plain value. The chat and the Mini App only put it into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 
+from wordgames.engine.weights import TOP_WEIGHT
 from wordgames.engine.wordle import Clue
 
 # A count of words up to this one is followed by the words.
 NAMED = 5
+# No advice could have improved on a win this quick.
+QUICK_WIN = 2
 
 
 class Counted(IntEnum):
     """Which words count as likely answers, besides the common ones. Each is their least weight."""
 
-    FAMILIAR = 200
+    COMMON = TOP_WEIGHT + 1
+    FAMILIAR = 500
     # A friend may pick any word that they know, a plural too.
     KNOWN = 20
     ALL = 0
@@ -37,15 +41,20 @@ class Reason(Enum):
     WRONG_COPIES = auto()
     UNLIKELY_WORD = auto()
     REPEATED_LETTER = auto()
+    ONE_BY_ONE = auto()
 
 
 @dataclass(frozen=True)
 class Fault:
-    """A reason that is true of a word, with the `letter` concerned and the earlier guess that shows it."""
+    """A reason that is true of a word, with the `letter` concerned and the earlier guess that shows it.
+
+    A reason that is about one tile says where it is `at`.
+    """
 
     reason: Reason
     letter: str = ""
     shown_by: str = ""
+    at: int | None = None
 
 
 @dataclass(frozen=True)
@@ -65,7 +74,8 @@ class Option:
 class Step:
     """One guess. `before` and `after` count likely words, and `left` names those after it if they are few.
 
-    `skill` runs from 0 to 100. It is None for a guess that is not judged, such as the winning one.
+    `skill` runs from 0 to 100. It is None for a guess that is not judged, such as the winning one,
+    or one that `did_well` though it usually would not: its own row would seem to refute a low mark.
     """
 
     played: Option
@@ -74,6 +84,7 @@ class Step:
     after: int
     left: tuple[str, ...]
     skill: int | None
+    did_well: bool = False
 
     @property
     def mark(self) -> Mark | None:
@@ -95,8 +106,15 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Judgement:
-    """There is a lesson exactly when a guess is marked below good, and it is about the lowest skill."""
+    """There is a lesson exactly when a guess is marked below good, and it is about the lowest skill.
+
+    `spellings` has those of its words that a dictionary spells otherwise than the tiles do.
+    """
 
     counted: Counted
     steps: tuple[Step, ...]
     lesson: Lesson | None
+    spellings: dict[str, str] = field(default_factory=dict)
+
+    def spelled(self, word: str) -> str:
+        return self.spellings.get(word, word)

@@ -1,20 +1,19 @@
 """Judges a finished game by what its player could know: the colours so far, and which words are familiar."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from wordgames.engine.wordle import Row, Wordle
+from wordgames.engine.wordle import Wordle
 from wordgames.solver.advice.pool import Pool, strictly_playable
 from wordgames.solver.feedback import Words, as_words, fitting
 from wordgames.solver.review.faults import contrast
-from wordgames.solver.review.judgement import NAMED, Counted, Judgement, Lesson, Mark, Option, Reason, Step
+from wordgames.solver.review.judgement import NAMED, QUICK_WIN, Counted, Judgement, Lesson, Mark, Reason, Step
 from wordgames.solver.review.measure import Measure
 
-# No advice could have improved on a win this quick.
-_QUICK_WIN = 2
 # A word that may win is advised before a stronger one that cannot, if it gains this much skill.
 _CLEAR_GAIN = 20
 
@@ -29,39 +28,50 @@ class _Leaders(NamedTuple):
 class Reviewer:
     """Advises common words, another only when no common one fits, and never a blocked one."""
 
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+    def __init__(self, pool: Pool, spellings: Mapping[str, str]) -> None:
+        self._pool, self._spellings = pool, spellings
         self._common, self._blocked = pool.words[pool.common], pool.words[pool.blocked]
         self._words = cache(self._counted_words)
         self._openers = cache(lambda counted: self._leaders(Measure(self._words(counted), ()), strict=False))
 
     def review(self, game: Wordle, challenge: bool = False) -> Judgement:
-        """For a game that is won or not. Its answer is a likely word even if the lists have lost it."""
-        counted = self._counted(game.answer, challenge)
-        likely = self._words(counted)
-        if game.answer not in likely:
-            likely = np.concatenate([likely, as_words([game.answer], game.size)])
-        judged = not game.won or len(game.guesses) > _QUICK_WIN
+        """For a game that is won or not. If its answer is a rarer word, the like of it count too."""
+        counted = next((it for it in Counted if game.answer in self._words(it)), Counted.COMMON)
+        likely = self._likely(game, counted, challenge)
+        quick_win = game.won and len(game.guesses) <= QUICK_WIN
         steps, lessons = [], []
         for index, row in enumerate(game.rows):
             measure = Measure(likely, game.rows[:index])
-            played, skill = measure.option(row[0]), None
-            if judged and played.word != game.answer:
-                leaders = self._leaders(measure, game.strict) if index else self._openers(counted)
-                skill, lesson = _judge(measure, played, leaders, game.answer)
-                if lesson:
-                    lessons.append((skill, index, lesson))
             likely = fitting(likely, [row])
-            steps.append(_step(played, row, len(measure.likely), likely, skill))
-        return Judgement(counted, tuple(steps), min(lessons)[-1] if lessons else None)
+            named = tuple(sorted(likely.tolist())) if len(likely) <= NAMED else ()
+            step = Step(measure.option(row[0]), row[1], len(measure.likely), len(likely), named, None)
+            if row[0] != game.answer:
+                leaders = self._leaders(measure, game.strict) if index else self._openers(counted)
+                judged, lesson = _judge(measure, step, leaders, game.answer)
+                step = step if lesson and quick_win else judged
+                if lesson and not quick_win:
+                    lessons.append((step.skill, index, lesson))
+            steps.append(step)
+        lesson = min(lessons)[-1] if lessons else None
+        return Judgement(counted, tuple(steps), lesson, self._spelled(game, steps, lesson))
 
-    def _counted(self, answer: str, challenge: bool) -> Counted:
-        """If the answer is a rarer word, its like count too: the player could not have told it from them."""
-        usual = Counted.KNOWN if challenge else Counted.FAMILIAR
-        return next((it for it in Counted if it <= usual and answer in self._words(it)), usual)
+    def _spelled(self, game: Wordle, steps: list[Step], lesson: Lesson | None) -> dict[str, str]:
+        words = [game.answer, *game.guesses, *(word for step in steps for word in step.left)]
+        words += [lesson.better.word] if lesson else []
+        return {word: self._spellings[word] for word in words if word in self._spellings}
+
+    def _likely(self, game: Wordle, counted: Counted, challenge: bool) -> Words:
+        """Nobody knows our list of answers, so a familiar word that the player tried counts as well.
+
+        So does the answer, even if the lists have lost it.
+        """
+        words, fair = self._words(counted), self._words(Counted.KNOWN if challenge else Counted.FAMILIAR)
+        own = {game.answer, *(guess for guess in game.guesses if guess in fair)}
+        added = sorted(word for word in own if word not in words)
+        return np.concatenate([words, as_words(added, game.size)]) if added else words
 
     def _counted_words(self, counted: Counted) -> Words:
-        """Nobody knows our list of answers, so all of these are taken to be equally likely."""
+        """All of these are taken to be equally likely."""
         pool = self._pool
         allowed = pool.safe if counted is Counted.FAMILIAR else ~pool.blocked
         return pool.words[pool.common | (allowed & (pool.weights >= counted))]
@@ -74,37 +84,39 @@ class Reviewer:
         if len(measure.likely) <= 2:
             return _Leaders(best, best)
         playable = strictly_playable(self._common, measure.rows if strict else ())
-        return _Leaders(best, sorted(dict.fromkeys(best + measure.leaders(playable)), key=measure.leaves))
+        return _Leaders(best, sorted(dict.fromkeys(best + measure.leaders(playable)), key=measure.cost))
 
 
-def _step(played: Option, row: Row, before: int, left: Words, skill: int | None) -> Step:
-    named = tuple(sorted(left.tolist())) if len(left) <= NAMED else ()
-    return Step(played, row[1], before, len(left), named, skill)
-
-
-def _judge(
-    measure: Measure, played: Option, leaders: _Leaders, answer: str
-) -> tuple[int | None, Lesson | None]:
-    """A guess's skill, and its lesson. It is marked below good only if a lesson can say why."""
+def _judge(measure: Measure, step: Step, leaders: _Leaders, answer: str) -> tuple[Step, Lesson | None]:
+    """A guess is marked below good only if a lesson can say why, and its own row bears the lesson out."""
     if not leaders.fitting:
-        return None, None
-    skill = measure.skill(played.word, leaders.overall[0])
+        return step, None
+    word, best = step.played.word, leaders.overall[0]
+    skill = measure.skill(word, best)
     if skill >= Mark.GOOD:
-        return skill, None
-    for word in _better_words(measure, leaders, skill, answer):
+        # A gamble may be the best that was left, but is nothing to cheer.
+        return replace(
+            step, skill=min(skill, Mark.EXCELLENT - 1) if measure.one_by_one(word) else skill
+        ), None
+    lesson = _lesson(measure, step, _better_words(measure, leaders, skill, answer), answer)
+    enough = max(1, lesson.better.leaves) if lesson else 1
+    narrowed = measure.spare and step.after < step.before
+    if narrowed and (step.after <= enough or measure.result(step.after, best) >= Mark.GOOD):
+        return replace(step, did_well=True), None
+    return replace(step, skill=skill if lesson else int(Mark.GOOD)), lesson
+
+
+def _lesson(measure: Measure, step: Step, better_words: Iterator[str], answer: str) -> Lesson | None:
+    for word in better_words:
         better = measure.option(word)
-        fault = contrast(played, better, measure.rows, len(measure.likely))
-        repeats = fault and fault.reason is Reason.REPEATED_LETTER
+        fault = contrast(step.played, better, measure)
+        reason = fault and fault.reason
         # To advise the answer sounds like hindsight, unless the point is to play a word that may win.
-        if word == answer and (repeats or not fault):
+        if word == answer and reason in (None, Reason.REPEATED_LETTER, Reason.ONE_BY_ONE):
             continue
-        # A repeat that the answer shares has told the player something, so numbers make the point better.
-        if fault and repeats and answer.count(fault.letter) > 1:
-            fault = None
-        if fault or better.leaves < played.leaves:
-            checks = "" if better.fits else _checks(word, measure)
-            return skill, Lesson(len(measure.rows), better, fault, checks)
-    return int(Mark.GOOD), None
+        if fault or better.leaves < step.played.leaves:
+            return Lesson(len(measure.rows), better, fault, "" if better.fits else _checks(word, measure))
+    return None
 
 
 def _better_words(measure: Measure, leaders: _Leaders, skill: int, answer: str) -> Iterator[str]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Wordle
 from wordgames.i18n import _, ngettext
-from wordgames.solver.review.judgement import Counted, Judgement, Lesson, Mark, Option, Step
+from wordgames.solver.review.judgement import QUICK_WIN, Counted, Judgement, Lesson, Mark, Option, Step
 from wordgames.views import text
-from wordgames.views.coach.reasons import figure, why
+from wordgames.views.coach.reasons import Spelling, figure, worded
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Commentary:
     What follows the `fold` is hidden at first.
     """
 
+    answer: str
     verdict: str
     praise: str
     tip: Tip | None
@@ -47,14 +48,15 @@ class Commentary:
 
 
 def commentary(game: Wordle, judgement: Judgement, timed_out: bool = False) -> Commentary:
-    steps, lesson = judgement.steps, judgement.lesson
+    steps, lesson, spelled = judgement.steps, judgement.lesson, judgement.spelled
     return Commentary(
+        answer=spelled(game.answer).upper(),
         verdict=_verdict(game, timed_out),
         praise="" if lesson else _praise(game, steps),
-        tip=_tip(steps[lesson.index], lesson, judgement.counted) if lesson else None,
+        tip=_tip(steps[lesson.index], lesson, spelled) if lesson else None,
         fold=_("Guess by guess"),
         start=_start(steps[0].before) if steps else "",
-        guesses=tuple(_remark(game, step, number) for number, step in enumerate(steps, 1)),
+        guesses=tuple(_remark(game, step, number, spelled) for number, step in enumerate(steps, 1)),
         footnote=_footnote(judgement),
     )
 
@@ -77,47 +79,45 @@ def _verdict(game: Wordle, timed_out: bool) -> str:
 
 
 def _praise(game: Wordle, steps: tuple[Step, ...]) -> str:
-    marks = [step.mark for step in steps if step.played.word != game.answer]
-    if game.won and not any(marks):
+    misses = [step for step in steps if step.played.word != game.answer]
+    if game.won and len(steps) <= QUICK_WIN:
         return _("It hardly gets better than that!")
-    if not marks or not all(marks):
+    if not misses or not all(step.mark or step.did_well for step in misses):
         return ""
+    if len(steps) > 1 and any(step.did_well for step in misses):
+        closer = all(step.after < step.before for step in misses)
+        return _("Every guess brought you closer.") if closer else ""
     if game.won:
         return _("Well played: every guess was a good choice.")
-    return _("Still, every guess was a good choice.") if len(marks) > 1 else _("It was a good start.")
+    return _("Still, every guess was a good choice.") if len(misses) > 1 else _("It was a good start.")
 
 
-def _tip(step: Step, lesson: Lesson, counted: Counted) -> Tip:
-    better = lesson.better.word.upper()
-    headline = _("Guess {number}: {better} would have been better than {guess}").format(
-        number=lesson.index + 1, better=better, guess=step.played.word.upper()
-    )
-    return Tip(lesson.index, better, headline, why(step, lesson, counted))
+def _tip(step: Step, lesson: Lesson, spelled: Spelling) -> Tip:
+    return Tip(lesson.index, lesson.better.word.upper(), *worded(step, lesson, spelled))
 
 
 def _start(count: int) -> str:
-    words = ngettext("{n} likely word at the start.", "{n} likely words at the start.", count)
+    """It has no full stop, since a folded quote may add dots of its own."""
+    words = ngettext("{n} likely word at the start", "{n} likely words at the start", count)
     return words.format(n=figure(count))
 
 
 def _footnote(judgement: Judgement) -> str:
     if judgement.counted is Counted.ALL:
-        counts = _("The answer is a rare word, so all words are counted.")
-    else:
-        counts = _("Rare words are not counted.")
-    if all(step.mark is None for step in judgement.steps):
-        return counts
-    return f"{counts} {_('Each guess is judged by what you knew, not by how it turned out.')}"
+        return _("The answer is a rare word, so all words are counted.")
+    return _("Only likely answers are counted. Other words may fit too.")
 
 
-def _remark(game: Wordle, step: Step, number: int) -> Remark:
+def _remark(game: Wordle, step: Step, number: int, spelled: Spelling) -> Remark:
     if step.played.word == game.answer:
         did = _("That is the word!")
     elif number == MAX_GUESSES:
         did = _last_try(step.played)
     else:
-        did = _narrowed(step)
+        did = _narrowed(step, spelled)
     grade, mark = ("", "") if step.mark is None else (step.mark.name.lower(), _mark(step.mark))
+    if step.did_well:
+        grade, mark = "good", _("Good result")
     return Remark(step.played.word.upper(), step.clue, grade, mark, did)
 
 
@@ -130,18 +130,14 @@ def _mark(mark: Mark) -> str:
     }[mark]
 
 
-def _narrowed(step: Step) -> str:
+def _narrowed(step: Step, spelled: Spelling) -> str:
     if step.after == step.before:
         return _("It ruled out none of the likely words.")
     if step.left:
         words = ngettext("{n} likely word left: {words}.", "{n} likely words left: {words}.", step.after)
     else:
         words = ngettext("{n} likely word left.", "{n} likely words left.", step.after)
-    words = words.format(n=figure(step.after), words=text.listed(step.left))
-    # A low mark beside a fine result would read as a mistake.
-    if step.mark in (Mark.WEAK, Mark.FAIR) and 2 * step.after <= step.played.leaves:
-        return f"{words} {_('It usually leaves more.')}"
-    return words
+    return words.format(n=figure(step.after), words=text.listed(map(spelled, step.left)))
 
 
 def _last_try(played: Option) -> str:

@@ -17,7 +17,7 @@ from wordgames.views.play import rounds
 
 def review(game: Wordle, told: Commentary, high_contrast: bool) -> View:
     title = _("🔍 <b>Review: {word}</b> · {score}").format(
-        word=game.answer.upper(), score=score(game.won, game.effort)
+        word=told.answer, score=score(game.won, game.effort)
     )
     words = text.paragraphs(
         text.lines(title, escape(f"{told.verdict} {told.praise}".strip())),

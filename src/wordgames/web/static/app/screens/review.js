@@ -8,10 +8,11 @@ import { notice } from "../notices.js";
 import { heading, iconButton } from "../parts.js";
 
 /**
- * The values of `views/commentary.py`.
+ * The values of `views/coach/commentary.py`.
  * @typedef {{ word: string, clue: number[], grade: string, mark: string, did: string }} Remark
  * @typedef {{ index: number, better: string, headline: string, why: string }} Tip
  * @typedef {object} Commentary
+ * @property {string} answer
  * @property {string} verdict
  * @property {string} praise
  * @property {Tip | null} tip
