@@ -8,7 +8,7 @@ from wordgames.bot.typed.dates import read_date
 from wordgames.jobs.tidying import close_dailies
 
 CHRISTMAS = date(2026, 12, 25)
-RANKED = ("awards", "scores", "score_counts", "daily_attempts", "daily_results")
+RANKED = ("awards", "scores", "score_counts", "daily_results")
 
 
 def dates(calendar):

@@ -120,7 +120,7 @@ async def test_a_streak_is_the_run_of_dates_won_and_a_missed_or_lost_date_ends_i
     world.clock.set(at(2027, 1, 1, 23))
     assert "Streak: 1 · best: 2" in (await player.say("/stats")).text, "today can still be won"
     await player.say("/daily")
-    assert "Streak: 0 · best: 2" in (await player.give_up()).text
+    assert "Streak: 1 · best: 2" in (await player.give_up()).text, "the other puzzle can still be won"
 
 
 async def test_hosts_in_any_time_zone_deal_the_same_puzzle_and_alternate_over_a_months_end(world):

@@ -83,7 +83,7 @@ async def test_a_database_goes_to_postgresql_and_back_row_for_row(released, upgr
     sqlite(
         released,
         """UPDATE players SET solving = 'null', name = '<3 "\\ \U0001f7e9' WHERE id = 1;
-        INSERT INTO daily_attempts VALUES ('2026-12-25', 5741591101);
+        INSERT INTO daily_attempts VALUES ('2026-12-25', 5741591101, 'wordle');
         UPDATE sqlite_sequence SET seq = 5000000000 WHERE name = 'members'""",
     )
     if upgraded:

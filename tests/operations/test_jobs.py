@@ -93,7 +93,7 @@ async def add_old_and_new_bookkeeping(database):
             await db.execute(insert(tables.posts).values(post))
         for number, age in ((1, 0), (2, 1)):
             day = NOW.date() - timedelta(days=age)
-            await db.execute(insert(tables.daily_attempts).values(player_id=number, day=day))
+            await db.execute(insert(tables.daily_attempts).values(player_id=number, day=day, kind="wordle"))
 
 
 async def test_old_bookkeeping_is_pruned_and_the_rest_stays(database):

@@ -33,7 +33,9 @@ async def test_a_second_daily_attempt_is_refused_in_any_language(turn_of):
         await erasure.erase(turn)
     with pytest.raises(IntegrityError):
         async with turn_of(1) as turn:
-            await turn.db.execute(insert(tables.daily_attempts).values(day=first.day, player_id=1))
+            await turn.db.execute(
+                insert(tables.daily_attempts).values(day=first.day, player_id=1, kind=first.game.kind)
+            )
 
 
 async def test_a_second_award_for_a_round_is_refused(turn_of):

@@ -8,6 +8,7 @@ from sqlalchemy import func, select, text
 
 from tests.support.scores import assert_scores_add_up
 from tests.support.turns import type_word
+from wordgames.engine.daily import Puzzle, ranked_kind
 from wordgames.engine.levels import Level
 from wordgames.services import standings
 from wordgames.services.account import erasure
@@ -83,7 +84,7 @@ async def test_a_game_won_twice_at_once_is_paid_and_counted_once(race, database,
     assert (first.game.won, second) == (True, None)
     async with turn_of(1) as turn:
         assert await scores.points_of(turn.db, DECEMBER, 1) == 75
-        assert (await dailies.crowd(turn.db, turn.today, "en")).players == 1
+        assert (await dailies.crowd(turn.db, Puzzle(turn.today, ranked_kind(turn.today), "en"))).players == 1
 
 
 async def test_a_guess_that_waited_sees_the_guess_or_the_switch_before_it(race, turn_of):

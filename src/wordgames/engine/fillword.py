@@ -6,7 +6,7 @@ from math import isqrt
 from typing import Any, Self
 
 from wordgames.engine.alphabets import read_word
-from wordgames.engine.game import Game, Move, Prize
+from wordgames.engine.game import MOST_STARS, Game, Move, Prize
 from wordgames.engine.grids.grid import Path, is_path, neighbours, tracings
 from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.engine.lexicon import Lexicon
@@ -26,6 +26,11 @@ from wordgames.engine.refusals import (
 SHORTEST_WORD = min(WORD_LENGTHS)
 LONGEST_WORD = {4: 6, 5: 7, 6: 8}
 EXTRAS_PER_HINT = 3
+# A star goes at each of these. They are an estimate, and come from no players' data.
+STAR_MINUTES = (3, 5, 10, 20)
+
+# The marks of `Fillword.order`.
+WORD, EXTRA, HINT = "w", "x", "h"
 
 
 @dataclass(frozen=True)
@@ -92,10 +97,11 @@ class Hint(Move):
 class Fillword(Game):
     """`paths` are the hidden words, `found` those found in order, `hinted` the cells that hints uncovered.
 
-    With a `theme`, every hidden word belongs to that title.
+    With a `theme`, every hidden word belongs to that title. `order` has a mark for each word, extra and hint.
     """
 
     kind = "fillword"
+    timed = True
     moves = (Tap, Check, Clear, Trace, Hint)
 
     letters: str
@@ -106,6 +112,8 @@ class Fillword(Game):
     selection: Path = ()
     theme: str | None = None
     shared: bool = False
+    riddle: str | None = None
+    order: str = ""
 
     @property
     def size(self) -> int:
@@ -155,6 +163,10 @@ class Fillword(Game):
     @property
     def extras_to_next_hint(self) -> int:
         return EXTRAS_PER_HINT - len(self.extras) % EXTRAS_PER_HINT
+
+    def stars(self, seconds: int) -> int:
+        late = sum(seconds >= 60 * minutes for minutes in STAR_MINUTES)
+        return max(1, MOST_STARS - late - len(self.hinted)) if self.won else 0
 
     def spell(self, path: Sequence[int]) -> str:
         return "".join(self.letters[cell] for cell in path)
@@ -207,7 +219,7 @@ class Fillword(Game):
         if self.hints_left < 1:
             return NoHints(self.extras_to_next_hint)
         path = max(covered, key=lambda path: len(self.uncovered(path)))
-        return replace(self, hinted=(*self.hinted, path[len(self.uncovered(path))]))
+        return replace(self, hinted=(*self.hinted, path[len(self.uncovered(path))]), order=self.order + HINT)
 
     def for_group(self) -> Self:
         return replace(self, shared=True)
@@ -224,7 +236,7 @@ class Fillword(Game):
         return self.steps > before.steps
 
     def _find(self, path: Path) -> Self:
-        return replace(self, found=(*self.found, path), selection=())
+        return replace(self, found=(*self.found, path), selection=(), order=self.order + WORD)
 
     def _submit(self, word: str, lexicon: Lexicon) -> Self | Refusal:
         if len(word) < SHORTEST_WORD:
@@ -238,14 +250,15 @@ class Fillword(Game):
             return UnknownWord(word, lexicon.language)
         if not any(tracings(self.letters, word, self.taken)):
             return NotOnGrid(word)
-        return replace(self, extras=(*self.extras, word), selection=())
+        return replace(self, extras=(*self.extras, word), selection=(), order=self.order + EXTRA)
 
     def state(self) -> dict[str, Any]:
-        return {"paths": self.paths, **self.open_state()}
+        return {**self.open_state(), "paths": self.paths, "theme": self.theme}
 
     def open_state(self) -> dict[str, Any]:
-        shown = ("letters", "found", "extras", "hinted", "selection", "theme")
-        return {name: getattr(self, name) for name in shown}
+        shown = ("letters", "found", "extras", "hinted", "selection", "riddle", "order")
+        theme = self.theme if self.clue == self.theme else None
+        return {name: getattr(self, name) for name in shown} | {"theme": theme}
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
@@ -257,4 +270,6 @@ class Fillword(Game):
             hinted=tuple(state["hinted"]),
             selection=tuple(state["selection"]),
             theme=state["theme"],
+            riddle=state["riddle"],
+            order=state["order"],
         )

@@ -9,6 +9,8 @@ from wordgames.engine.levels import Level
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.refusals import Refusal
 
+MOST_STARS = 5
+
 
 @dataclass(frozen=True)
 class Move(ABC):
@@ -52,8 +54,11 @@ class Game(ABC):
     moves: ClassVar[tuple[type[Move], ...]] = (Guess,)
     # How many steps each player may take, if that is limited.
     tries: ClassVar[int | None] = None
-    # The title that its words share.
+    # Whether its stars depend on the time taken.
+    timed: ClassVar[bool] = False
+    # The title that its words share, and the riddle that stands for it at first.
     theme: str | None = None
+    riddle: str | None = None
     # A move that is half made. Only whoever is making it sees it.
     selection: tuple[int, ...] = ()
 
@@ -95,6 +100,20 @@ class Game(ABC):
     @classmethod
     @abstractmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self: ...
+
+    def stars(self, seconds: int) -> int:
+        """How well it went, if it ended so long after it was opened. Only a loss has none."""
+        return MOST_STARS if self.won else 0
+
+    @property
+    def first_clue(self) -> str | None:
+        """The title that it began with. This one gives nothing away to others."""
+        return self.riddle or self.theme
+
+    @property
+    def clue(self) -> str | None:
+        """The title that its player may see now."""
+        return self.theme if self.steps else self.first_clue
 
     def open_state(self) -> dict[str, Any]:
         """The part of the state that gives nothing away."""

@@ -43,14 +43,16 @@ def _deal_wordle(deal: Deal) -> Wordle:
 def _deal_fillword(deal: Deal) -> Fillword:
     """A theme that blocked words have left too thin is passed over. With none left, the grid is plain."""
     titles = list(deal.lexicon.themes) if deal.themed or deal.daily else []
+    lay = deal.generator.deal_hardest if deal.daily else deal.generator.deal
     while titles:
         title = draw(titles, deal.history, deal.random)
         try:
             deal.generator.check_theme(title)
-            return replace(deal.generator.deal(deal.size, deal.random, title), theme=title)
+            riddle = deal.lexicon.riddles.get(title) if deal.daily else None
+            return replace(lay(deal.size, deal.random, title), theme=title, riddle=riddle)
         except TooFewWords:
             titles.remove(title)
-    return deal.generator.deal(deal.size, deal.random)
+    return lay(deal.size, deal.random)
 
 
 # The one list of games. Each has its views in `views/games/<kind>/`.

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any, Self
 
 from wordgames.engine.alphabets import read_word
-from wordgames.engine.game import Game
+from wordgames.engine.game import MOST_STARS, Game
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.refusals import (
     AlreadyPlayed,
@@ -120,6 +120,9 @@ class Wordle(Game):
     @property
     def solution(self) -> list[str]:
         return [self.answer]
+
+    def stars(self, seconds: int) -> int:
+        return max(1, min(MOST_STARS, MAX_GUESSES + 1 - self.effort)) if self.won else 0
 
     def for_player(self, strict: bool) -> Self:
         """One that has begun keeps its rules."""

@@ -2,7 +2,6 @@
 
 from wordgames.backend import Backend
 from wordgames.delivery import replies
-from wordgames.engine.daily import day_of
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
 from wordgames.services.daily import reminders
@@ -14,5 +13,5 @@ async def remind(backend: Backend) -> None:
         now, messages = backend.clock(), []
         for player in await reminders.take_due(db, now):
             with speaking(player.language):
-                messages.append((Address(player.id), reminder(day_of(now))))
+                messages.append((Address(player.id), reminder(player.calendar.today(now))))
         await replies.broadcast(db, messages, now)

@@ -1,8 +1,10 @@
 """A player, and what the private chat remembers about them."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, tzinfo
 from typing import Any, TypedDict
+
+from wordgames.engine.daily import Calendar, zone_named
 
 
 class LastTap(TypedDict):
@@ -29,6 +31,7 @@ class Player:
 
     `long_text_at` dates their last text that was long enough to be one part of a message that Telegram split.
     `zone` is a time zone's name or an offset such as +05:30, and `remind_time` is on that clock.
+    `day_zone` is the one in which their day starts, if they have chosen so: see `calendar`.
     `language` is the interface's. `words` is the one that they chose for puzzles, or None to follow it.
     """
 
@@ -52,9 +55,22 @@ class Player:
     remind_time: time | None = None
     reminder_offered_on: date | None = None
     long_text_at: datetime | None = None
+    day_zone: str | None = None
+    day_reached: date | None = None
+    oldest_open: date | None = None
+    day_offered_on: date | None = None
     words: str | None = None
 
     @property
     def puzzle_language(self) -> str:
         """The language of new puzzles."""
         return self.words or self.language
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(zone_named(self.day_zone), self.day_reached or date.min, self.oldest_open or date.min)
+
+    @property
+    def clock(self) -> tzinfo:
+        """That on which times are shown. UTC until the player has said."""
+        return zone_named(self.zone)

@@ -7,7 +7,7 @@ from datetime import date
 from wordgames.engine.daily import Streak, month_of
 from wordgames.model.standings import Score, Tally
 from wordgames.services.account import names
-from wordgames.services.play.results import streak_in
+from wordgames.services.daily import streaks
 from wordgames.services.play.turn import Turn
 from wordgames.storage.account import players
 from wordgames.storage.machinery.database import Transaction
@@ -40,7 +40,7 @@ class Statistics:
     tallies: list[Tally]
     streak: Streak
     standing: Standing | None
-    # Each Daily that the player opened: won, lost, or None while it can be played.
+    # Each date that the player played: won, lost, or None while it can be won.
     dailies: dict[date, bool | None]
 
 
@@ -72,11 +72,9 @@ async def leaderboard(turn: Turn, month: date, daily: bool = False) -> Leaderboa
 
 async def statistics(turn: Turn) -> Statistics:
     tallies = await rounds.tallies(turn.db, turn.player.id)
-    dailies = await rounds.daily_outcomes(turn.db, turn.player.id)
-    if (lost := turn.overdue) and lost.day:
-        tallies.append(Tally(lost.slot, lost.game.kind, lost.game.size, False, lost.game.effort, 1))
-        dailies[lost.day] = False
-    return Statistics(tallies, streak_in(turn, dailies), await standing(turn, month_of(turn.today)), dailies)
+    tallies += [Tally(it.slot, it.game.kind, it.game.size, False, it.game.effort, 1) for it in turn.overdue]
+    record = await streaks.record_of(turn)
+    return Statistics(tallies, record.streak, await standing(turn, month_of(turn.own_today)), record.outcomes)
 
 
 async def set_unlisted(db: Transaction, player_id: int, unlisted: bool) -> bool:

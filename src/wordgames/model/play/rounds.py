@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
+from wordgames.engine.daily import Puzzle
 from wordgames.engine.game import Game
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.model.ids import new_id
@@ -14,10 +15,23 @@ SELECTION_LASTS = timedelta(seconds=30)
 
 class Purpose(StrEnum):
     ORDINARY = "ordinary"
+    # The ranked one of a date's puzzles, and the other.
     DAILY = "daily"
+    UNRANKED = "unranked"
+    # A date's puzzle that counts for nothing: a past one, or today's in a second language.
     ARCHIVE = "archive"
     CHALLENGE = "challenge"
     GROUP = "group"
+
+
+def slot_of(purpose: Purpose, kind: str) -> str:
+    if purpose is Purpose.UNRANKED:
+        return f"{purpose}-{kind}"
+    return kind if purpose is Purpose.ORDINARY else purpose.value
+
+
+def purpose_of(slot: str, kind: str) -> Purpose:
+    return Purpose.ORDINARY if slot == kind else Purpose(slot.removesuffix(f"-{kind}"))
 
 
 class TimeoutNotice(StrEnum):
@@ -43,7 +57,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Round:
-    """`day` and `challenge` say which puzzle it holds. Only the purpose DAILY makes it a ranked attempt.
+    """`day` and `challenge` say which puzzle it holds. It is lost if still open at `closes_at`.
 
     A private round is all its player's. A group's lists its `seats`, that of whoever started it first, and
     has the number of a seat in `authors` for each of the game's steps.
@@ -61,6 +75,30 @@ class Round:
     seats: tuple[Seat, ...] = ()
     authors: tuple[int, ...] = ()
     moved_at: datetime | None = None
+    started_at: datetime | None = None
+    closes_at: datetime | None = None
+    # Known once a private round has ended.
+    seconds: int | None = None
+    stars: int | None = None
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return Puzzle(self.day, self.game.kind, self.language) if self.day else None
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is the player's one attempt at a date's puzzle, for points, stars and the streak."""
+        return self.purpose in (Purpose.DAILY, Purpose.UNRANKED)
+
+    @property
+    def clue(self) -> str | None:
+        """The title that its player may see now."""
+        return self.game.theme if self.ended and not self.concealed else self.game.clue
+
+    def finished(self, now: datetime) -> "Round":
+        """Ended, with its time and its stars."""
+        seconds = max(0, int((now - (self.started_at or now)).total_seconds()))
+        return replace(self, ended=True, seconds=seconds, stars=self.game.stars(seconds))
 
     @property
     def shared(self) -> bool:
@@ -111,13 +149,13 @@ class Round:
 
     @property
     def slot(self) -> str:
-        """A player has at most one open round in each. An ordinary round's is the kind of its game."""
-        return self.game.kind if self.purpose is Purpose.ORDINARY else self.purpose.value
+        """A player has at most one open round in each."""
+        return slot_of(self.purpose, self.game.kind)
 
     @property
     def worth(self) -> int:
         """Points for winning it."""
-        if self.purpose is Purpose.ORDINARY:
+        if self.purpose in (Purpose.ORDINARY, Purpose.UNRANKED):
             return Level.of_size(self.game.size).points
         return DAILY_POINTS if self.purpose is Purpose.DAILY else 0
 
@@ -129,6 +167,17 @@ class Mark(StrEnum):
     UNFINISHED = "unfinished"
     WON = "won"
     LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A round that counts for its date, in brief. `won` and `stars` are None while it is stored as open."""
+
+    day: date
+    kind: str
+    won: bool | None
+    stars: int | None
+    closes_at: datetime
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from wordgames.engine.daily import oldest_playable
+from wordgames.engine.daily import oldest_open_anywhere
 from wordgames.services.friends import leagues
 from wordgames.services.friends.leagues import Handover
 from wordgames.services.groups import lifecycle
@@ -26,7 +26,7 @@ async def erase(turn: Turn) -> list[Handover]:
             handovers.append(handover)
     await lifecycle.erase_member(db, player_id, turn.now)
     await scores.withdraw(db, player_id)
-    await dailies.forget_attempts(db, player_id, before=oldest_playable(turn.now))
+    await dailies.forget_attempts(db, player_id, before=oldest_open_anywhere(turn.now))
     await challenges.mark_attempts(db, player_id)
     await suggestions.withdraw(db, player_id)
     await outbox.forget_player(db, player_id)

@@ -2,6 +2,7 @@
 
 import pydantic_core
 
+from wordgames.engine.daily import Puzzle
 from wordgames.engine.games import restore
 from wordgames.model.play.rounds import Mark
 from wordgames.services.play.turn import Turn
@@ -16,7 +17,8 @@ async def export(turn: Turn) -> bytes:
     marks = await rounds.marks(turn.db, turn.player.id)
     for row in tables["rounds"]:
         # A Daily whose time ran out has ended, but can be played on in the archive.
-        if not row["ended_at"] or marks.get(row["day"]) is Mark.UNFINISHED:
+        puzzle = Puzzle(row["day"], row["kind"], row["language"])
+        if not row["ended_at"] or marks.get(puzzle) is Mark.UNFINISHED:
             row |= {"state": restore(row["kind"], row["state"]).open_state(), "answer": None}
     for row in tables["outbox"]:
         # What a message is still to be made from may hold a whole game.

@@ -1,13 +1,12 @@
-"""The archive: past Dailies, played for no points and no streak."""
+"""The archive: the puzzles of past dates, played for no points and no streak."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
 
-from wordgames.engine.daily import DAY, month_after, month_of, oldest_playable
-from wordgames.model.play.rounds import Mark, Purpose, Round, TimeoutNotice
+from wordgames.engine.daily import DAY, Puzzle, month_after, month_of, ranked_kind
+from wordgames.model.play.rounds import Mark, Round, TimeoutNotice
 from wordgames.services.daily import puzzles
-from wordgames.services.play import playing
 from wordgames.services.play.playing import SlotTaken
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
@@ -37,20 +36,24 @@ class Page:
 
 async def _days(turn: Turn, month: date) -> set[date]:
     """Some of the archive's dates: all of that month and of the newest, and the nearest to both."""
-    still_open = oldest_playable(turn.now)
+    still_open = turn.player.calendar.oldest_open(turn.now)
     days = {still_open - DAY * back for back in range(1, DAYS_ALWAYS_THERE + 1)}
     if month < still_open:
         days |= await dailies.days_drawn(turn.db, month, month_after(month))
     return {day for day in days if day < still_open}
 
 
-async def page(turn: Turn, wanted: date | None = None) -> Page:
-    """The newest month, unless the archive has the one that is wanted. Writes nothing."""
+async def page(turn: Turn, wanted: date | None = None, kind: str | None = None) -> Page:
+    """The newest month, unless the archive has the one that is wanted. Writes nothing.
+
+    The marks are those of this kind, or of each date's ranked one, in the language that was played first.
+    """
     days = sorted(await _days(turn, wanted or date.max))
     months = {*map(month_of, days)}
     month = wanted if wanted and wanted in months else max(months)
     shown = [day for day in days if month_of(day) == month]
-    marks = await rounds.marks(turn.db, turn.player.id, shown[0], shown[-1])
+    played = await rounds.marks(turn.db, turn.player.id, shown[0], shown[-1])
+    marks = {it.day: played[it] for it in reversed(played) if it.kind == (kind or ranked_kind(it.day))}
     return Page(
         month,
         {day: marks.get(day, Mark.UNPLAYED) for day in shown},
@@ -60,31 +63,35 @@ async def page(turn: Turn, wanted: date | None = None) -> Page:
 
 
 async def obstacle(turn: Turn, day: date) -> NotInArchive | None:
-    if day >= turn.today:
-        return NotInArchive.TODAY if day == turn.today else NotInArchive.FUTURE
-    if day >= oldest_playable(turn.now):
+    if day >= turn.own_today:
+        return NotInArchive.TODAY if day == turn.own_today else NotInArchive.FUTURE
+    if day >= turn.player.calendar.oldest_open(turn.now):
         return NotInArchive.NOT_CLOSED
     return None if day in await _days(turn, month_of(day)) else NotInArchive.TOO_OLD
 
 
-async def open_day(turn: Turn, day: date) -> Round | SlotTaken | NotInArchive:
-    """That date's round: new, open or finished. A Daily whose time ran out goes on where it stopped."""
+async def open_day(
+    turn: Turn, day: date, kind: str | None = None, language: str | None = None
+) -> Round | SlotTaken | NotInArchive:
+    """That date's round of this kind, or its ranked one: new, open or finished.
+
+    One whose time ran out goes on where it stopped. With no language named, it is the one played first.
+    """
+    puzzle = Puzzle(day, kind or ranked_kind(day), language or turn.player.puzzle_language)
+    played = await puzzles.played_of(turn, puzzle)
+    if played and played[0].counts and not played[0].ended:
+        return played[0]
+    if played and not language:
+        puzzle = replace(puzzle, language=played[0].language)
+    last = next((it for it in reversed(played) if it.puzzle == puzzle), None)
+    if last and not last.concealed:
+        return last
     if missing := await obstacle(turn, day):
         return missing
-    if played := await rounds.from_archive(turn.db, turn.player.id, day):
-        return played
-    playing.close_overdue(turn)
-    live = await rounds.daily_of(turn.db, turn.player.id, day)
-    if live and not live.concealed:
-        return live
-    if other := turn.rounds.get(Purpose.ARCHIVE):
-        return SlotTaken(other)
-    if live:
-        puzzles.tell(turn, live, TimeoutNotice.TIME_RAN_OUT)
-        return playing.add(turn, Round(Purpose.ARCHIVE, live.language, live.game, day))
-    return playing.add(
-        turn, Round(Purpose.ARCHIVE, turn.player.language, await puzzles.puzzle(turn, day), day)
-    )
+    opened = await puzzles.open_for_nothing(turn, puzzle, last.game if last else None)
+    if last and isinstance(opened, Round):
+        puzzles.tell(turn, last, TimeoutNotice.TIME_RAN_OUT)
+    return opened
 
 
 async def reveal(turn: Turn, round_: Round) -> Round:
@@ -92,6 +99,7 @@ async def reveal(turn: Turn, round_: Round) -> Round:
 
     If it has been played on already, this is the round in the archive instead, which may still be open.
     """
-    assert round_.day
-    played_on = await rounds.from_archive(turn.db, turn.player.id, round_.day)
+    assert round_.puzzle
+    played = await puzzles.played_of(turn, round_.puzzle)
+    played_on = next((it for it in played if it.puzzle == round_.puzzle and not it.counts), None)
     return played_on or puzzles.tell(turn, round_, TimeoutNotice.SOLUTION)

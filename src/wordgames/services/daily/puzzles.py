@@ -1,13 +1,15 @@
-"""The Daily: one puzzle for everyone, one attempt each."""
+"""The puzzles of the day: the same for everyone, and one attempt at each kind."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date, datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
-from wordgames.engine.daily import game_of, oldest_playable
+from wordgames.engine.daily import Puzzle, oldest_open_anywhere, ranked_kind
 from wordgames.engine.game import Game
-from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
+from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice, slot_of
 from wordgames.services.play import playing
+from wordgames.services.play.playing import SlotTaken
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
 from wordgames.storage.machinery.database import Transaction
@@ -18,45 +20,91 @@ CLOSE_BATCH = 100
 LATEST_DELIVERY = timedelta(hours=24)
 
 
-async def open_daily(turn: Turn) -> Round | None:
-    """An unfinished Daily, yesterday's included; else today's, new or finished.
+@dataclass(frozen=True)
+class AttemptUsed:
+    """The player has opened this puzzle and erased their data since."""
 
-    None if the player used today's attempt and then erased their data.
+    puzzle: Puzzle
+
+
+async def open_today(
+    turn: Turn, kind: str | None = None, language: str | None = None
+) -> Round | SlotTaken | AttemptUsed:
+    """Today's puzzle of this kind, or the ranked one: new, open or finished.
+
+    The first that the player opens counts. Once it has ended, naming another language opens that one for
+    nothing. The slot is taken by an earlier date's that can still be finished, or by a game of the archive.
     """
-    if unfinished := turn.rounds.get(Purpose.DAILY):
-        return unfinished
+    day = turn.own_today
+    puzzle = Puzzle(day, kind or ranked_kind(day), language or turn.player.puzzle_language)
+    if played := await played_of(turn, puzzle):
+        first = played[0]
+        if not first.ended or language in (None, first.language):
+            return first
+        return next((it for it in played if it.puzzle == puzzle), None) or await open_for_nothing(
+            turn, puzzle
+        )
+    purpose = Purpose.DAILY if puzzle.ranked else Purpose.UNRANKED
+    if earlier := turn.rounds.get(slot_of(purpose, puzzle.kind)):
+        return SlotTaken(earlier)
+    game = await game_of(turn, puzzle)
+    if not await dailies.take_attempt(turn.db, puzzle, turn.player.id):
+        return AttemptUsed(puzzle)
     playing.close_overdue(turn)
-    if finished := await rounds.daily_of(turn.db, turn.player.id, turn.today):
-        return finished
-    game = await puzzle(turn, turn.today)
-    if not await dailies.take_attempt(turn.db, turn.today, turn.player.id):
-        return None
-    return playing.add(turn, Round(Purpose.DAILY, turn.player.language, game, day=turn.today))
+    closes_at = turn.player.calendar.closes_at(day)
+    return playing.add(turn, Round(purpose, puzzle.language, game, day, closes_at=closes_at))
 
 
-async def puzzle(turn: Turn, day: date) -> Game:
-    """That date's, in the player's language. It is drawn when it is first asked for."""
-    language, (kind, level) = turn.player.language, game_of(day)
-    while not (game := await dailies.puzzle(turn.db, day, language)):
+async def open_daily(turn: Turn) -> Round | None:
+    """An unfinished ranked one, yesterday's included; else today's. None if its attempt is used."""
+    opened = turn.rounds.get(Purpose.DAILY) or await open_today(turn)
+    return opened if isinstance(opened, Round) else None
+
+
+async def played_of(turn: Turn, puzzle: Puzzle) -> list[Round]:
+    """The player's rounds of that date and kind, in any language. One that counts is the first."""
+    overdue = {it.id: it for it in turn.overdue}
+    stored = await rounds.of_day(turn.db, turn.player.id, puzzle.day)
+    return [overdue.get(it.id, it) for it in stored if it.game.kind == puzzle.kind]
+
+
+async def open_for_nothing(turn: Turn, puzzle: Puzzle, begun: Game | None = None) -> Round | SlotTaken:
+    """It uses up the attempt, or erasing one's data and moving west would let a known puzzle count."""
+    if other := turn.rounds.get(Purpose.ARCHIVE):
+        return SlotTaken(other)
+    game = begun or await game_of(turn, puzzle)
+    if puzzle.day >= oldest_open_anywhere(turn.now):
+        await dailies.take_attempt(turn.db, puzzle, turn.player.id)
+    return playing.add(turn, Round(Purpose.ARCHIVE, puzzle.language, game, puzzle.day))
+
+
+async def game_of(turn: Turn, puzzle: Puzzle) -> Game:
+    """It is dealt when it is first asked for. That is slow, so ask before the turn has locked anything."""
+    kind, language, size = puzzle.kind, puzzle.language, puzzle.level.size
+    while not (game := await dailies.game_of(turn.db, puzzle)):
         earlier = await dailies.drawn_before(turn.db, kind, language)
         history = [it.drawn for it in earlier.values() if it.drawn]
-        game = playing.deal(turn.dictionaries, kind, language, level.size, history, daily=True)
-        await dailies.offer_puzzle(turn.db, day, language, max(earlier, default=0) + 1, game)
+        game = await asyncio.to_thread(playing.deal, turn.dictionaries, kind, language, size, history, True)
+        await dailies.offer_game(turn.db, puzzle, max(earlier, default=0) + 1, game)
     return game
 
 
+async def untold_timeouts(turn: Turn) -> list[Round]:
+    """Those of the player's last puzzles whose time ran out, if they have not heard so. Writes nothing."""
+    last = turn.overdue or await rounds.last_dailies(turn.db, turn.player.id)
+    return [it for it in last if it.counts and it.timed_out and not it.told]
+
+
 async def untold_timeout(turn: Turn) -> Round | None:
-    """The player's last Daily, if its time ran out and they have not heard so. Writes nothing."""
-    last = turn.overdue or await rounds.last_daily(turn.db, turn.player.id)
-    return last if last and last.timed_out and not last.told else None
+    return next(iter(await untold_timeouts(turn)), None)
 
 
 def tell(turn: Turn, round_: Round, told: TimeoutNotice) -> Round:
-    """Note what the player now hears of a Daily whose time ran out."""
+    """Note what the player now hears of a puzzle whose time ran out."""
     if round_.told in (told, TimeoutNotice.SOLUTION):
         return round_
-    if turn.overdue and turn.overdue.id == round_.id:
-        turn.overdue = replace(turn.overdue, told=told)
+    if any(it.id == round_.id for it in turn.overdue):
+        turn.overdue = [replace(it, told=told) if it.id == round_.id else it for it in turn.overdue]
         playing.close_overdue(turn)
     else:
         rounds.mark_told(turn.db, round_.id, told)
@@ -64,5 +112,5 @@ def tell(turn: Turn, round_: Round, told: TimeoutNotice) -> Round:
 
 
 async def long_overdue(db: Transaction, now: datetime) -> Sequence[int]:
-    """Some players with an open Daily that no late message can still win."""
-    return await rounds.players_with_daily_before(db, oldest_playable(now - LATEST_DELIVERY), CLOSE_BATCH)
+    """Some players with an open puzzle that no late message can still win."""
+    return await rounds.players_overdue(db, now - LATEST_DELIVERY, CLOSE_BATCH)

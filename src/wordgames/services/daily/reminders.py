@@ -1,13 +1,14 @@
 """The opt-in reminder of the Daily, on the player's own clock."""
 
 import logging
+import re
 from collections import defaultdict
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import date, datetime, time, timedelta, timezone
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import available_timezones
 
-from wordgames.engine.daily import DAY, day_of, next_time, oldest_playable
+from wordgames.engine.daily import DAY, FIRST_ZONE, LAST_ZONE, next_time, zone_named
 from wordgames.model.account import Player
 from wordgames.model.play.rounds import Purpose
 from wordgames.services.housekeeping import broadcast_room
@@ -25,27 +26,34 @@ BATCHES_AT_ONCE = 10
 _zone_names = cache(available_timezones)
 
 
-def zone_of(player: Player) -> tzinfo:
-    """UTC until the player has said."""
-    if not player.zone:
-        return UTC
-    if player.zone[0] in "+-":
-        return time.fromisoformat(f"00:00{player.zone}").tzinfo or UTC
-    return ZoneInfo(player.zone)
+def is_zone(name: str) -> bool:
+    """A name such as Europe/Berlin, or an offset that some place could have, such as +05:30."""
+    if name in _zone_names():
+        return True
+    offset = zone_named(name).utcoffset(None) if re.fullmatch(r"[+-][01]\d:[0-5]\d", name, re.ASCII) else None
+    return offset is not None and LAST_ZONE.utcoffset(None) <= offset <= FIRST_ZONE.utcoffset(None)
+
+
+def zone_at(turn: Turn, minutes: int) -> str:
+    """For minutes ahead of UTC. A named zone that shows this time is kept, since it knows of summer time."""
+    offset, shown = timedelta(minutes=minutes), turn.now.astimezone(turn.player.clock).utcoffset()
+    if turn.player.zone and shown == offset:
+        return turn.player.zone
+    return time(tzinfo=timezone(offset)).isoformat()[-6:]
 
 
 def set_zone(turn: Turn, name: str) -> bool:
-    """Takes a name such as Europe/Berlin. False, and nothing changes, if there is no such zone."""
-    if known := name in _zone_names():
+    """The player's clock. It does not move their day. False, and nothing changes, unless `is_zone(name)`."""
+    if known := is_zone(name):
         _move_to(turn, name)
     return known
 
 
 def set_offset(turn: Turn, minutes: int) -> None:
-    """Minutes ahead of UTC. A named zone that shows this time is kept, since it knows of summer time."""
-    offset, shown = timedelta(minutes=minutes), turn.now.astimezone(zone_of(turn.player)).utcoffset()
-    if not turn.player.zone or shown is None or (shown - offset) % DAY:
-        _move_to(turn, time(tzinfo=timezone(offset)).isoformat()[-6:])
+    """A clock that is a whole day off shows the same time, so the zone that is known stays."""
+    shown = turn.now.astimezone(turn.player.clock).utcoffset() or timedelta()
+    if not turn.player.zone or (shown - timedelta(minutes=minutes)) % DAY:
+        _move_to(turn, zone_at(turn, minutes))
 
 
 def _move_to(turn: Turn, zone: str) -> None:
@@ -53,7 +61,7 @@ def _move_to(turn: Turn, zone: str) -> None:
     before = turn.player
     turn.player = replace(before, zone=zone)
     if before.remind_at and not before.zone:
-        local = before.remind_at.astimezone(zone_of(turn.player))
+        local = before.remind_at.astimezone(turn.player.clock)
         turn.player = replace(turn.player, remind_time=local.time())
     elif before.remind_time and zone != before.zone:
         _schedule(turn, before.remind_time)
@@ -66,7 +74,7 @@ def set_hour(turn: Turn, hour: int | None, minute: int = 0) -> None:
 
 
 def _schedule(turn: Turn, wanted: time | None) -> None:
-    moment = next_time(wanted, zone_of(turn.player), turn.now) if wanted else None
+    moment = next_time(wanted, turn.player.clock, turn.now) if wanted else None
     turn.player = replace(turn.player, remind_time=wanted, remind_at=moment)
 
 
@@ -92,34 +100,35 @@ async def take_due(db: Transaction, now: datetime) -> list[Player]:
 async def _work_through(db: Transaction, due: list[Player], now: datetime, room: int) -> list[Player]:
     """A reminder that is late still goes out until the Daily of its date closes."""
     attempts = await dailies.attempts(db, [player.id for player in due])
-    today, missed = day_of(now), 0
+    missed = 0
     wanted: list[Player] = []
     by_next_moment = defaultdict(list)
     for player in due:
         assert player.remind_time
-        days = {_latest_day(player, now), today}
+        days = {_latest_day(player, now), player.calendar.today(now)}
         if player.remind_at and player.remind_at > now:
             pass
-        elif min(days) < oldest_playable(now):
+        elif min(days) < player.calendar.oldest_open(now):
             missed += 1
         elif not any(day == player.reminded_on or (player.id, day) in attempts for day in days):
             if len(wanted) == room:
                 continue
             wanted.append(player)
-        by_next_moment[next_time(player.remind_time, zone_of(player), now)].append(player.id)
+        by_next_moment[next_time(player.remind_time, player.clock, now)].append(player.id)
     for moment, ids in by_next_moment.items():
         await players.change_all(db, ids, remind_at=moment)
-    if wanted:
+    for today in {it.calendar.today(now) for it in wanted}:
         # The reminder is their newest screen: it offers a game, and ends any question.
         screen = {"offer": Purpose.DAILY, "prompt": None, "confirmation": None}
-        await players.change_all(db, [it.id for it in wanted], reminded_on=today, **screen)
+        ids = [it.id for it in wanted if it.calendar.today(now) == today]
+        await players.change_all(db, ids, reminded_on=today, **screen)
     if missed:
         log.warning("%d reminders were not sent, because their Daily had closed by then", missed)
     return wanted
 
 
 def _latest_day(player: Player, now: datetime) -> date:
-    """The UTC date on which the reminder last came due. After a long pause, that is not the stored one."""
+    """Their date when the reminder last came due. After a long pause, that is not the stored one."""
     assert player.remind_at and player.remind_time
-    latest = next_time(player.remind_time, zone_of(player), now - DAY)
-    return day_of(max(player.remind_at, latest) if latest <= now else player.remind_at)
+    latest = next_time(player.remind_time, player.clock, now - DAY)
+    return player.calendar.today(max(player.remind_at, latest) if latest <= now else player.remind_at)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from wordgames import metrics
-from wordgames.engine.daily import closes_at, month_of
+from wordgames.engine.daily import month_of
 from wordgames.engine.game import Game, Move, Prize
 from wordgames.engine.games import Deal, kind_named
 from wordgames.engine.levels import Level
@@ -13,7 +13,7 @@ from wordgames.engine.refusals import Anonymous, NoGuessesLeft, Refusal
 from wordgames.model.account import Player
 from wordgames.model.friends import Challenge
 from wordgames.model.play.rounds import Purpose, Round
-from wordgames.services.daily import reminders
+from wordgames.services.daily import own_day, reminders
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.play import shared
 from wordgames.services.play.results import Result, result_of
@@ -77,9 +77,7 @@ def find_open(turn: Turn, round_id: int) -> Round | None:
 
 async def find(turn: Turn, round_id: int) -> Round | None:
     """Open, or ended and the player's own. A group keeps nothing to show of a round that has ended."""
-    if turn.overdue and turn.overdue.id == round_id:
-        return turn.overdue
-    found = find_open(turn, round_id)
+    found = next((it for it in turn.overdue if it.id == round_id), None) or find_open(turn, round_id)
     return await rounds.get(turn.db, turn.player.id, round_id) if turn.chat.private and not found else found
 
 
@@ -133,7 +131,7 @@ def add(turn: Turn, round_: Round) -> Round:
     if round_.shared:
         round_ = shared.add(turn, round_)
     else:
-        round_ = replace(round_, game=round_.game.for_player(turn.player.strict))
+        round_ = replace(round_, game=round_.game.for_player(turn.player.strict), started_at=turn.now)
         rounds.add(turn.db, turn.player.id, round_, turn.now)
     turn.rounds[round_.slot] = round_
     turn.db.after_commit.append(metrics.GAMES.labels(round_.slot, "started").inc)
@@ -173,7 +171,8 @@ async def keep(turn: Turn, moved: Moved) -> Moved:
     """Store a move, and pay for it."""
     round_ = moved.round
     if round_.ended:
-        moved = await _ending(turn, moved)
+        round_ = round_.finished(turn.now)
+        moved = await _ending(turn, replace(moved, round=round_))
         del turn.rounds[round_.slot]
         _finish(turn, round_, turn.now)
     else:
@@ -185,17 +184,19 @@ async def keep(turn: Turn, moved: Moved) -> Moved:
 
 
 def close_overdue(turn: Turn) -> None:
-    """Store the loss of a Daily whose time is up."""
-    if turn.overdue and turn.overdue.day:
-        _finish(turn, turn.overdue, closes_at(turn.overdue.day))
-        turn.overdue = None
+    """Store the loss of each round whose time is up."""
+    for round_ in turn.overdue:
+        _finish(turn, round_, round_.closes_at or turn.now)
+    turn.overdue = []
 
 
 async def _ending(turn: Turn, moved: Moved) -> Ended:
     round_ = moved.round
     result = await result_of(turn, round_, stored=False)
-    if round_.purpose is Purpose.DAILY:
-        result = replace(result, offers_reminder=reminders.take_offer(turn))
+    if round_.counts:
+        result = replace(
+            result, offers_reminder=reminders.take_offer(turn), offers_own_day=own_day.take_offer(turn)
+        )
     challenge = await challenges.get(turn.db, round_.challenge) if round_.challenge else None
     author = await players.get(turn.db, challenge.author_id) if challenge else None
     set_by = (challenge, author) if challenge and author else None
@@ -212,9 +213,9 @@ def _save(turn: Turn, round_: Round, now: datetime) -> None:
 def _finish(turn: Turn, round_: Round, ended_at: datetime) -> None:
     db, won, daily = turn.db, round_.game.won, round_.purpose is Purpose.DAILY
     _save(turn, round_, ended_at)
-    if daily and round_.day:
-        dailies.count_result(db, round_.day, round_.language, turn.player.id, round_.game)
-        cards.note_result(db, turn.player.id, round_.day)
+    if round_.counts and (puzzle := round_.puzzle):
+        dailies.count_result(db, puzzle, turn.player.id, round_.game)
+        cards.note_result(db, turn.player.id, puzzle.day)
     if won and round_.worth:
         month = month_of(round_.day or turn.today)
         scores.award(db, turn.player, round_.id, month, round_.worth, ended_at, daily)

@@ -1,12 +1,11 @@
 """A round that has ended, with what there is to say about it."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
 
-from wordgames.engine.daily import Streak, oldest_playable, streak
-from wordgames.model.play.rounds import Crowd, Purpose, Round
+from wordgames.engine.daily import MILESTONES, Streak
+from wordgames.model.play.rounds import Crowd, Round
+from wordgames.services.daily import streaks
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
 from wordgames.storage.play import rounds
@@ -16,38 +15,35 @@ from wordgames.storage.play import rounds
 class DailySummary:
     streak: Streak
     crowd: Crowd
+    # The streak, in the turn whose win brings it to one that is celebrated.
+    milestone: int | None = None
+    # The kinds of today's puzzles that the player has not opened yet.
+    unopened: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Result:
     round: Round
     daily: DailySummary | None = None
-    # True only in the turn that ends the player's first Daily.
+    # Each is true in one turn only: the first that ends a puzzle of the day.
     offers_reminder: bool = False
+    offers_own_day: bool = False
 
 
 async def result_of(turn: Turn, round_: Round, *, stored: bool = True) -> Result:
     """A round that is just ending is not `stored` yet: reading before the writes saves a transaction."""
-    if round_.purpose is not Purpose.DAILY or not round_.day:
+    if not round_.counts or not (puzzle := round_.puzzle):
         return Result(round_)
-    crowd = await dailies.crowd(turn.db, round_.day, round_.language)
+    crowd = await dailies.crowd(turn.db, puzzle)
     wins, losses = Counter(crowd.wins), crowd.losses
-    if round_.day < oldest_playable(turn.now):
-        losses += await rounds.open_dailies(turn.db, round_.day, round_.language)
+    if round_.closes_at and round_.closes_at <= turn.now:
+        losses += await rounds.lapsed(turn.db, puzzle, turn.now)
     elif not stored and round_.game.won:
         wins[round_.game.effort] += 1
     elif not stored:
         losses += 1
-    outcomes = await rounds.daily_outcomes(turn.db, turn.player.id) | {round_.day: round_.game.won}
-    return Result(round_, DailySummary(streak_in(turn, outcomes), Crowd(wins, losses)))
-
-
-async def streak_of(turn: Turn) -> Streak:
-    return streak_in(turn, await rounds.daily_outcomes(turn.db, turn.player.id))
-
-
-def streak_in(turn: Turn, outcomes: Mapping[date, bool | None]) -> Streak:
-    undecided = {day for day, won in outcomes.items() if won is None and day >= oldest_playable(turn.now)}
-    if turn.today not in outcomes:
-        undecided.add(turn.today)
-    return streak({day for day, won in outcomes.items() if won}, undecided, turn.today)
+    before = await streaks.record_of(turn)
+    record = before.after(round_)
+    streak = record.streak
+    milestone = streak.current if before.streak.current < streak.current in MILESTONES else None
+    return Result(round_, DailySummary(streak, Crowd(wins, losses), milestone, record.unopened))

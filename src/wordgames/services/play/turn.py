@@ -1,10 +1,10 @@
 """A turn: what one update or request does in one chat, on behalf of one player or of nobody."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 
 from wordgames.engine.alphabets import DEFAULT_LANGUAGE
-from wordgames.engine.daily import day_of, oldest_playable
+from wordgames.engine.daily import day_of
 from wordgames.model.account import Player
 from wordgames.model.groups import Group, GroupMember
 from wordgames.model.messages import Address, Tap
@@ -53,13 +53,19 @@ class Turn:
     # The rounds that can be played, by slot.
     rounds: dict[str, Round]
     is_admin: bool = False
-    # A Daily whose time is up. It is stored as open for a while yet, as a move made in time may be under way.
-    overdue: Round | None = None
+    # Rounds whose time is up. They are stored as open for a while, as a move made in time may be under way.
+    overdue: list[Round] = field(default_factory=list)
     _group: Group | None = None
 
     @property
     def today(self) -> date:
+        """By UTC."""
         return day_of(self.now)
+
+    @property
+    def own_today(self) -> date:
+        """The date whose puzzles the player can open."""
+        return self.player.calendar.today(self.now)
 
     @property
     def is_new(self) -> bool:
@@ -111,9 +117,10 @@ async def look(
         chat.chat_id, "", visitor.language, day_of(now), unlisted=await moderation.is_banned(db, chat.chat_id)
     )
     turn = Turn(db, now, dictionaries, chat, snapshot, player, {it.slot: it for it in snapshot.open_rounds})
-    daily = turn.rounds.get(Purpose.DAILY)
-    if daily and daily.day and daily.day < oldest_playable(now):
-        turn.overdue = replace(turn.rounds.pop(Purpose.DAILY), ended=True, timed_out=True)
+    for round_ in snapshot.open_rounds:
+        if round_.closes_at and round_.closes_at <= now:
+            del turn.rounds[round_.slot]
+            turn.overdue.append(replace(round_.finished(round_.closes_at), timed_out=True))
     return turn
 
 

@@ -1,15 +1,25 @@
-"""The Daily's puzzles, who has used their attempt, and how everyone did."""
+"""Each date's puzzles, who has used their attempt, and how everyone did."""
 
 from collections.abc import Collection
 from datetime import date
 
-from sqlalchemy import delete, func, select, union
+from sqlalchemy import delete, func, insert, null, select, union, union_all
 
+from wordgames.engine.daily import Puzzle
 from wordgames.engine.game import Game
 from wordgames.engine.games import restore
-from wordgames.model.play.rounds import Crowd
+from wordgames.model.play.rounds import Attempt, Crowd
 from wordgames.storage.machinery.transaction import Transaction, all_given
-from wordgames.storage.tables import SHARDS, daily_attempts, daily_puzzles, daily_results, upsert
+from wordgames.storage.play.rounds import COUNTS
+from wordgames.storage.tables import (
+    SHARDS,
+    daily_attempts,
+    daily_puzzles,
+    daily_results,
+    rounds,
+    skipped_days,
+    upsert,
+)
 
 _COUNT_RESULT = (
     upsert(daily_results)
@@ -20,15 +30,14 @@ _COUNT_RESULT = (
 )
 
 
-async def puzzle(db: Transaction, day: date, language: str) -> Game | None:
-    query = select(daily_puzzles.c.kind, daily_puzzles.c.state).filter_by(day=day, language=language)
-    row = (await db.execute(query)).first()
-    return restore(row.kind, row.state) if row else None
+async def game_of(db: Transaction, puzzle: Puzzle) -> Game | None:
+    state = await db.scalar(select(daily_puzzles.c.state).filter_by(**vars(puzzle)))
+    return restore(puzzle.kind, state) if state else None
 
 
-async def offer_puzzle(db: Transaction, day: date, language: str, number: int, game: Game) -> None:
+async def offer_game(db: Transaction, puzzle: Puzzle, number: int, game: Game) -> None:
     """The first offer for a date stands, and so does the first for a number: two dates never draw at once."""
-    values = {"day": day, "language": language, "kind": game.kind, "state": game.state(), "number": number}
+    values = {**vars(puzzle), "state": game.state(), "number": number}
     await db.execute(upsert(daily_puzzles).on_conflict_do_nothing(), values)
 
 
@@ -50,21 +59,33 @@ async def days_drawn(db: Transaction, start: date, end: date) -> set[date]:
     return {drawn for drawn in await db.scalars(query) if drawn}
 
 
-async def take_attempt(db: Transaction, day: date, player_id: int) -> bool:
-    """False if it was taken already."""
+async def take_attempt(db: Transaction, puzzle: Puzzle, player_id: int) -> bool:
+    """False if it was taken already, in any language."""
     take = upsert(daily_attempts).on_conflict_do_nothing().returning(daily_attempts.c.day)
-    return await db.scalar(take, {"day": day, "player_id": player_id}) is not None
+    return await db.scalar(take, {"day": puzzle.day, "kind": puzzle.kind, "player_id": player_id}) is not None
 
 
-async def attempted(db: Transaction, day: date, player_id: int) -> bool:
-    return (player_id, day) in await attempts(db, [player_id])
+async def kinds_attempted(db: Transaction, day: date, player_id: int) -> set[str]:
+    return set(await db.scalars(select(daily_attempts.c.kind).filter_by(day=day, player_id=player_id)))
 
 
 async def attempts(db: Transaction, player_ids: Collection[int]) -> set[tuple[int, date]]:
-    """Each player with a date whose Daily they have opened. Only the dates that are still open are kept."""
+    """Each player with a date of which they have opened a puzzle. Only the dates still open are kept."""
     query = select(daily_attempts.c.player_id, daily_attempts.c.day)
     rows = await db.execute(query.where(daily_attempts.c.player_id.in_(player_ids)))
     return {(player_id, day) for player_id, day in rows}
+
+
+async def history(db: Transaction, player_id: int) -> tuple[list[Attempt], set[date]]:
+    """All the player's attempts, and the dates that they have skipped."""
+    made = select(*rounds.c["day", "kind", "won", "stars", "closes_at"]).filter_by(player_id=player_id)
+    skipped = select(skipped_days.c.day, null(), null(), null(), null()).filter_by(player_id=player_id)
+    rows = (await db.execute(union_all(made.where(COUNTS), skipped))).all()
+    return [Attempt(*row) for row in rows if row.kind], {row.day for row in rows if not row.kind}
+
+
+async def skip(db: Transaction, player_id: int, day: date) -> None:
+    await db.execute(insert(skipped_days).values(player_id=player_id, day=day))
 
 
 async def forget_attempts(db: Transaction, player_id: int, before: date) -> None:
@@ -73,15 +94,15 @@ async def forget_attempts(db: Transaction, player_id: int, before: date) -> None
     )
 
 
-def count_result(db: Transaction, day: date, language: str, player_id: int, game: Game) -> None:
+def count_result(db: Transaction, puzzle: Puzzle, player_id: int, game: Game) -> None:
     result = {"won": game.won, "effort": game.effort if game.won else 0}
-    key = {"day": day, "language": language, "shard": player_id % SHARDS}
+    key = {**vars(puzzle), "shard": player_id % SHARDS}
     db.defer(_COUNT_RESULT, **key, **result, players=1)
 
 
-async def crowd(db: Transaction, day: date, language: str) -> Crowd:
+async def crowd(db: Transaction, puzzle: Puzzle) -> Crowd:
     result = (daily_results.c.won, daily_results.c.effort)
-    query = select(*result, func.sum(daily_results.c.players)).filter_by(day=day, language=language)
+    query = select(*result, func.sum(daily_results.c.players)).filter_by(**vars(puzzle))
     rows = (await db.execute(query.group_by(*result))).all()
     return Crowd(
         wins={effort: count for won, effort, count in rows if won},

@@ -5,13 +5,23 @@ from datetime import date, datetime
 from math import inf
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, and_, bindparam, func, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    and_,
+    bindparam,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 
-from wordgames.engine.daily import oldest_playable
+from wordgames.engine.daily import Puzzle
 from wordgames.engine.games import restore
 from wordgames.model.account import Player
 from wordgames.model.messages import Tap
-from wordgames.model.play.rounds import Mark, Purpose, Round, TimeoutNotice
+from wordgames.model.play.rounds import Mark, Purpose, Round, TimeoutNotice, purpose_of
 from wordgames.model.play.snapshots import Snapshot
 from wordgames.model.standings import Tally
 from wordgames.storage.account import players
@@ -20,9 +30,25 @@ from wordgames.storage.tables import chats, rounds, unreachable
 from wordgames.storage.tables import players as player_table
 from wordgames.storage.traffic import buttons
 
-_COLUMNS = rounds.c["id", "slot", "language", "kind", "state", "day", "challenge", "ended_at", "told"]
+_COLUMNS = rounds.c[
+    "id",
+    "slot",
+    "language",
+    "kind",
+    "state",
+    "day",
+    "challenge",
+    "ended_at",
+    "told",
+    "started_at",
+    "closes_at",
+    "seconds",
+    "stars",
+]
 _OPEN = rounds.c.ended_at.is_(None)
 RANKED = rounds.c.slot == Purpose.DAILY.value
+# As its index has it, and with no parameter, or the index would not be used.
+COUNTS = and_(rounds.c.day.is_not(None), rounds.c.slot != literal_column("'archive'"))
 
 _asked = select(bindparam("player", type_=BigInteger).label("id")).subquery("asked")
 _SNAPSHOT = (
@@ -35,7 +61,7 @@ _SNAPSHOT = (
     .order_by(func.coalesce(rounds.c.moved_at, rounds.c.started_at))
 )
 _SNAPSHOT_AT_TAP = _SNAPSHOT.add_columns(*buttons.COLUMNS)
-_RESULT = ("ended_at", "won", "effort", "told")
+_RESULT = ("ended_at", "won", "effort", "told", "seconds", "stars")
 _ADD = insert(rounds).values(all_given(rounds, *(it.name for it in rounds.c if it.name not in _RESULT)))
 _SAVE = (
     update(rounds)
@@ -51,17 +77,27 @@ _MET = (
 )
 
 
-def _timed_out(slot: str, day: date, ended_at: datetime | None) -> bool:
-    return bool(slot == Purpose.DAILY and ended_at and day < oldest_playable(ended_at))
+def _timed_out(closes_at: datetime | None, ended_at: datetime | None) -> bool:
+    return bool(closes_at and ended_at and ended_at >= closes_at)
 
 
 def _round(row: Sequence[Any]) -> Round:
-    round_id, slot, language, kind, state, day, challenge, ended_at, told = row
-    purpose = Purpose.ORDINARY if slot == kind else Purpose(slot)
-    timed_out = _timed_out(slot, day, ended_at)
-    game, ended = restore(kind, state), bool(ended_at)
+    round_id, slot, language, kind, state, day, challenge, ended_at, told, *timing = row
+    started_at, closes_at, seconds, stars = timing
     return Round(
-        purpose, language, game, day, challenge, ended, timed_out, round_id, told and TimeoutNotice(told)
+        purpose_of(slot, kind),
+        language,
+        restore(kind, state),
+        day,
+        challenge,
+        ended=bool(ended_at),
+        timed_out=_timed_out(closes_at, ended_at),
+        id=round_id,
+        told=told and TimeoutNotice(told),
+        started_at=started_at,
+        closes_at=closes_at,
+        seconds=seconds,
+        stars=stars,
     )
 
 
@@ -87,12 +123,10 @@ async def get(db: Transaction, player_id: int, round_id: int) -> Round | None:
     return await _newest(db, player_id, rounds.c.id == round_id)
 
 
-async def daily_of(db: Transaction, player_id: int, day: date) -> Round | None:
-    return await _newest(db, player_id, RANKED, rounds.c.day == day)
-
-
-async def from_archive(db: Transaction, player_id: int, day: date) -> Round | None:
-    return await _newest(db, player_id, rounds.c.slot == Purpose.ARCHIVE.value, rounds.c.day == day)
+async def of_day(db: Transaction, player_id: int, day: date) -> list[Round]:
+    """Those that count, and then the archive's, oldest first."""
+    query = select(*_COLUMNS).where(rounds.c.player_id == player_id, rounds.c.day == day)
+    return [*map(_round, await db.execute(query.order_by(COUNTS.desc(), rounds.c.started_at)))]
 
 
 async def of_challenge(db: Transaction, player_id: int, token: str) -> Round | None:
@@ -107,8 +141,12 @@ async def last_ended(db: Transaction, player_id: int) -> Round | None:
     return await _newest(db, player_id, ~_OPEN)
 
 
-async def last_daily(db: Transaction, player_id: int) -> Round | None:
-    return await _newest(db, player_id, RANKED, ~_OPEN)
+async def last_dailies(db: Transaction, player_id: int) -> list[Round]:
+    """The rounds that count, of the last date on which one has ended."""
+    ended = (rounds.c.player_id == player_id, COUNTS, ~_OPEN)
+    last = select(func.max(rounds.c.day)).where(*ended).correlate(None).scalar_subquery()
+    query = select(*_COLUMNS).where(*ended, rounds.c.day == last).order_by(rounds.c.moved_at)
+    return [*map(_round, await db.execute(query))]
 
 
 def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
@@ -125,6 +163,7 @@ def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
         day=round_.day,
         challenge=round_.challenge,
         started_at=now,
+        closes_at=round_.closes_at,
         moved_at=now,
         size=game.size,
         answer=game.drawn,
@@ -133,8 +172,13 @@ def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
 
 def save(db: Transaction, round_: Round, now: datetime) -> None:
     game = round_.game
-    result = (now, game.won, game.effort, round_.told) if round_.ended else (None,) * len(_RESULT)
-    db.defer(_SAVE, id=round_.id, state=game.state(), moved_at=now, **dict(zip(_RESULT, result, strict=True)))
+    result = (now, game.won, game.effort, round_.told, round_.seconds, round_.stars)
+    values = dict(zip(_RESULT, result, strict=True)) if round_.ended else dict.fromkeys(_RESULT)
+    db.defer(_SAVE, id=round_.id, state=game.state(), moved_at=now, **values)
+
+
+async def extend(db: Transaction, round_: Round) -> None:
+    await db.execute(update(rounds).where(rounds.c.id == round_.id).values(closes_at=round_.closes_at))
 
 
 def mark_told(db: Transaction, round_id: int, told: TimeoutNotice) -> None:
@@ -147,23 +191,18 @@ async def drawn_before(db: Transaction, player_id: int, kind: str, language: str
     return (await db.scalars(_MET, whose)).all()
 
 
-async def daily_outcomes(db: Transaction, player_id: int) -> dict[date, bool | None]:
-    """For each Daily that the player opened: won, lost, or None while it is open."""
-    query = select(rounds.c.day, rounds.c.won).where(rounds.c.player_id == player_id, RANKED)
-    return {row.day: row.won for row in await db.execute(query)}
-
-
 async def marks(
     db: Transaction, player_id: int, first: date = date.min, last: date = date.max
-) -> dict[date, Mark]:
-    """For each date that the player has played. A game in the archive counts over the Daily before it."""
-    query = select(*rounds.c["day", "slot", "won", "ended_at", "told"])
+) -> dict[Puzzle, Mark]:
+    """In the order in which the player first opened them. Playing on in the archive replaces a mark."""
+    query = select(*rounds.c["day", "kind", "language", "won", "closes_at", "ended_at", "told"])
     query = query.where(rounds.c.player_id == player_id, rounds.c.day.between(first, last))
-    query = query.order_by(RANKED.desc())
     marked = {}
-    for day, slot, won, ended_at, told in await db.execute(query):
-        goes_on = not ended_at or (_timed_out(slot, day, ended_at) and told != TimeoutNotice.SOLUTION)
-        marked[day] = Mark.WON if won else Mark.UNFINISHED if goes_on else Mark.LOST
+    for day, kind, language, won, closes_at, ended_at, told in await db.execute(
+        query.order_by(COUNTS.desc(), rounds.c.started_at)
+    ):
+        goes_on = not ended_at or (_timed_out(closes_at, ended_at) and told != TimeoutNotice.SOLUTION)
+        marked[Puzzle(day, kind, language)] = Mark.WON if won else Mark.UNFINISHED if goes_on else Mark.LOST
     return marked
 
 
@@ -173,11 +212,12 @@ async def tallies(db: Transaction, player_id: int) -> list[Tally]:
     return [Tally(*row) for row in await db.execute(query)]
 
 
-async def open_dailies(db: Transaction, day: date, language: str) -> int:
-    query = select(func.count()).where(_OPEN, RANKED, rounds.c.day == day, rounds.c.language == language)
-    return await db.scalar(query) or 0
+async def lapsed(db: Transaction, puzzle: Puzzle, now: datetime) -> int:
+    """How many have run out of time for it, and are still stored as open."""
+    query = select(func.count()).select_from(rounds).filter_by(**vars(puzzle))
+    return await db.scalar(query.where(_OPEN, COUNTS, rounds.c.closes_at <= now)) or 0
 
 
-async def players_with_daily_before(db: Transaction, day: date, limit: int) -> Sequence[int]:
-    query = select(rounds.c.player_id).where(_OPEN, RANKED, rounds.c.day.is_not(None), rounds.c.day < day)
-    return (await db.scalars(query.limit(limit))).all()
+async def players_overdue(db: Transaction, since: datetime, limit: int) -> Sequence[int]:
+    query = select(rounds.c.player_id).where(_OPEN, COUNTS, rounds.c.closes_at <= since)
+    return (await db.scalars(query.where(rounds.c.day <= since.date()).distinct().limit(limit))).all()

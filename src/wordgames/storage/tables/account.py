@@ -28,5 +28,9 @@ players = Table(
     Column("reminder_offered_on", Date),
     Column("long_text_at", Moment),
     Column("words", Text),
+    Column("day_zone", Text),
+    Column("day_reached", Date),
+    Column("oldest_open", Date),
+    Column("day_offered_on", Date),
     partial_index("ix_players_remind_at", "remind_at", where="remind_at IS NOT NULL"),
 )

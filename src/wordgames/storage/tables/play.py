@@ -15,6 +15,9 @@ from sqlalchemy import (
 
 from wordgames.storage.tables.columns import Moment, metadata, partial_index, player, random_id
 
+# Of a round that counts for its date.
+COUNTED = "day IS NOT NULL AND slot <> 'archive'"
+
 rounds = Table(
     "rounds",
     metadata,
@@ -35,7 +38,12 @@ rounds = Table(
     Column("won", Boolean),
     Column("effort", Integer),
     Column("told", Text),
-    UniqueConstraint("player_id", "day", "slot"),
+    Column("closes_at", Moment),
+    Column("seconds", Integer),
+    Column("stars", Integer),
+    # Also the index of all a player's rounds. One that timed out may be played on in the archive.
+    UniqueConstraint("player_id", "day", "slot", "kind", "language"),
+    partial_index("uq_rounds_counted", "player_id", "day", "kind", where=COUNTED, unique=True),
     partial_index("uq_rounds_open", "player_id", "slot", where="ended_at IS NULL", unique=True),
     partial_index(
         "uq_rounds_challenge", "challenge", "player_id", where="challenge IS NOT NULL", unique=True
@@ -48,19 +56,25 @@ daily_puzzles = Table(
     metadata,
     Column("language", Text, primary_key=True),
     Column("day", Date, primary_key=True),
-    Column("kind", Text, nullable=False),
+    Column("kind", Text, primary_key=True),
     Column("state", JSON, nullable=False),
     # The order of drawing, which the archive takes out of the order of dates.
     Column("number", Integer, nullable=False),
     UniqueConstraint("language", "kind", "number"),
 )
 
-# No foreign key: today's row outlives a player who erases their data.
+# No foreign key: a row outlives a player who erases their data, until its date has closed everywhere.
 daily_attempts = Table(
     "daily_attempts",
     metadata,
     Column("day", Date, primary_key=True),
     Column("player_id", BigInteger, primary_key=True, index=True),
+    Column("kind", Text, primary_key=True),
+)
+
+# Dates that a change of zone took from a player. They do not break a streak.
+skipped_days = Table(
+    "skipped_days", metadata, player(primary_key=True), Column("day", Date, primary_key=True)
 )
 
 daily_results = Table(
@@ -68,6 +82,7 @@ daily_results = Table(
     metadata,
     Column("day", Date, primary_key=True),
     Column("language", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
     Column("won", Boolean, primary_key=True),
     Column("effort", Integer, primary_key=True),
     Column("shard", Integer, primary_key=True),

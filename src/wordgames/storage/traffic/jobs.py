@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import and_, delete, or_, select, tuple_
 
-from wordgames.engine.daily import oldest_playable
+from wordgames.engine.daily import oldest_open_anywhere
 from wordgames.storage.machinery.transaction import Transaction
 from wordgames.storage.tables import (
     applied_updates,
@@ -41,7 +41,7 @@ async def prune(db: Transaction, now: datetime) -> None:
         (applied_updates, and_(applied_updates.c.applied_at < now - KEEP_UPDATES, finished)),
         (posts, posts.c.posted_at < now - KEEP_POSTS),
         (new_buttons, ~new_buttons.c.shown_at.between(now - KEEP_NEW_BUTTONS, now + KEEP_NEW_BUTTONS)),
-        (daily_attempts, daily_attempts.c.day < oldest_playable(now)),
+        (daily_attempts, daily_attempts.c.day < oldest_open_anywhere(now)),
     ):
         batch = select(*table.primary_key).where(old).limit(PRUNE_BATCH).with_for_update(skip_locked=True)
         await db.execute(delete(table).where(tuple_(*table.primary_key).in_(batch)))

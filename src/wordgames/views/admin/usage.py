@@ -5,10 +5,11 @@ from datetime import date, datetime
 from babel.dates import format_date
 
 from wordgames.delivery.replies import View
+from wordgames.engine.daily import LEVELS
 from wordgames.engine.games import KINDS
 from wordgames.i18n import _, spoken
 from wordgames.model.admin import Activity, Period, Retention, Suggestion
-from wordgames.model.play.rounds import Purpose
+from wordgames.model.play.rounds import Purpose, slot_of
 from wordgames.model.play.screens import INFORMATION
 from wordgames.services.admin.feedback import COUNTED_UP_TO
 from wordgames.services.admin.operating import COUNTED_AT_ONCE, Overview
@@ -59,6 +60,10 @@ def _retention(it: Retention) -> str:
 def _games(today: Activity, ever: Activity) -> str:
     names = {kind: view_of(kind).name() for kind in KINDS} | {
         Purpose.DAILY: _("Dailies"),
+        **{
+            slot_of(Purpose.UNRANKED, kind): _("Daily {game}").format(game=view_of(kind).name())
+            for kind in LEVELS
+        },
         Purpose.ARCHIVE: _("From the archive"),
         Purpose.CHALLENGE: _("Challenges"),
         "group": _("In groups"),

@@ -9,7 +9,6 @@ from wordgames.engine.levels import DAILY_POINTS
 from wordgames.i18n import _
 from wordgames.model.account import Player
 from wordgames.model.play.screens import Information, Question
-from wordgames.services.daily.reminders import zone_of
 from wordgames.views import text
 from wordgames.views.buttons import Offset, Remind, button, go, in_rows
 from wordgames.views.play import rounds
@@ -69,7 +68,7 @@ def hours(player: Player, now: datetime, unread: bool = False) -> View:
     wrong = button(_("My clock shows another time"), Remind(action="clock"))
     keyboard = [*in_rows(choices, TIMES_A_ROW), [wrong], _exits()]
     problem = _("I cannot read that as a time. Type it like 08:30, or tap an hour.") if unread else ""
-    words = words.format(time=f"{now.astimezone(zone_of(player)):%H:%M}")
+    words = words.format(time=f"{now.astimezone(player.clock):%H:%M}")
     return View(text.paragraphs(problem, words), keyboard, sort=Question(HOUR_PROMPT))
 
 

@@ -7,7 +7,6 @@ from wordgames.engine.games import KINDS
 from wordgames.engine.levels import DAILY_POINTS
 from wordgames.i18n import _
 from wordgames.services.daily import overview, puzzles
-from wordgames.services.play.results import streak_in
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.views.games import view_of
@@ -29,14 +28,15 @@ async def home(request: web.Request) -> web.Response:
 
 async def _home(turn: Turn) -> shapes.Home:
     days = calendars.dates(turn.today - 6 * DAY, turn.today)
-    outcomes, lapsed = await overview.daily_outcomes(turn), await puzzles.untold_timeout(turn)
+    today = await overview.today(turn)
+    outcomes, lapsed = today.record.outcomes, await puzzles.untold_timeout(turn)
     opened = [summary(it) for it in turn.rounds.values()]
     if lapsed:
         opened.append(summary(lapsed))
     last = await overview.last_ended(turn)
     return {
-        "daily": await _daily(turn),
-        "streak": streak_in(turn, outcomes).current,
+        "daily": _daily(turn, today),
+        "streak": today.record.streak.current,
         "week": calendars.calendar(days, calendars.ranked_marks(turn, outcomes, days), turn.today)["days"],
         "open": opened,
         "last": summary(last) if last and last.game.kind in KINDS else None,
@@ -54,9 +54,10 @@ async def _home(turn: Turn) -> shapes.Home:
     }
 
 
-async def _daily(turn: Turn) -> shapes.DailyCard:
-    current = await overview.current_daily(turn)
-    day, round_ = current.day, current.round
+def _daily(turn: Turn, today: overview.Today) -> shapes.DailyCard:
+    current = today.entries[0]
+    round_ = turn.rounds.get("daily") or current.round
+    day = round_.day if round_ and round_.day else today.day
     kind = game_of(day)[0]
     if round_ and round_.ended:
         status, note = (

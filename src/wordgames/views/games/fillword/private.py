@@ -117,7 +117,7 @@ VIEW = FillwordView()
 
 
 def theme(game: Fillword) -> str:
-    return _("🏷 Theme: <b>{title}</b>").format(title=escape(game.theme, quote=False)) if game.theme else ""
+    return _("🏷 Theme: <b>{title}</b>").format(title=escape(game.clue, quote=False)) if game.clue else ""
 
 
 def blanks(game: Fillword, path: Path) -> str:

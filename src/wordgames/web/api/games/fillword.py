@@ -20,7 +20,7 @@ class AppFillword(AppView[Fillword]):
 
         return {
             "letters": game.letters,
-            "theme": game.theme,
+            "theme": round_.clue,
             "found": [word(path, path) for path in game.found],
             "hidden": [word(path, path if solved else game.uncovered(path)) for path in game.hidden],
             "extras": game.extras,

@@ -1,0 +1,44 @@
+"""The player's own day: one that starts at their midnight, not at 00:00 UTC."""
+
+from dataclasses import replace
+
+from wordgames.engine.daily import DAY, zone_named
+from wordgames.services.daily import reminders
+from wordgames.services.play.turn import Turn
+from wordgames.storage.daily import dailies
+from wordgames.storage.play import rounds
+
+
+async def move(turn: Turn, zone: str | None) -> None:
+    """Start the day in this zone, which becomes the player's clock too. None goes back to 00:00 UTC.
+
+    An open puzzle keeps the later deadline. Raises ValueError unless `reminders.is_zone(zone)`.
+    """
+    if zone and not reminders.is_zone(zone):
+        raise ValueError(f"{zone!r} is no time zone")
+    left = turn.own_today
+    calendar = turn.player.calendar.moved_to(zone_named(zone), turn.now)
+    turn.player = replace(
+        turn.player,
+        day_zone=zone,
+        day_reached=calendar.reached,
+        oldest_open=calendar.oldest,
+        day_offered_on=turn.player.day_offered_on or turn.today,
+    )
+    if zone:
+        reminders.set_zone(turn, zone)
+    for day in (left + DAY * ahead for ahead in range((turn.own_today - left).days)):
+        if not await rounds.of_day(turn.db, turn.player.id, day):
+            await dailies.skip(turn.db, turn.player.id, day)
+    for slot, round_ in turn.rounds.items():
+        if round_.day and round_.closes_at and round_.closes_at < calendar.closes_at(round_.day):
+            turn.rounds[slot] = replace(round_, closes_at=calendar.closes_at(round_.day))
+            await rounds.extend(turn.db, turn.rounds[slot])
+
+
+def take_offer(turn: Turn) -> bool:
+    """Whether to offer it. True at most once for a player."""
+    if turn.player.day_offered_on:
+        return False
+    turn.player = replace(turn.player, day_offered_on=turn.today)
+    return True
