@@ -29,20 +29,20 @@ from typing import TYPE_CHECKING
 
 import psutil
 
-from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.levels import SIZES
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import Wordle, colour, strict_fault
 from wordgames.paths import DICTIONARIES
 from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.wordlists import load_lexicon, load_lexicons
+from wordgames.wordlists.languages import read_languages
 from wordgames.wordlists.weights import load_weights
 
 if TYPE_CHECKING:
     from wordgames.solver.advice.worker import Expert
 
 GAMES = 100
-LISTS = [(language, length) for language in ALPHABETS for length in SIZES]
+LISTS = [(language, length) for language in read_languages() for length in SIZES]
 MIB = 1 << 20
 
 

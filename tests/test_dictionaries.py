@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from scripts.dictionaries.lists import (
+    EDITORIAL,
     MAX_DEFINITION,
     editorial,
     editorial_riddles,
@@ -14,13 +15,15 @@ from scripts.dictionaries.lists import (
     editorial_theme_definitions,
     editorial_themes,
 )
-from wordgames.engine.alphabets import ALPHABETS, plain
+from tests.support.languages import SHIPPED
+from wordgames.engine.alphabets import plain
 from wordgames.paths import DICTIONARIES
 from wordgames.wordlists import load_lexicon
+from wordgames.wordlists.checksums import CHECKSUMS, checksum
 
 LISTS = ["guesses", "answers", "daily", "fillword", "blocked"]
 
-each_language = pytest.mark.parametrize("language", ALPHABETS)
+each_language = pytest.mark.parametrize("language", SHIPPED)
 with_riddles = pytest.mark.parametrize("language", ["en", "ru"])
 shipped_lexicon = cache(load_lexicon)
 
@@ -46,7 +49,7 @@ def drawn(language):
 
 def definitions(language):
     rows = (line.split("\t") for line in lines(language, "definitions.tsv"))
-    return {word.replace("ё", "е"): text for word, text in rows}
+    return {SHIPPED[language].alphabet.fold(word): text for word, text in rows}
 
 
 @pytest.mark.parametrize(
@@ -56,8 +59,11 @@ def definitions(language):
         ("ru", "answers", {4: 550, 5: 950, 6: 1000}),
         ("en", "guesses", {4: 5000, 5: 12000, 6: 22000, 7: 30000, 8: 35000}),
         ("ru", "guesses", {4: 8000, 5: 28000, 6: 65000, 7: 10000, 8: 10000}),
-        *((language, "daily", {5: 366}) for language in ALPHABETS),
-        *((language, "fillword", dict.fromkeys(range(4, 9), 300)) for language in ALPHABETS),
+        *((language, "daily", {5: 366}) for language in SHIPPED),
+        *(
+            (language, "fillword", dict.fromkeys(range(4, 9), 300 if language in ("en", "ru") else 250))
+            for language in SHIPPED
+        ),
     ],
 )
 def test_a_list_has_enough_words_of_each_of_its_lengths_and_no_others(language, name, least):
@@ -74,7 +80,9 @@ def test_fillword_has_at_least_2500_words(language):
 @each_language
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_is_sorted_and_clean(language, name):
-    assert lines(language, f"{name}.txt") == sorted(filter(ALPHABETS[language].spells, words(language, name)))
+    assert lines(language, f"{name}.txt") == sorted(
+        filter(SHIPPED[language].alphabet.spells, words(language, name))
+    )
 
 
 @each_language
@@ -104,7 +112,8 @@ def test_no_game_chooses_a_blocked_word(language):
 def test_the_lists_were_rebuilt_after_the_last_editorial_change(language):
     assert not drawn(language) & editorial(language, "not-answers")
     assert not words(language, "daily") & editorial(language, "not-daily")
-    assert not words(language, "fillword") & editorial(language, "not-fillword")
+    if (EDITORIAL / language / "not-fillword.txt").exists():
+        assert not words(language, "fillword") & editorial(language, "not-fillword")
     assert words(language, "blocked") == editorial(language, "blocked")
 
 
@@ -152,7 +161,7 @@ def test_definitions_are_short_and_free_of_markup_and_blocked_words(language):
         assert 0 < len(text) <= MAX_DEFINITION, word
         assert not re.search(r"[][{}<>|`~]", text), word
         assert text.count("(") == text.count(")"), word
-        assert blocked.isdisjoint(re.findall(r"\w+", text.replace("ё", "е"))), word
+        assert blocked.isdisjoint(re.findall(r"\w+", SHIPPED[language].alphabet.fold(text))), word
 
 
 def test_every_english_word_that_a_game_chooses_has_a_definition():
@@ -222,3 +231,10 @@ def test_every_licence_text_is_linked_from_the_notices():
     linked = set(re.findall(r"\(licences/(.+?)\)", notices))
     assert linked == {path.name for path in (DICTIONARIES / "licences").iterdir()}
     assert "J Ross Beresford" in notices
+
+
+def test_the_checksums_are_those_of_the_shipped_lists():
+    recorded = CHECKSUMS.read_text().splitlines()
+    assert recorded == [checksum(it.folder) for it in SHIPPED.values()], (
+        "run python -m scripts.dictionaries.seal"
+    )

@@ -11,12 +11,11 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
 import wordgames
-from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
 from wordgames.engine.wordle import Colour, colour
-from wordgames.i18n import LOCALES, _, ngettext, speaking
+from wordgames.i18n import LOCALES, _, catalogued, ngettext, speaking
 from wordgames.views import text
 
-translated = pytest.mark.parametrize("language", sorted(set(ALPHABETS) - {DEFAULT_LANGUAGE}))
+translated = pytest.mark.parametrize("language", catalogued()[1:])
 
 
 def msgids(source):
@@ -114,7 +113,7 @@ def test_russian_nouns_agree_with_their_number(count, letters, points):
         assert (text.letters(count), text.points(count)) == (letters, points)
 
 
-@pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.parametrize("language", catalogued())
 def test_the_example_in_the_help_marks_only_the_first_of_a_repeated_letter(language, dictionaries):
     with speaking(language):
         answer, guess = _("apple alley").split()

@@ -1,1 +1,1 @@
-"""Wordle and Fillword for Telegram, in English and Russian."""
+"""Wordle and Fillword for Telegram."""

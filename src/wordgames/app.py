@@ -35,6 +35,7 @@ from wordgames.delivery.session import open_session
 from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
+from wordgames.i18n import learn_names
 from wordgames.jobs import AT_ANY_TIME, JOBS
 from wordgames.jobs.schedule import Job, Schedule
 from wordgames.jobs.words import follow_rules
@@ -73,6 +74,7 @@ async def running(
 
     With a `listener`, HTTP is served on that socket instead of HTTP_HOST and HTTP_PORT.
     """
+    learn_names({code: it.name for code, it in dictionaries.known.items()})
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url.get_secret_value())
         stack.push_async_callback(database.close)
@@ -117,7 +119,9 @@ async def running(
         await subscribe(telegram, hook)
         sending.push_async_callback(_finish, loops.create_task(sender.run()), sender.close)
         stack.callback(loops.create_task(schedule.run()).cancel)
-        stack.callback(loops.create_task(publish_profile(telegram, site.admins)).cancel)
+        stack.callback(
+            loops.create_task(publish_profile(telegram, site.admins, dictionaries.languages)).cancel
+        )
         if poller:
             stack.push_async_callback(
                 _finish, loops.create_task(poller.run()), poller.close, GRACE_SECONDS / 2

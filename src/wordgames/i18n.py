@@ -1,6 +1,6 @@
 """Translation. English is written in the source; every other language is a folder of catalogues."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -12,11 +12,23 @@ from babel import Locale, negotiate_locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
+from wordgames.engine.alphabets import DEFAULT_LANGUAGE
 
 LOCALES = Path(__file__).parent / "locales"
 
 _spoken = ContextVar("language", default=DEFAULT_LANGUAGE)
+_own_names: dict[str, str] = {}
+
+
+@cache
+def catalogued() -> tuple[str, ...]:
+    """English, and the languages that have a catalogue."""
+    return (DEFAULT_LANGUAGE, *sorted({path.parent.name for path in LOCALES.glob("*/*.po")}))
+
+
+def interface_languages(offered: Container[str]) -> list[str]:
+    """English, and those of the `offered` word languages that have a catalogue."""
+    return [code for code in catalogued() if code == DEFAULT_LANGUAGE or code in offered]
 
 
 @cache
@@ -53,11 +65,15 @@ def ngettext(singular: str, plural: str, n: int) -> str:
     return _translations(_spoken.get()).ngettext(singular, plural, n)
 
 
-def closest_language(tag: str | None) -> str:
-    """Our language for a tag such as `ru-RU`."""
-    return negotiate_locale([(tag or "").lower()], ALPHABETS, sep="-") or DEFAULT_LANGUAGE
+def closest_language(tag: str | None, offered: Container[str]) -> str:
+    """The interface's language for a tag such as `ru-RU`."""
+    return negotiate_locale([(tag or "").lower()], interface_languages(offered), sep="-") or DEFAULT_LANGUAGE
 
 
-@cache
+def learn_names(names: Mapping[str, str]) -> None:
+    """What languages call themselves, by code: for those that Unicode's CLDR has no name for."""
+    _own_names.update(names)
+
+
 def language_name(language: str, spoken_in: str) -> str:
-    return Locale(language).get_language_name(spoken_in) or language
+    return Locale(spoken_in).languages.get(language) or _own_names.get(language, language)

@@ -23,7 +23,7 @@ def dictionaries(dictionaries):
         language: replace(it, themes=dict(list(it.themes.items())[:2]))
         for language, it in dictionaries.lexicons.items()
     }
-    return replace(dictionaries, lexicons=lexicons)
+    return replace(dictionaries, lexicons=dictionaries.lexicons | lexicons)
 
 
 async def decide(admin, order):
@@ -142,7 +142,7 @@ async def test_the_buttons_ask_for_the_word_until_they_get_one(world, admin):
     await admin.press("Allow")
     for wrong in ("two words", "zzz", "z" * 9, "zzzя", "1234"):
         assert "one word of 4 to 8" in (await admin.say(wrong)).text
-    assert "CRANE is in the dictionary already" in (await admin.say("crane")).text
+    assert "CRANE (en) is in the dictionary already" in (await admin.say("crane")).text
     assert "nothing to undo" in await decide(admin, "reset crane")
     await admin.press("Block")
     await admin.say("Crane")

@@ -337,7 +337,7 @@ async def test_advice_follows_the_bots_words_and_not_the_disk(world, tmp_path):
 
     backend = world.app.backend
     lexicon = backend.dictionaries.lexicons["en"]
-    lexicons = {**backend.dictionaries.lexicons, "en": replace(lexicon, blocked=lexicon.blocked | {first})}
+    lexicons = backend.dictionaries.lexicons | {"en": replace(lexicon, blocked=lexicon.blocked | {first})}
     backend.dictionaries = replace(backend.dictionaries, lexicons=lexicons)
     assert words(await player.say("bbbbb")) == [first.upper()], "the colours are of the word on screen"
     assert advised(await player.say("/solve 5")).lower() != first

@@ -1,11 +1,11 @@
-from wordgames.engine.alphabets import ALPHABETS
+from tests.support.languages import SHIPPED
 from wordgames.engine.lexicon import Lexicon
 
 
 def lexicon_of(words, language="en", blocked=(), themes=None):
     """A lexicon that accepts these words and hides them in Fillwords."""
     return Lexicon(
-        alphabet=ALPHABETS[language],
+        alphabet=SHIPPED[language].alphabet,
         accepted=frozenset(words),
         answers={},
         daily=(),

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordgames.engine.alphabets import ALPHABETS, MAX_TYPED, alphabet_of, normalise, read_word
+from tests.support.languages import SHIPPED
+from wordgames.engine.alphabets import MAX_TYPED, read_word
 from wordgames.engine.refusals import NotLetters, OtherAlphabet, Refusal, SeveralWords, TooLong
 
-EN, RU = ALPHABETS["en"], ALPHABETS["ru"]
+EN, RU, ES, DE = (SHIPPED[code].alphabet for code in ("en", "ru", "es", "de"))
 
-alphabets = st.sampled_from([EN, RU])
+alphabets = st.sampled_from([EN, RU, ES, DE])
 
 
 @pytest.mark.parametrize(
@@ -61,8 +62,30 @@ def test_accents_on_latin_letters_are_dropped(typed, word, form):
     assert read_word(unicodedata.normalize(form, typed), EN) == word
 
 
-def test_normalising_keeps_the_letters_of_other_languages():
-    assert normalise("SEÑOR") == "señor"
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    ("alphabet", "typed", "word"),
+    [
+        (ES, "año", "año"),
+        (ES, "ano", "ano"),
+        (ES, "¡AVIÓN!", "avion"),
+        (ES, "¿Pingüino?", "pinguino"),
+        (ES, "SUEÑO", "sueño"),
+        (DE, "schön", "schön"),
+        (DE, "schon", "schon"),
+        (DE, "Größe", "grösse"),
+        (DE, "GRÖẞE", "grösse"),
+        (DE, "Café", "cafe"),
+        (DE, "Señor", "senor"),
+        (EN, "schön", "schon"),
+    ],
+)
+def test_each_language_folds_in_its_own_way(alphabet, typed, word, form):
+    assert read_word(unicodedata.normalize(form, typed), alphabet) == word
+
+
+def test_an_alphabet_names_its_letters():
+    assert [*map(str, (EN, RU, ES, DE))] == ["A–Z", "А–Я", "A–Z, Ñ", "A–Z, Ä, Ö, Ü"]
 
 
 @pytest.mark.parametrize("typed", ["война", "ВОЙНА", "вои\N{COMBINING BREVE}на"])
@@ -84,11 +107,11 @@ def test_short_i_is_not_i(typed):
         ("🙂", EN, NotLetters()),
         ("<b>crane</b>", EN, NotLetters()),
         ("cra\0ne", EN, NotLetters()),
-        ("актер", EN, OtherAlphabet("en", mixed=False)),
-        ("crane", RU, OtherAlphabet("ru", mixed=False)),
-        ("λόγος", RU, OtherAlphabet("ru", mixed=False)),
-        ("\N{CYRILLIC SMALL LETTER ES}rane", EN, OtherAlphabet("en", mixed=True)),
-        ("\N{LATIN SMALL LETTER A}ктер", RU, OtherAlphabet("ru", mixed=True)),
+        ("актер", EN, OtherAlphabet("A–Z", mixed=False)),
+        ("crane", RU, OtherAlphabet("А–Я", mixed=False)),
+        ("λόγος", RU, OtherAlphabet("А–Я", mixed=False)),
+        ("\N{CYRILLIC SMALL LETTER ES}rane", EN, OtherAlphabet("A–Z", mixed=True)),
+        ("\N{LATIN SMALL LETTER A}ктер", RU, OtherAlphabet("А–Я", mixed=True)),
         ("a" * (MAX_TYPED + 1), EN, TooLong()),
     ],
 )
@@ -105,7 +128,6 @@ def test_any_word_survives_any_case_and_unicode_form(alphabet, data, form):
     word = data.draw(st.text(alphabet.letters, min_size=1, max_size=8))
     typed = "".join(data.draw(st.sampled_from([letter, letter.upper()])) for letter in word)
     assert read_word(unicodedata.normalize(form, f" {typed}. "), alphabet) == word
-    assert normalise(word) == word
 
 
 @given(st.text() | st.text("aZёЙ .\n\N{COMBINING ACUTE ACCENT}\N{ZERO WIDTH SPACE}", max_size=4), alphabets)
@@ -123,18 +145,3 @@ def test_an_alphabet_spells_only_words_made_wholly_of_its_letters(word, spelt):
 
 def test_the_alphabets_are_complete():
     assert [len(set(alphabet.letters)) for alphabet in (EN, RU)] == [26, 32]
-
-
-@pytest.mark.parametrize(
-    ("text", "preferred", "expected"),
-    [
-        ("CRANE", RU, EN),
-        ("ЁЖ", EN, RU),
-        ("актеp", EN, RU),
-        ("123", RU, RU),
-        ("abяю", EN, EN),
-        ("abяю", RU, RU),
-    ],
-)
-def test_a_text_belongs_to_the_alphabet_with_most_of_its_letters(text, preferred, expected):
-    assert alphabet_of(text, preferred) == expected

@@ -123,7 +123,7 @@ def test_hidden_words_are_accepted_even_if_the_lists_have_lost_them():
         pytest.param(["late", "late"], AlreadyFound("late"), id="an extra again"),
         pytest.param(["late", "planet", "late"], AlreadyFound("late"), id="an extra that is now covered"),
         pytest.param(["cold planet"], SeveralWords(), id="two words"),
-        pytest.param(["река"], OtherAlphabet("en", mixed=False), id="another alphabet"),
+        pytest.param(["река"], OtherAlphabet("A–Z", mixed=False), id="another alphabet"),
     ],
 )
 def test_each_typing_mistake_has_its_own_refusal(words, refusal):

@@ -119,7 +119,7 @@ def test_a_win_ends_the_game_early():
         ("zzzzz", UnknownWord("zzzzz", "en")),
         ("cra ne", SeveralWords()),
         ("12345", NotLetters()),
-        ("кот", OtherAlphabet("en", mixed=False)),
+        ("кот", OtherAlphabet("A–Z", mixed=False)),
         (" CRANE.", AlreadyPlayed("crane")),
     ],
 )

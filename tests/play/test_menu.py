@@ -19,6 +19,7 @@ COMMANDS = {
     "top": "Leaderboard",
     "stats": "Your statistics",
     "language": "Choose a language",
+    "words": "Which language do you want",
     "settings": "Strict mode",
     "challenge": "one attempt to guess",
     "league": "Leagues",

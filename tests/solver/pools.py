@@ -1,6 +1,6 @@
 from functools import cache
 
-from wordgames.engine.alphabets import ALPHABETS
+from tests.support.languages import SHIPPED
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.weights import Weights
 from wordgames.solver.advice.pool import Pool
@@ -13,7 +13,7 @@ MISSES = ("about", "mouse", "house", "pause", "cause")
 
 def small_lexicon(answers=RILLS, common=("fudge",), accepted=(), blocked=()):
     return Lexicon(
-        alphabet=ALPHABETS["en"],
+        alphabet=SHIPPED["en"].alphabet,
         accepted=frozenset((*answers, *common, *accepted, *blocked)),
         answers={5: answers},
         daily=answers,

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.solver.pools import MISSES, RILLS, shipped_pool, small_pool
+from tests.support.languages import SHIPPED
 from tests.support.quick import needs_processes
-from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.levels import SIZES
 from wordgames.engine.wordle import MAX_GUESSES, Wordle, colour, strict_fault
 from wordgames.solver.advice.coach import Coach
@@ -105,7 +105,7 @@ def test_on_small_lists_the_weighted_search_is_as_good_as_trying_everything(weig
 
 
 @pytest.mark.parametrize("length", SIZES)
-@pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.parametrize("language", SHIPPED)
 def test_the_advice_wins_with_safe_words_for_our_answers_and_for_other_familiar_words(
     dictionaries, language, length
 ):

@@ -4,11 +4,11 @@ import re
 import aiohttp
 import pytest
 
+from tests.support.languages import practice_words
 from tests.support.world import TOKEN
 from tests.web.phone import BRIDGE, WATCH, Finger, launch_data, quiet
 from tests.web.puzzle import GAME
 from wordgames.services.coach.practice import deal
-from wordgames.web.languages import practice_words
 
 PHONE = {
     "viewport": {"width": 320, "height": 568},

@@ -12,10 +12,10 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from tests.support.chat import wordle
+from tests.support.languages import practice_words
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from tests.web.phone import MIDDLE, QUIET, Finger, from_telegram, launch_data, played, quiet
 from tests.web.puzzle import GAME
-from wordgames.web.languages import practice_words
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 

@@ -4,11 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordgames.engine.alphabets import ALPHABETS, Alphabet
+from tests.support.languages import SHIPPED
 from wordgames.engine.explain import tiles
 from wordgames.engine.wordle import Colour, colour
 from wordgames.i18n import speaking
-from wordgames.web import languages
 from wordgames.web.coach import lessons
 
 WORDS = st.text("abc", min_size=5, max_size=5)
@@ -41,32 +40,19 @@ def test_what_a_reason_says_of_the_answer_is_true(answer, guess):
             assert any(at > position and answer[at] == tile.letter for at in tile.matched)
 
 
-@pytest.mark.parametrize("language", languages.practised())
+@pytest.mark.parametrize("language", SHIPPED)
 def test_every_language_lists_real_words_and_teaches_both_cases_with_them(language, dictionaries):
-    words, lexicon = languages.practice_words(language), dictionaries.lexicons[language]
+    words, lexicon = SHIPPED[language].practice_words, dictionaries.lexicons[language]
     assert len(set(words)) == len(words) == 30
     assert {len(word) for word in words} == {5}
     assert set(words) <= lexicon.accepted - lexicon.blocked
     orders = ([Colour.YELLOW, Colour.GREY], [Colour.GREY, Colour.GREEN])
     with speaking(language):
-        taught = lessons.lessons(language)
-    for (answer, guess, letter), order, lesson in zip(
-        languages.lessons(language), orders, taught, strict=True
-    ):
+        taught = lessons.lessons(SHIPPED[language])
+    for (answer, guess, letter), order, lesson in zip(SHIPPED[language].lessons, orders, taught, strict=True):
         assert {guess, answer} <= set(words)
         assert answer.count(letter) == 1
         assert [
             shown for it, shown in zip(guess, colour(answer, guess), strict=True) if it == letter
         ] == order
         assert {answer.upper(), guess.upper(), letter.upper()} <= set(re.findall(r"\w+", lesson["moral"]))
-
-
-@pytest.mark.parametrize("language", ALPHABETS)
-def test_a_keyboard_has_each_letter_of_its_alphabet_once(language):
-    assert sorted("".join(languages.keyboard(language))) == sorted(ALPHABETS[language].letters)
-
-
-def test_a_language_with_no_keyboard_of_its_own_gets_its_alphabet(monkeypatch):
-    monkeypatch.setitem(ALPHABETS, "it", Alphabet("it", "abcdefghilmnopqrstuvz"))
-    assert languages.keyboard("it") == ["abcdefgh", "ilmnopqr", "stuvz"]
-    assert "it" not in languages.practised()

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from tests.support.languages import practice_words
 from tests.support.world import TOKEN
 from tests.web.phone import Finger, colours, failing_requests, overlaps, played
-from wordgames.web.languages import practice_words
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from tests.support.chat import buttons
+from tests.support.languages import practice_words
 from tests.support.world import TOKEN
 from wordgames.services.coach.practice import deal
-from wordgames.web.languages import practice_words
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
@@ -38,7 +38,7 @@ async def test_a_browser_keeps_this_releases_files_and_no_others(http):
     assert older.headers["Cache-Control"] == "no-store"
     assert "Content-Encoding" not in plain.headers
     assert await ours.text() == await older.text() == await plain.text()
-    assert (await http.get("/static/0/languages.toml")).status == 404
+    assert (await http.get("/static/0/wording.py")).status == 404
 
 
 async def test_only_a_loopback_server_lets_a_local_page_frame_the_app(world, http):

@@ -1,10 +1,11 @@
 """/solve and /review."""
 
+import re
 from dataclasses import replace
 
 from wordgames.bot.routing import Answer, Routes
 from wordgames.delivery.replies import Reply, View
-from wordgames.engine.alphabets import ALPHABETS, alphabet_of, read_word
+from wordgames.engine.alphabets import Alphabet, read_word
 from wordgames.engine.levels import SIZES
 from wordgames.engine.refusals import OtherAlphabet, WrongLength
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Row, Wordle
@@ -13,6 +14,7 @@ from wordgames.model.play.rounds import Purpose, Round
 from wordgames.model.play.screens import REMARK
 from wordgames.services.coach import solving
 from wordgames.services.coach.solving import Puzzle
+from wordgames.services.languages import readings
 from wordgames.services.play import playing
 from wordgames.services.play.turn import Turn
 from wordgames.solver.notation import read_clue, read_entry
@@ -33,20 +35,21 @@ router = Routes(__name__)
 @router.command("solve")
 @router.answer(views.LENGTH_PROMPT)
 async def solve(turn: Turn, argument: str) -> Answer:
-    """Takes a length and perhaps a language, or else a word or rows, which tell both."""
+    """Takes a length, a word or rows, and perhaps a language's code."""
     if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
     choices = argument.lower().split()
     length = next((size for size in SIZES if str(size) in choices), None)
-    language = next((code for code in ALPHABETS if code in choices), turn.player.language)
+    language = next((code for code in turn.player.offered if code in choices), turn.player.puzzle_language)
     if length and set(choices) <= {str(length), language}:
         return _show(turn, Puzzle(language, length).with_rows(()))
+    named = language if language in choices else ""
+    argument = re.sub(rf"(?<!\S){named}(?!\S)", "", argument.lower()).strip()
     for size in SIZES:
         entry = read_entry(argument, size)
-        first = entry.words[0] if entry and entry.words else argument
-        alphabet = alphabet_of(first, ALPHABETS[turn.player.language])
-        if isinstance(word := read_word(first, alphabet), str) and len(word) == size and not read_clue(word):
-            view = _read(turn, Puzzle(alphabet.language, size), argument)
+        found = readings(turn, f"{entry.words[0] if entry and entry.words else argument} {named}")
+        if isinstance(found, list) and len(found[0].word) == size and not read_clue(found[0].word):
+            view = _read(turn, Puzzle(found[0].language, size), argument)
             # After a refusal too, a word typed next is meant for the solver and not for a game.
             return replace(view, sort=views.ASKING_LENGTH) if view.sort is REMARK else view
     return views.lengths(language, unusable=bool(set(choices) - {language}))
@@ -57,8 +60,7 @@ async def typed(turn: Turn, argument: str) -> Answer:
     if at_stake := solving.wordle_at_stake(turn):
         return views.not_now(at_stake)
     puzzle = solving.puzzle_of(turn)
-    assert puzzle
-    return _read(turn, puzzle, argument)
+    return _read(turn, puzzle, argument) if puzzle else await solve(turn, argument)
 
 
 def _read(turn: Turn, puzzle: Puzzle, message: str) -> View:
@@ -68,28 +70,31 @@ def _read(turn: Turn, puzzle: Puzzle, message: str) -> View:
         return views.unreadable(puzzle)
     words = []
     for given in entry.words if entry else [message]:
-        if isinstance(word := _word(puzzle, given), View):
+        if isinstance(word := _word(turn, puzzle, given), View):
             return word
         words.append(word)
     if not entry:
         changed = puzzle.drafting(words[0])
         if changed.fixing is None and puzzle.conflict:
             return _show(turn, puzzle.with_rows(puzzle.rows))
-        return _show(turn, changed) if _open_to(changed, words[0]) else views.no_room()
+        return _show(turn, changed) if _open_to(turn, changed, words[0]) else views.no_room()
     if not (rows := _paired(puzzle, words, entry.clues)):
         return views.words_needed(puzzle)
     changed = puzzle.entering(rows)
     return views.no_room() if len(changed.rows) > MAX_GUESSES else _show(turn, changed)
 
 
-def _word(puzzle: Puzzle, given: str) -> str | View:
-    alphabet = ALPHABETS[puzzle.language]
-    word, its_own = read_word(given, alphabet), alphabet_of(given, alphabet)
+def _word(turn: Turn, puzzle: Puzzle, given: str) -> str | View:
+    word = read_word(given, _alphabet(turn, puzzle))
     if isinstance(word, str):
         return word if len(word) == puzzle.length else refusals.refused(WrongLength(len(word), puzzle.length))
-    if isinstance(read_word(given, its_own), str):
-        return views.other_language(puzzle, its_own.language)
+    if isinstance(word, OtherAlphabet) and isinstance(found := readings(turn, given), list):
+        return views.other_language(puzzle, found[0].language)
     return refusals.refused(word) if isinstance(word, OtherAlphabet) else views.unreadable(puzzle)
+
+
+def _alphabet(turn: Turn, puzzle: Puzzle) -> Alphabet:
+    return turn.dictionaries.known[puzzle.language].alphabet
 
 
 def _paired(puzzle: Puzzle, words: list[str], clues: tuple[Clue, ...]) -> list[Row]:
@@ -110,11 +115,13 @@ async def tapped(turn: Turn, callback_data: Button) -> Answer:
         return _("That step is over. Use the solver's newest message.")
     rows = puzzle.rows
     match callback_data:
-        case Paint(word=word, position=at, colour=colour, advised=advised) if _open_to(puzzle, word, at):
+        case Paint(word=word, position=at, colour=colour, advised=advised) if _open_to(
+            turn, puzzle, word, at
+        ):
             return _paint(turn, puzzle.recolour(word, at, colour), word, advised)
-        case SolverStep(action="done", word=str(word)) if _open_to(puzzle, word):
+        case SolverStep(action="done", word=str(word)) if _open_to(turn, puzzle, word):
             return _show(turn, puzzle.entering([(word, puzzle.clue_for(word))]))
-        case NotAccepted(word=word) if _open_to(puzzle, word):
+        case NotAccepted(word=word) if _open_to(turn, puzzle, word):
             return _show(turn, puzzle.refusing(word))
         case SolverStep(action="undo") if rows:
             return _show(turn, puzzle.with_rows(rows[:-1], rows[-1]))
@@ -130,9 +137,9 @@ async def tapped(turn: Turn, callback_data: Button) -> Answer:
     return round_views.out_of_date()
 
 
-def _open_to(puzzle: Puzzle, word: str, position: int = 0) -> bool:
+def _open_to(turn: Turn, puzzle: Puzzle, word: str, position: int = 0) -> bool:
     """Anyone can forge a button."""
-    is_word = position < len(word) == puzzle.length and ALPHABETS[puzzle.language].spells(word)
+    is_word = position < len(word) == puzzle.length and _alphabet(turn, puzzle).spells(word)
     return is_word and (puzzle.fixing is not None or len(puzzle.rows) < MAX_GUESSES)
 
 
@@ -168,6 +175,8 @@ async def review_this(turn: Turn, callback_data: ReviewRound) -> Answer:
 def _review(turn: Turn, round_: Round | None) -> View:
     if not round_ or not round_.ended or not isinstance(round_.game, Wordle):
         return review.nothing_to_review()
+    if round_.language not in turn.dictionaries.known:
+        return review.language_gone()
     if round_.concealed:
         return time_ran_out(round_)
     # A challenge can be set up to mirror an open game, and its review would then solve that one.

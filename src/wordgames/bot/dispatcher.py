@@ -29,6 +29,7 @@ class ChatHandlers:
     def __init__(self, backend: Backend, bot: Bot) -> None:
         self._backend = backend
         self._bot = bot
+        self._languages = backend.dictionaries.languages
         self._commands = {*settings.admin_commands(), *menu.commands()}
 
     def interest(self, update: Incoming) -> Interest:
@@ -50,7 +51,7 @@ class ChatHandlers:
 
     async def prepare(self, update: Incoming) -> Work:
         backend, event = self._backend, parsed(update, self._bot)
-        heard, visitor = self._hear(update), hearing.visitor_of(update)
+        heard, visitor = self._hear(update), hearing.visitor_of(update, self._languages)
         if isinstance(heard, Upgraded):
             update = replace(update, chat=Address(heard.old_chat))
         elif isinstance(heard, Left):
@@ -75,7 +76,7 @@ class ChatHandlers:
     async def notice(self, db: Transaction, update: Incoming, trouble: Trouble) -> Reply | None:
         if not _in_group(update):
             language = await language_of(db, update.user_id) if update.user_id else None
-            with speaking(language or closest_language(update.language)):
+            with speaking(language or closest_language(update.language, self._languages)):
                 return Reply([View(_explain(trouble), sort=REMARK)])
         if not isinstance(heard := self._hear(update), Invocation | Tapped | Word):
             return Reply()
@@ -86,12 +87,20 @@ class ChatHandlers:
             return Reply([boards.note(turn, boards.addressed(turn, _explain(trouble)))])
 
     def _hear(self, update: Incoming) -> Heard | None:
-        return hearing.hear(update, self._bot.id, self._backend.site.username) if _in_group(update) else None
+        return (
+            hearing.hear(update, self._bot.id, self._backend.site.username, self._languages)
+            if _in_group(update)
+            else None
+        )
 
     async def _look(self, db: Transaction, update: Incoming) -> Turn:
         assert update.chat
         return await look(
-            db, update.moment, self._backend.dictionaries, update.chat, hearing.visitor_of(update)
+            db,
+            update.moment,
+            self._backend.dictionaries,
+            update.chat,
+            hearing.visitor_of(update, self._languages),
         )
 
 

@@ -27,4 +27,4 @@ async def start(turn: Turn, site: Site, argument: str) -> Answer:
 
 @router.command("help")
 async def show_help(turn: Turn, site: Site) -> Answer:
-    return menu.help_page(site, turn.player.high_contrast)
+    return menu.help_page(turn, site)

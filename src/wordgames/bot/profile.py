@@ -2,21 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import count
 
 from wordgames.delivery.telegram import NO_REPLY, Json, Telegram, TelegramError
-from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
-from wordgames.i18n import _, speaking
+from wordgames.engine.alphabets import DEFAULT_LANGUAGE
+from wordgames.i18n import _, interface_languages, speaking
 from wordgames.views.groups import settings as groups
 from wordgames.views.menu import commands, description, short_description
 
 log = logging.getLogger(__name__)
 
 
-async def publish_profile(telegram: Telegram, operators: Iterable[int]) -> None:
+async def publish_profile(telegram: Telegram, operators: Iterable[int], offered: Container[str]) -> None:
     """The bot plays on meanwhile, with the profile it had."""
-    for language in ALPHABETS:
+    for language in interface_languages(offered):
         audience: Json = {} if language == DEFAULT_LANGUAGE else {"language_code": language}
         with speaking(language):
             calls = [

@@ -4,6 +4,7 @@ from aiogram import Dispatcher
 
 from wordgames.bot import admin, coach, fallback, games, menu, middleware, standings
 from wordgames.bot.account import privacy, settings
+from wordgames.bot.account import words as puzzle_words
 from wordgames.bot.admin import reports
 from wordgames.bot.daily import puzzles, reminders
 from wordgames.bot.friends import cards, challenges, leagues
@@ -14,7 +15,7 @@ from wordgames.bot.play import moves, questions, rounds, words
 from wordgames.bot.routing import Routes, in_group, in_private
 
 # A router's place decides how many filters an update passes, so those of moves come first.
-_ANYWHERE = (words, moves, rounds, games)
+_ANYWHERE = (words, moves, rounds, games, puzzle_words)
 _IN_GROUPS = (group_words, cards, group_settings, life)
 _IN_PRIVATE = (
     questions,

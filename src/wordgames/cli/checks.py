@@ -13,7 +13,6 @@ from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings, load_settings, misspellings
 from wordgames.storage.machinery import address
 from wordgames.storage.upkeep import pairing, schema
-from wordgames.wordlists.weights import load_weights
 
 # Telegram goes on reporting a webhook's last error long after it has passed.
 RECENT_SECONDS = 600
@@ -65,9 +64,7 @@ async def run_checks(show: Callable[[str], None]) -> bool:
 
 
 async def _word_lists(settings: Settings) -> str:
-    languages = load_dictionaries(settings.dictionary_dir).lexicons
-    for language in languages:
-        load_weights(language, settings.dictionary_dir)
+    languages = load_dictionaries(settings.dictionary_dir).languages
     return f"{', '.join(languages)} in {settings.dictionary_dir}."
 
 

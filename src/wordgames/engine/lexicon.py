@@ -56,15 +56,25 @@ class Lexicon:
     spellings: Mapping[str, str] = field(default_factory=dict)
     riddles: Mapping[str, str] = field(default_factory=dict)
     theme_definitions: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    keeps_case: bool = False
 
     @property
     def language(self) -> str:
         return self.alphabet.language
 
     def spelled(self, word: str) -> str:
-        """The word as a dictionary spells it, in lower case: актёр for актер."""
+        """The word as a dictionary spells it: актёр for актер, Größe for grösse."""
         word = word.lower()
         return self.spellings.get(word, word)
+
+    def shown(self, word: str) -> str:
+        """A word once it is revealed: in capitals, unless they would hide how the language spells it."""
+        return self.spelled(word) if self.keeps_case else self.spelled(word).upper()
+
+    def on_tiles(self, word: str) -> str:
+        """With its accents, if that still leaves a letter for each tile."""
+        spelled = self.spelled(word).lower()
+        return spelled if len(spelled) == len(spelled.upper()) == len(word) else word
 
     def define(self, word: str, theme: str | None = None) -> str | None:
         """The word's sense in the theme of this title, else its ordinary one: in Cars, a horn honks."""

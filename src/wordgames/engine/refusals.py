@@ -22,7 +22,9 @@ class NotLetters(Refusal):
 
 @dataclass(frozen=True)
 class OtherAlphabet(Refusal):
-    language: str
+    """`letters` are the game's own, such as A–Z."""
+
+    letters: str
     mixed: bool
 
 
@@ -34,6 +36,8 @@ class WrongLength(Refusal):
 
 @dataclass(frozen=True)
 class UnknownWord(Refusal):
+    """`language` is empty if the word was typed outside a game, and could be in several."""
+
     word: str
     language: str
 
@@ -97,6 +101,10 @@ class NothingToUncover(Refusal):
 
 class NoGuessesLeft(Refusal):
     """This member's, on a board that others share."""
+
+
+class LanguageGone(Refusal):
+    """The word lists no longer hold the game's language."""
 
 
 class Anonymous(Refusal):

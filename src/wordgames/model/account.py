@@ -1,6 +1,6 @@
 """A player, and what the private chat remembers about them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, tzinfo
 from typing import Any, TypedDict
 
@@ -60,11 +60,14 @@ class Player:
     oldest_open: date | None = None
     day_offered_on: date | None = None
     words: str | None = None
+    # Not stored: the languages that the word lists hold now. A turn fills it in.
+    offered: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
 
     @property
     def puzzle_language(self) -> str:
-        """The language of new puzzles."""
-        return self.words or self.language
+        """The language of new puzzles. A choice that the lists do not hold is kept, and waits for them."""
+        wanted = [self.words or self.language, self.language]
+        return next(it for it in (*wanted, *self.offered) if it in (self.offered or wanted))
 
     @property
     def calendar(self) -> Calendar:

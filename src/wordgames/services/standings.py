@@ -50,7 +50,7 @@ def ranks(points: Sequence[int]) -> list[int]:
 
 
 def _public(turn: Turn, score: Score) -> Score:
-    name = "" if score.anonymous else names.public(score.name, turn.dictionaries)
+    name = "" if score.anonymous else names.public(score.name, turn.dictionaries, turn.player)
     return replace(score, name=name, anonymous=not name)
 
 

@@ -2,14 +2,14 @@
 
 import unicodedata
 
-from wordgames.engine.alphabets import normalise
+from wordgames.engine.alphabets import standard_form
 
-# Greek is played in capitals, which have no accents and one sigma. A Turkish İ lowers to i and a dot.
-_FOLDS = str.maketrans("άέήίόύώϊϋΐΰς", "αεηιουωιυιυσ", "\N{COMBINING DOT ABOVE}")
+# Ё is Е. Greek is played in capitals, which have no accents and one sigma. A Turkish İ lowers to i and a dot.
+_FOLDS = str.maketrans("ёάέήίόύώϊϋΐΰς", "еαεηιουωιυιυσ", "\N{COMBINING DOT ABOVE}")
 
 
 def spell(text: str) -> str:
-    return normalise(text).translate(_FOLDS)
+    return standard_form(text).translate(_FOLDS)
 
 
 def is_word(word: str) -> bool:

@@ -20,7 +20,7 @@ from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
-Word = Annotated[str, Field(pattern=r"^\p{Ll}{1,20}$")]
+Word = Annotated[str, Field(pattern=r"^[\p{Ll}\p{Lo}\p{Lm}]{1,20}$")]
 Token = Annotated[str, Field(pattern=r"^[0-9a-f]{1,40}$")]
 
 _ID = TypeAdapter[int](Id)

@@ -1,5 +1,7 @@
 """The menu, the help and the bot's profile."""
 
+from html import escape
+
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.games import KINDS
@@ -30,6 +32,7 @@ def commands() -> dict[str, str]:
         "challenge": _("Set a word for your friends"),
         "league": _("Private leagues"),
         "language": _("Change the language"),
+        "words": _("Choose the puzzles' language"),
         "settings": _("Strict mode, contrast, reminder"),
         "help": _("Rules and credits"),
         "feedback": _("Write to the bot's admin"),
@@ -41,7 +44,7 @@ def commands() -> dict[str, str]:
 
 
 def short_description() -> str:
-    return _("Wordle and Fillword in English and Russian, with a Daily puzzle and a monthly leaderboard.")
+    return _("Wordle and Fillword, with a Daily puzzle and a monthly leaderboard.")
 
 
 def description() -> str:
@@ -74,12 +77,12 @@ def _practice(site: Site) -> list[Json]:
     return [link(_("🎓 Practice"), url)] if site.public_url else []
 
 
-def help_page(site: Site, high_contrast: bool) -> View:
+def help_page(turn: Turn, site: Site) -> View:
     """All but the first game's rules is folded to a few lines, so that the page fits a phone."""
-    first, *others = (view_of(kind).rules(high_contrast) for kind in KINDS)
+    first, *others = (view_of(kind).rules(turn.player.high_contrast) for kind in KINDS)
     folded = (
         f"<blockquote expandable>{section}</blockquote>"
-        for section in (*others, _points_and_daily(), _other_commands(), _credits())
+        for section in (*others, _points_and_daily(), _other_commands(), _credits(turn))
     )
     keyboard = [[*_practice(site), rounds.menu_button()]]
     return View(text.lines(first, *folded), keyboard, sort=INFORMATION)
@@ -104,20 +107,20 @@ def _other_commands() -> str:
         "/review goes through your last Wordle; /solve helps with one played elsewhere.\n"
         "/challenge sets a word for friends; /league is a table just for them.\n"
         "Add me to a group to race your friends on one board: the menu has a button for it.\n"
-        "/settings has /language, strict mode, high contrast and a reminder.\n"
+        "/settings has /language, /words for the puzzles' language, "
+        "strict mode, high contrast and a reminder.\n"
         "/feedback writes to the bot's admin.\n"
         "/privacy says what I store, /export sends it to you, and /deleteme erases it."
     )
 
 
-def _credits() -> str:
+def _credits(turn: Turn) -> str:
+    sources = dict.fromkeys(name for it in turn.dictionaries.languages.values() for name in it.credits)
     return _(
         "This is an independent project, not a product of the New York Times. "
         "Wordle was invented by Josh Wardle.\n"
-        "Words and definitions: SCOWL, UKACD (J Ross Beresford), WordNet (Princeton University), "
-        "wordfreq (Robyn Speer, with SUBTLEX and OpenSubtitles), OpenCorpora, "
-        "Alexander Lebedev's dictionary and Wiktionary. Our lists are shared under CC BY-SA 4.0."
-    )
+        "Words and definitions: {sources}. Our lists are shared under CC BY-SA 4.0."
+    ).format(sources=escape(", ".join(sources), quote=False) or "—")
 
 
 def unknown_command() -> View:

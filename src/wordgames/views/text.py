@@ -53,6 +53,11 @@ def language(code: str) -> str:
     return language_name(code, spoken())
 
 
+def own_name(code: str) -> str:
+    """Of a language of the interface."""
+    return language_name(code, code).capitalize()
+
+
 def letters(count: int) -> str:
     return ngettext("{n} letter", "{n} letters", count).format(n=count)
 

@@ -1,7 +1,7 @@
 """Filling in a page's template, and the policy that it is served under."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -11,7 +11,6 @@ from aiohttp import web
 from babel import negotiate_locale
 
 from wordgames.delivery.telegram import Json
-from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
 from wordgames.i18n import spoken
 from wordgames.web import assets
 
@@ -32,11 +31,11 @@ def _template(name: str) -> Template:
     return Template((Path(__file__).parent / "templates" / name).read_text(encoding="utf-8"))
 
 
-def language_of(request: web.Request, offered: Collection[str] = ALPHABETS) -> str:
-    """`?lang=`, else the first of the browser's languages that is offered."""
+def language_of(request: web.Request, offered: Sequence[str]) -> str:
+    """`?lang=`, else the first of the browser's languages that is offered, else the first offered."""
     tags = [request.query.get("lang", ""), *request.headers.get("Accept-Language", "").split(",")]
     wanted = [tag.partition(";")[0].strip().lower() for tag in tags]
-    return negotiate_locale(wanted, offered, sep="-") or DEFAULT_LANGUAGE
+    return negotiate_locale(wanted, offered, sep="-") or offered[0]
 
 
 def page(name: str, texts: Mapping[str, str], setup: Json, policy: Mapping[str, str] = {}) -> web.Response:

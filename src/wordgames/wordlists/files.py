@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TextIO
 
 from wordgames.engine.alphabets import Alphabet, plain
 from wordgames.engine.games import KINDS
@@ -32,9 +34,9 @@ class Line:
 
     def word(self, text: str, alphabet: Alphabet, lengths: Collection[int] | None = None) -> str:
         """Some text of this line as a word. Raises SetupError if it is none, or has another length."""
-        word = text if alphabet.spells(text) else plain(text)
+        word = text if alphabet.spells(text) else alphabet.fold(text)
         if not alphabet.spells(word):
-            letters = f"{alphabet.letters[0]}-{alphabet.letters[-1]}"
+            letters = str(alphabet).lower().replace("–", "-")
             raise SetupError(
                 f"{self}: {text[:40]!r} is not one word of the letters {letters}. Correct or remove it."
             )
@@ -48,15 +50,27 @@ class Line:
 
 def lines(path: Path) -> Iterator[Line]:
     """Those that are not blank. Raises SetupError for a file that is missing, too large or not UTF-8."""
+    with _opened(path) as file:
+        for number, text in enumerate(map(str.strip, file), 1):
+            if text:
+                yield Line(path, number, text)
+
+
+def whole_text(path: Path) -> str:
+    """Raises SetupError as `lines` does."""
+    with _opened(path) as file:
+        return file.read()
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[TextIO]:
     try:
         if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
             raise SetupError(
                 f"{path} is larger than {MAX_MEGABYTES} MB. Keep only the words of 4 to 8 letters."
             )
         with path.open(encoding="utf-8-sig") as file:
-            for number, text in enumerate(map(str.strip, file), 1):
-                if text:
-                    yield Line(path, number, text)
+            yield file
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}. Check DICTIONARY_DIR.") from None
     except UnicodeDecodeError:

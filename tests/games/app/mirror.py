@@ -2,7 +2,7 @@ from wordgames.web.api.games import AppView
 
 
 class AppMirror(AppView):
-    def board(self, round_, game):
+    def board(self, round_, game, alphabet):
         return {"backwards": game.word[::-1]}
 
     def progress(self, game):

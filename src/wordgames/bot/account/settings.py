@@ -7,8 +7,7 @@ from aiogram.types import ChatMemberUpdated
 from wordgames.bot.routing import Answer, Routes
 from wordgames.bot.typed.languages import read_language
 from wordgames.delivery.replies import Reply
-from wordgames.engine.alphabets import ALPHABETS
-from wordgames.i18n import speaking
+from wordgames.i18n import interface_languages, speaking
 from wordgames.services.account import erasure
 from wordgames.services.play.turn import Turn, set_reachable
 from wordgames.views import menu
@@ -40,21 +39,21 @@ async def switch(turn: Turn, callback_data: Switch) -> Answer:
 
 @router.button(Speak)
 async def speak(turn: Turn, callback_data: Speak) -> Answer:
-    if callback_data.language not in ALPHABETS:
+    if callback_data.language not in interface_languages(turn.player.offered):
         return rounds.out_of_date()
     turn.player = replace(turn.player, language=callback_data.language)
     with speaking(callback_data.language):
-        return Reply(edit=views.settings(turn.player), toast=views.language_changed())
+        return Reply(edit=views.settings(turn.player), toast=views.language_changed(turn.player))
 
 
 @router.command("language")
 @router.answer(views.LANGUAGE_PROMPT)
 async def language(turn: Turn, site: Site, argument: str) -> Answer:
-    if not (code := read_language(argument)):
-        return views.languages(unknown=bool(argument))
+    if not (code := read_language(turn, argument, interface_languages(turn.player.offered))):
+        return views.languages(turn.player, unknown=bool(argument))
     turn.player = replace(turn.player, language=code)
     with speaking(code):
-        note = views.language_changed()
+        note = views.language_changed(turn.player)
         return menu.carry_on(turn, note) if turn.focused else menu.menu(turn, site, note)
 
 

@@ -6,7 +6,7 @@ from wordgames.bot.admin.orders import Orders, leading_id
 from wordgames.bot.routing import Answer
 from wordgames.bot.typed.yes_or_no import read_yes_or_no
 from wordgames.delivery.replies import Reply, View
-from wordgames.engine.alphabets import ALPHABETS
+from wordgames.i18n import catalogued
 from wordgames.model.play.screens import REMARK
 from wordgames.services.admin import announcements, letters, operating
 from wordgames.services.play import taps
@@ -27,7 +27,7 @@ async def announce(turn: Turn, typed: str) -> Answer:
 async def send(turn: Turn, rest: str) -> Answer:
     """The progress is a new message, as only those can be found again to be updated."""
     draft_id, language = leading_id(rest)
-    if language not in (*ALPHABETS, views.EVERYONE):
+    if language not in (*catalogued(), views.EVERYONE):
         return rounds.out_of_date()
     if taps.unread(turn):
         return questions.too_soon()

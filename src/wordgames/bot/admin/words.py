@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from wordgames.bot.admin.orders import Orders, page_in
+from wordgames.bot.admin.orders import Orders, first_word, page_in
 from wordgames.bot.routing import Answer
+from wordgames.bot.typed.languages import read_language
 from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.services.admin import words
 from wordgames.services.play.turn import Turn
@@ -21,12 +22,23 @@ async def changes(turn: Turn, page: str) -> Answer:
 
 
 async def decide(verb: str, turn: Turn, text: str) -> Answer:
-    read = words.read(turn, text)
-    if not read or len(read.word) not in (WORD_LENGTHS if verb == "allow" else words.BLOCKED_LENGTHS):
+    """A language may follow the word, by its code or its name."""
+    word, rest = first_word(text)
+    code = read_language(turn, rest, turn.player.offered)
+    lengths = WORD_LENGTHS if verb == "allow" else words.BLOCKED_LENGTHS
+    found = [
+        it
+        for it in await words.read(turn, f"{word} {code}" if code else text)
+        if len(it.word) in lengths and len(it.word.encode()) <= views.MAX_WORD_BYTES
+    ]
+    if not found:
         return views.ask_for_word(verb, views.not_a_word(verb) if text else "")
+    if len(found) > 1:
+        return views.which_language(verb, found)
+    [read] = found
     done = await _DECISIONS[verb](turn, read.language, read.word)
-    undo = read.word if done and verb != "reset" else ""
-    note = views.outcome(verb, read.word, done)
+    undo = read if done and verb != "reset" else None
+    note = views.outcome(verb, read, done)
     if verb == "allow" and read.word in turn.dictionaries.lexicons[read.language].blocked:
         note = f"{note} {views.still_blocked()}"
     return views.suggested(await words.wanted(turn, views.SHOWN), note, undo)

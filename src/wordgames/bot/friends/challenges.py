@@ -2,6 +2,7 @@
 
 from wordgames.bot.play.rounds import give_up
 from wordgames.bot.routing import Answer, Routes
+from wordgames.bot.typed.languages import read_language
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _
@@ -9,6 +10,7 @@ from wordgames.model.friends import Challenge
 from wordgames.model.play.rounds import Purpose, Round
 from wordgames.model.play.screens import Information
 from wordgames.services.friends import challenges
+from wordgames.services.languages import WhichLanguage
 from wordgames.services.play.playing import SlotTaken
 from wordgames.services.play.results import result_of
 from wordgames.services.play.turn import Turn
@@ -23,11 +25,16 @@ router = Routes(__name__)
 
 @router.command("challenge")
 @router.answer(views.PROMPT)
-async def create(turn: Turn, site: Site, argument: str) -> Answer:
+async def create(turn: Turn, site: Site, argument: str, about: str = "") -> Answer:
+    """`about` is a word whose language they were asked for."""
+    if about and (code := read_language(turn, argument, turn.player.offered)):
+        argument = f"{about} {code}"
     challenge = await challenges.create(turn, argument) if argument else None
     asking = not isinstance(challenge, Challenge | challenges.TooManyChallenges)
     if not challenge:
         return views.ask_for_word()
+    if isinstance(challenge, WhichLanguage):
+        return views.which_language(challenge)
     if isinstance(challenge, Refusal):
         return views.refused(challenge, asking)
     return Reply([views.created(challenge), views.invitation(challenge, site)])

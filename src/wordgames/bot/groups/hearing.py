@@ -1,6 +1,7 @@
 """Telling what is meant for the bot from a group's chatter, at a glance and without the database."""
 
 import re
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,15 +11,16 @@ from aiogram.types import TelegramObject
 from wordgames.bot.parsing import is_present
 from wordgames.bot.routing import Invocation
 from wordgames.delivery.updates import Incoming, field
-from wordgames.engine.alphabets import ALPHABETS, read_word
+from wordgames.engine.alphabets import read_word
 from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.i18n import closest_language
+from wordgames.model.languages import Language
 from wordgames.services.play.turn import Visitor
 from wordgames.views.buttons import GiveUp, ShowAnswer, YesOrNo, read_move
 from wordgames.views.groups.buttons import Setting
 
 # Where it matters whether the sender is an admin.
-_ADMIN_COMMANDS = ("settings", "language", "giveup")
+_ADMIN_COMMANDS = ("settings", "language", "words", "giveup")
 _ADMIN_BUTTONS = tuple(f"{it.__prefix__}:" for it in (Setting, GiveUp, ShowAnswer, YesOrNo))
 # With room for the punctuation that phones add.
 _LONGEST_PLAIN = 2 * max(WORD_LENGTHS)
@@ -64,7 +66,7 @@ class IsHeard(Filter):
         return isinstance(heard, self.kind)
 
 
-def hear(update: Incoming, bot_id: int, username: str) -> Heard | None:
+def hear(update: Incoming, bot_id: int, username: str, languages: Mapping[str, Language]) -> Heard | None:
     """None for chatter."""
     if "channel" in (field(update.body, str, it, "chat", "type") for it in ("my_chat_member", "message")):
         return None
@@ -84,15 +86,15 @@ def hear(update: Incoming, bot_id: int, username: str) -> Heard | None:
     if invocation := Invocation.of_text(text):
         return invocation if invocation.addressee in ("", username.lower()) else None
     if not (answered := update.replied_to):
-        return _plain_word(text, update)
+        return _plain_word(text, update, languages)
     board = _round_of(answered) if field(answered, int, "from", "id") == bot_id else None
     return Word(re.sub(rf"@{username}\b[,:]?", "", text, flags=re.IGNORECASE), board) if board else None
 
 
-def _plain_word(text: str, update: Incoming) -> Word | None:
+def _plain_word(text: str, update: Incoming, languages: Mapping[str, Language]) -> Word | None:
     if len(text) > _LONGEST_PLAIN or len(text.split()) != 1 or _is_anonymous(update):
         return None
-    words = (read_word(text, alphabet) for alphabet in ALPHABETS.values())
+    words = (read_word(text, it.alphabet) for it in languages.values())
     return Word(text) if any(isinstance(it, str) and len(it) in WORD_LENGTHS for it in words) else None
 
 
@@ -116,9 +118,9 @@ def _is_anonymous(update: Incoming) -> bool:
     return bool(field(update.body, dict, "message", "sender_chat"))
 
 
-def visitor_of(update: Incoming) -> Visitor:
+def visitor_of(update: Incoming, offered: Container[str]) -> Visitor:
     """A sender who writes in the name of the group itself is one of its admins."""
-    language = closest_language(update.language)
+    language = closest_language(update.language, offered)
     if _is_anonymous(update):
         sender = field(update.body, int, "message", "sender_chat", "id")
         return Visitor(language=language, is_admin=bool(update.chat and sender == update.chat.chat_id))

@@ -6,8 +6,7 @@ from wordgames.bot.routing import Answer, Routes
 from wordgames.bot.typed.languages import read_language
 from wordgames.bot.typed.zones import read_clock
 from wordgames.delivery.replies import Reply
-from wordgames.engine.alphabets import ALPHABETS
-from wordgames.i18n import speaking
+from wordgames.i18n import interface_languages, speaking
 from wordgames.services.groups import settings
 from wordgames.services.play.turn import Turn
 from wordgames.views.groups import boards
@@ -38,21 +37,22 @@ async def show(turn: Turn, site: Site, argument: str) -> Answer:
             settings.set_post_hour(turn, time.hour)
         case [_first, *_rest]:
             how = views.typed_settings(site)
-    return replace(views.settings(turn.group, how), subject=f"settings:{turn.chat.topic}", mergeable=True)
+    return replace(views.settings(turn, how), subject=f"settings:{turn.chat.topic}", mergeable=True)
 
 
 @router.command("language")
 async def language(turn: Turn, site: Site, argument: str) -> Answer:
-    if not (code := read_language(argument)) or not settings.set_language(turn, code):
+    code = read_language(turn, argument, interface_languages(turn.player.offered))
+    if not code or not settings.set_language(turn, code):
         return await show(turn, site, "")
     with speaking(code):
-        return boards.note(turn, views.language_changed())
+        return boards.note(turn, views.language_changed(turn.player))
 
 
 @router.button(Setting)
 async def change(turn: Turn, callback_data: Setting) -> Answer:
     match callback_data:
-        case Setting(name="language", language=str(code)) if code in ALPHABETS:
+        case Setting(name="language", language=str(code)) if code in interface_languages(turn.player.offered):
             allowed = settings.set_language(turn, code)
         case Setting(name="plain", on=on):
             allowed = settings.set_plain_words(turn, on)
@@ -63,6 +63,4 @@ async def change(turn: Turn, callback_data: Setting) -> Answer:
     if not allowed:
         return views.not_an_admin()
     with speaking(turn.group.language):
-        return Reply(
-            edit=views.hours(turn.now) if callback_data.name == "hours" else views.settings(turn.group)
-        )
+        return Reply(edit=views.hours(turn.now) if callback_data.name == "hours" else views.settings(turn))

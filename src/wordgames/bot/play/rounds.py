@@ -3,10 +3,10 @@
 from wordgames.bot.play import words
 from wordgames.bot.routing import Answer, Invocation, Routes
 from wordgames.delivery.replies import Reply, View
-from wordgames.engine.alphabets import ALPHABETS, plain
+from wordgames.engine.alphabets import plain
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
-from wordgames.i18n import _, speaking
+from wordgames.i18n import _, catalogued, speaking
 from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
 from wordgames.model.play.screens import Board
 from wordgames.services.daily import puzzles
@@ -35,7 +35,7 @@ router = Routes(__name__)
 def read_level(kind: str, text: str) -> tuple[Level, bool] | None:
     """A level by its size or its name in any language, and whether the game is to be themed."""
     levels = {name: it for it in Level for name in (it.value, str(it.size))}
-    for language in ALPHABETS:
+    for language in catalogued():
         with speaking(language):
             levels |= {plain(rounds.level_name(it)): it for it in Level}
     asked = plain(text).strip(".!").split()
@@ -66,7 +66,7 @@ async def typed_level(turn: Turn, site: Site, argument: str, about: str) -> Answ
 
 
 def _levels(turn: Turn, kind: str, unknown: bool) -> View:
-    lexicon = turn.dictionaries.lexicons[turn.player.language]
+    lexicon = turn.dictionaries.lexicons[turn.player.puzzle_language]
     return rounds.levels(kind, unknown, view_of(kind).can_be_themed and bool(lexicon.themes))
 
 

@@ -4,14 +4,16 @@ from aiogram.types import Message
 
 from wordgames.bot.routing import Answer, Invocation, Routes, in_private
 from wordgames.delivery.replies import View
-from wordgames.engine.alphabets import ALPHABETS, alphabet_of, read_word
 from wordgames.engine.game import Guess
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import SIZES, WORD_LENGTHS, Level
+from wordgames.engine.refusals import OtherAlphabet, UnknownWord
 from wordgames.i18n import _
 from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
+from wordgames.services import languages
 from wordgames.services.admin import operating
 from wordgames.services.daily import puzzles
+from wordgames.services.languages import Reading
 from wordgames.services.play import playing, screens
 from wordgames.services.play.playing import Moved, Refused, SlotTaken
 from wordgames.services.play.turn import Turn
@@ -38,26 +40,30 @@ async def typed(event: Message, turn: Turn, site: Site) -> Answer:
             await _lapsed(turn) or which_game(turn, text) or rounds.nothing_in_play([*turn.rounds.values()])
         )
     outcome = await playing.make(turn, round_, Guess(text))
-    if isinstance(outcome, Refused) and (word := _word(turn, text)) and word[1] != round_.language:
-        return views.other_language(round_, word[1], turn.player.language)
+    if isinstance(outcome, Refused) and (word := _word(turn, text)):
+        if isinstance(outcome.refusal, OtherAlphabet):
+            return views.other_language(round_, word.language, turn.player)
+        # They have switched languages, and may take this for a game in the new one.
+        its_own = word.language == turn.player.puzzle_language != round_.language
+        if isinstance(outcome.refusal, UnknownWord) and its_own and languages.is_listed(turn, word):
+            return views.earlier_language(round_, outcome.refusal, word.language)
     return boards.after_move(turn, site, outcome)
 
 
-def _word(turn: Turn, text: str) -> tuple[str, str] | None:
-    """The text as a word of any of our languages, and that language."""
-    alphabet = alphabet_of(text, ALPHABETS[turn.player.language])
-    word = read_word(text, alphabet)
-    return (word, alphabet.language) if isinstance(word, str) else None
+def _word(turn: Turn, text: str) -> Reading | None:
+    """The text as one word of any of our languages, the player's own if it can be."""
+    found = languages.readings(turn, text)
+    return found[0] if isinstance(found, list) and len(text.strip(" .!?").split()) == 1 else None
 
 
 def which_game(turn: Turn, text: str) -> View | None:
     """None if the text is no word, or there is no game that it could be for."""
-    word, language = _word(turn, text) or ("", "")
-    if len(word) not in WORD_LENGTHS:
+    if not (read := _word(turn, text)) or len(read.word) not in WORD_LENGTHS:
         return None
+    word, language = read.word, read.language
     offer = turn.player.offer or ""
     starts = offer in KINDS and view_of(offer).starts_with_a_word
-    new_kind = offer if starts and len(word) in SIZES and language == turn.player.language else None
+    new_kind = offer if starts and len(word) in SIZES and language == turn.player.puzzle_language else None
     if not (turn.rounds or (new_kind and turn.player.prompt)):
         return None
     accepting = [
@@ -108,8 +114,11 @@ async def start_with(turn: Turn, site: Site, callback_data: StartWith) -> Answer
 @router.button(Suggest)
 async def suggest(turn: Turn, callback_data: Suggest) -> Answer:
     language, word = callback_data.language, callback_data.word
+    if not language and isinstance(found := languages.readings(turn, word), list):
+        return views.which_to_suggest(found)
     if not operating.could_be_a_word(turn, language, word):
         return rounds.out_of_date()
+    await turn.dictionaries.load(language)
     if word in turn.dictionaries.lexicons[language].accepted:
         answer = _("{word} is in my dictionary now.")
     elif await operating.suggest(turn, language, word):

@@ -7,9 +7,9 @@ from math import inf
 
 from babel.dates import format_timedelta, get_day_names, get_month_names
 
-from wordgames.engine.alphabets import ALPHABETS, standard_form
+from wordgames.engine.alphabets import standard_form
 from wordgames.engine.daily import DAY
-from wordgames.i18n import _, speaking
+from wordgames.i18n import _, catalogued, speaking
 
 _MINUTES_A_DAY = 24 * 60
 # What a date may hold beside its numbers, month and weekday: on the 25th of December, 25 декабря 2026 г.
@@ -61,7 +61,7 @@ def _readings(numbers: list[str], named_month: int | None, today: date) -> list[
 
 def _nearby(text: str, numbers: list[str], today: date) -> date | None:
     """Such as "yesterday" or "3 days ago"."""
-    for language in ALPHABETS:
+    for language in catalogued():
         with speaking(language):
             ahead = {
                 _("the day before yesterday"): -2,
@@ -83,7 +83,7 @@ def _weekday(word: str) -> int | None:
     """By its name, in any case of the noun, or shortened. Monday is 0. A month's name wins: Mar."""
     if _month(word):
         return None
-    for language in ALPHABETS:
+    for language in catalogued():
         short = get_day_names("abbreviated", locale=language)
         for number, name in get_day_names("wide", locale=language).items():
             spellings = (short[number].lower(), re.sub("а$", "у", name))
@@ -94,7 +94,7 @@ def _weekday(word: str) -> int | None:
 
 def _month(word: str) -> int | None:
     """By its name, or the first three letters or more."""
-    for language in ALPHABETS:
+    for language in catalogued():
         for context in ("format", "stand-alone"):
             for number, name in get_month_names("wide", context, language).items():
                 if len(word) >= 3 and name.lower().startswith(word):

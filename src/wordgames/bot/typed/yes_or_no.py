@@ -1,13 +1,13 @@
 """Yes and no, as people type them."""
 
-from wordgames.engine.alphabets import ALPHABETS, plain
-from wordgames.i18n import _, speaking
+from wordgames.engine.alphabets import plain
+from wordgames.i18n import _, catalogued, speaking
 
 
 def read_yes_or_no(text: str) -> bool | None:
     """In any of our languages. None if it is neither."""
     word = plain(text).strip(".! ")
-    for language in ALPHABETS:
+    for language in catalogued():
         with speaking(language):
             # Translators: the words that people type for yes, and then for no.
             for answer, words in (

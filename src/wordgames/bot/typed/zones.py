@@ -7,7 +7,8 @@ from zoneinfo import available_timezones
 
 from babel import Locale
 
-from wordgames.engine.alphabets import ALPHABETS, plain
+from wordgames.engine.alphabets import plain
+from wordgames.i18n import catalogued
 
 _MINUTES_A_DAY = 24 * 60
 _CLOCK = re.compile(r"([01]?\d|2[0-3])(?:[:. -]?([0-5]\d))? ?(?:([ap])\.?m)?\.?")
@@ -50,7 +51,7 @@ def _zones() -> dict[str, str]:
     """By the zone's name, and by its city in each of our languages."""
     names = sorted(it for it in available_timezones() if "/" in it and not it.startswith(("Etc/", "US/")))
     zones = {_key(name.rpartition("/")[2]): name for name in names}
-    for language in ALPHABETS:
+    for language in catalogued():
         known = Locale(language).time_zones
         zones |= {_key(city): name for name in names if (city := known.get(name, {}).get("city"))}
     return zones | {_key(name): name for name in available_timezones() if "/" in name and "Etc/" not in name}

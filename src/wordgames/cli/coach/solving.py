@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from wordgames.engine.alphabets import ALPHABETS, DEFAULT_LANGUAGE
+from wordgames.engine.alphabets import DEFAULT_LANGUAGE
 from wordgames.engine.levels import SIZES, Level
 from wordgames.engine.wordle import MAX_GUESSES
 from wordgames.errors import SetupError
@@ -22,7 +22,7 @@ Dictionary = Annotated[
     Option(metavar="FILE", help="The game's answers, in any alphabet. By default any word may be one."),
 ]
 Guesses = Annotated[Path | None, Option(metavar="FILE", help="More words to probe with and fall back on.")]
-Language = Annotated[str, Option(help=f"Which of the bot's own lists: {' or '.join(ALPHABETS)}.")]
+Language = Annotated[str, Option(help="Which of the bot's own lists, by its code: en, de, es, ru.")]
 Length = Annotated[
     int | None, Option(min=1, help="Letters in a word. By default 5, or the commonest length in the file.")
 ]
@@ -149,14 +149,15 @@ def _with_own_lists(language: str, length: int) -> Callable[..., "Solver"]:
     from wordgames.settings import load_settings
     from wordgames.solver.weighing import WeighingSolver
     from wordgames.wordlists import load_lexicon
+    from wordgames.wordlists.languages import read_languages
     from wordgames.wordlists.weights import load_weights
 
-    if language not in ALPHABETS or length not in SIZES:
+    folder = load_settings(only=["dictionary_dir"]).dictionary_dir
+    if language not in (codes := read_languages(folder)) or length not in SIZES:
         raise SetupError(
-            f"The bot's own lists have --language {' or '.join(ALPHABETS)} and --length "
+            f"The bot's own lists have --language {' or '.join(codes)} and --length "
             f"{min(SIZES)} to {max(SIZES)}. For any other, give a word file with --dictionary."
         )
-    folder = load_settings(only=["dictionary_dir"]).dictionary_dir
     return partial(
         WeighingSolver, load_lexicon(language, folder), length, load_weights(language, folder)[length]
     )

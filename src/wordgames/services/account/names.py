@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
-from wordgames.engine.alphabets import plain
+from wordgames.engine.alphabets import plain, standard_form
+from wordgames.model.account import Player
 from wordgames.services.dictionaries import Dictionaries
 
 NAME_WIDTH = 24
@@ -51,8 +52,11 @@ def shortened(name: str, width: int = NAME_WIDTH) -> str:
     return name if len(name) <= width else name[: width - 1].rstrip(" \u200d") + "…"
 
 
-def public(name: str, dictionaries: Dictionaries) -> str:
-    """The name as plain text for strangers. Empty if it holds a blocked word, a link or an @handle."""
+def public(name: str, dictionaries: Dictionaries, reader: Player | None = None) -> str:
+    """The name as plain text for strangers. Empty if it holds a blocked word, a link or an @handle.
+
+    What is rude in one language is a name in another, so most languages' words count only for their readers.
+    """
     name = one_line(name)
     bare = "".join(
         it for it in unicodedata.normalize("NFKC", name) if unicodedata.category(it)[0] not in "MC"
@@ -60,9 +64,14 @@ def public(name: str, dictionaries: Dictionaries) -> str:
     if _LINK.search(bare.lower()):
         return ""
     words = set(_words(bare)) | set(_words(shortened(bare)))
-    blocked = (lexicon.blocked for lexicon in dictionaries.lexicons.values())
-    if any(it & words for it in blocked) or any(map(_RUDE_ANYWHERE.search, words)):
+    if any(_RUDE_ANYWHERE.search(plain(word)) for word in words):
         return ""
+    theirs = (reader.language, reader.puzzle_language) if reader else ()
+    for code, language in dictionaries.languages.items():
+        if language.screens_all_names or code in theirs:
+            spelled = set(map(language.alphabet.fold, words)) - language.fine_in_names
+            if not spelled.isdisjoint(dictionaries.blocked(code)):
+                return ""
     if not _LIKE_A_LINE.search(bare):
         return shortened(name)
     # In quotes and without the dash that a table puts before the points, it passes for no rank or score.
@@ -75,7 +84,7 @@ def _words(name: str) -> Iterator[str]:
     apart = "".join(
         f" {b}" if a.islower() and b.isupper() else b for a, b in zip(f" {name}", name, strict=False)
     )
-    for text in {plain(name), plain(apart)}:
+    for text in {form(it) for it in (name, apart) for form in (plain, standard_form)}:
         mixed = " ".join(it for it in text.split() if not re.fullmatch("[a-z]+|[а-я]+|[^a-zа-я]+", it))
         for reading in (text, *map(mixed.translate, _DISGUISES)):
             words = re.findall(r"[^\W\d_]+", reading)

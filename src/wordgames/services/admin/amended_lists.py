@@ -39,14 +39,20 @@ class _Extended(Set[str]):
 def amended(current: Dictionaries, rules: frozenset[Rule]) -> Dictionaries:
     """The lists under these rules. Whatever the rules do not change is shared with `current`."""
     listed = current.listed or current
-    lexicons, generators = dict(current.lexicons), dict(current.generators)
-    for language, lexicon in listed.lexicons.items():
+    lexicons, generators = {}, {}
+    for language in {rule.language for rule in rules ^ current.rules} & listed.known.keys():
+        lexicon, lexicons[language] = listed.lexicons[language], current.lexicons[language]
         if (blocked := _blocked(rules, language)) != _blocked(current.rules, language):
             lexicons[language], generators[language] = _playable(_blocking_all_it_can(lexicon, blocked))
-        if any(rule.language == language for rule in rules ^ current.rules):
-            allowed = (rule.word for rule in rules if rule.language == language and rule.allowed)
-            lexicons[language] = replace(lexicons[language], accepted=_Extended(lexicon.accepted, allowed))
-    return replace(current, lexicons=lexicons, generators=generators, rules=rules, listed=listed)
+        allowed = (rule.word for rule in rules if rule.language == language and rule.allowed)
+        lexicons[language] = replace(lexicons[language], accepted=_Extended(lexicon.accepted, allowed))
+    return replace(
+        current,
+        lexicons=current.lexicons | lexicons,
+        generators=current.generators | generators,
+        rules=rules,
+        listed=listed,
+    )
 
 
 def can_spare(current: Dictionaries, rules: frozenset[Rule], language: str, word: str) -> bool:

@@ -77,8 +77,8 @@ async def blockers(turn: Turn) -> list[tuple[int, str, datetime]]:
 
 
 def could_be_a_word(turn: Turn, language: str, word: str) -> bool:
-    lexicon = turn.dictionaries.lexicons.get(language)
-    return bool(lexicon and lexicon.alphabet.spells(word) and len(word) in WORD_LENGTHS)
+    offered = turn.dictionaries.languages.get(language)
+    return bool(offered and offered.alphabet.spells(word) and len(word) in WORD_LENGTHS)
 
 
 async def suggest(turn: Turn, language: str, word: str) -> bool:

@@ -101,7 +101,9 @@ def _row(stored: tuple[str, list[int]]) -> Row:
 
 
 def puzzle_of(turn: Turn) -> Puzzle | None:
-    return Puzzle.from_state(turn.player.solving) if turn.player.solving else None
+    """None too while the word lists lack its language."""
+    state = turn.player.solving
+    return Puzzle.from_state(state) if state and state["language"] in turn.dictionaries.known else None
 
 
 def keep(turn: Turn, puzzle: Puzzle) -> None:

@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import dataclass
 
-from wordgames.engine.alphabets import ALPHABETS, alphabet_of, read_word
 from wordgames.engine.daily import opens_at
 from wordgames.engine.levels import SIZES
 from wordgames.engine.refusals import Refusal, UnknownWord
@@ -11,6 +10,7 @@ from wordgames.engine.wordle import Wordle
 from wordgames.model.account import Player
 from wordgames.model.friends import Attempt, Challenge
 from wordgames.model.play.rounds import Purpose, Round
+from wordgames.services import languages
 from wordgames.services.play import playing
 from wordgames.services.play.playing import SlotTaken
 from wordgames.services.play.turn import Turn
@@ -36,18 +36,20 @@ class TooManyChallenges(Refusal):
 
 
 async def create(turn: Turn, text: str) -> Challenge | Refusal:
-    """The word's alphabet decides the language. The Daily is never consulted, so it cannot be probed."""
-    alphabet = alphabet_of(text, ALPHABETS[turn.player.language])
-    lexicon = turn.dictionaries.lexicons[alphabet.language]
-    word = read_word(text, alphabet)
-    if isinstance(word, Refusal):
-        return word
+    """The Daily is never consulted, so it cannot be probed."""
+    found = languages.readings(turn, text)
+    if isinstance(found, Refusal):
+        return found
+    listed = await languages.having(turn, found, lambda it: languages.is_listed(turn, it))
+    word, lexicon = (listed or found)[0].word, turn.dictionaries.lexicons[(listed or found)[0].language]
     if len(word) not in SIZES:
         return UnplayableLength(len(word))
+    if len(listed) > 1:
+        return languages.WhichLanguage(listed)
     if word in lexicon.blocked:
         return BlockedWord()
     if word not in lexicon.accepted:
-        return UnknownWord(word, lexicon.language)
+        return UnknownWord(languages.as_typed(found), lexicon.language if len(found) == 1 else "")
     if await challenges.made_since(turn.db, turn.player.id, opens_at(turn.today)) >= MAX_A_DAY:
         return TooManyChallenges()
     challenge = Challenge(secrets.token_hex(TOKEN_BYTES), turn.player.id, word, lexicon.language)
@@ -58,8 +60,11 @@ async def create(turn: Turn, text: str) -> Challenge | Refusal:
 async def find(turn: Turn, token: str) -> Challenge | None:
     """None too if the player may not begin it: they have had their attempt, or its word is blocked now."""
     challenge = await challenges.get(turn.db, token)
-    if not challenge or await used_before_erasure(turn, token):
+    if not challenge or challenge.language not in turn.dictionaries.known:
         return None
+    if await used_before_erasure(turn, token):
+        return None
+    await turn.dictionaries.load(challenge.language)
     blocked = challenge.word in turn.dictionaries.lexicons[challenge.language].blocked
     if blocked and challenge.author_id != turn.player.id:
         return challenge if await rounds.of_challenge(turn.db, turn.player.id, token) else None

@@ -8,6 +8,8 @@ from wordgames.services.play.turn import Turn
 
 
 def set_language(turn: Turn, language: str) -> bool:
+    if turn.is_admin:
+        turn.player = replace(turn.player, language=language)
     return _set(turn, replace(turn.group, language=language))
 
 

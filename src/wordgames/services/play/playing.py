@@ -9,7 +9,7 @@ from wordgames.engine.daily import month_of
 from wordgames.engine.game import Game, Move, Prize
 from wordgames.engine.games import Deal, kind_named
 from wordgames.engine.levels import Level
-from wordgames.engine.refusals import Anonymous, NoGuessesLeft, Refusal
+from wordgames.engine.refusals import Anonymous, LanguageGone, NoGuessesLeft, Refusal
 from wordgames.model.account import Player
 from wordgames.model.friends import Challenge
 from wordgames.model.play.rounds import Purpose, Round
@@ -143,6 +143,8 @@ def attempt(turn: Turn, round_: Round, move: Move) -> Outcome:
     player = turn.player
     if not player.id:
         return Refused(round_, Anonymous())
+    if round_.language not in turn.dictionaries.known:
+        return Refused(round_, LanguageGone())
     if round_.tries_left(round_.seat_of(player.id)) == 0:
         return Refused(round_, NoGuessesLeft())
     before = round_.seen_by(player.id, turn.now)

@@ -110,8 +110,21 @@ async def look(
 
     A new player takes a second statement: a ban outlives an erasure.
     """
-    if not chat.private:
-        return await _look_at_group(db, now, dictionaries, chat, visitor, tap)
+    look_at = _look_at_player if chat.private else _look_at_group
+    turn = await look_at(db, now, dictionaries, chat, visitor, tap)
+    turn.player = replace(turn.player, offered=tuple(dictionaries.languages))
+    await dictionaries.load(turn.player.puzzle_language, *(it.language for it in turn.snapshot.open_rounds))
+    return turn
+
+
+async def _look_at_player(
+    db: Transaction,
+    now: datetime,
+    dictionaries: Dictionaries,
+    chat: Address,
+    visitor: Visitor,
+    tap: Tap | None,
+) -> Turn:
     snapshot = await rounds.snapshot(db, chat.chat_id, tap)
     player = snapshot.player or Player(
         chat.chat_id, "", visitor.language, day_of(now), unlisted=await moderation.is_banned(db, chat.chat_id)

@@ -12,7 +12,7 @@ from wordgames.model.account import Player
 from wordgames.storage.machinery.transaction import Transaction, all_given, given
 from wordgames.storage.tables import players, unreachable
 
-COLUMNS = [players.c[field.name] for field in fields(Player)]
+COLUMNS = [players.c[field.name] for field in fields(Player) if field.name in players.c]
 REACHABLE = ~exists().where(unreachable.c.chat_id == players.c.id)
 
 # The next reminder is never further off, unless it was set by a clock that has since gone back.
@@ -27,18 +27,22 @@ def _updating(columns: tuple[str, ...]) -> UpdateBase:
     return update(players).where(players.c.id == given(players, "id")).values(all_given(players, *columns))
 
 
+def _stored(player: Player) -> dict[str, object]:
+    return {it.name: getattr(player, it.name) for it in COLUMNS}
+
+
 async def get(db: Transaction, player_id: int) -> Player | None:
     row = (await db.execute(_GET, {"player": player_id})).first()
     return Player(*row) if row else None
 
 
 def add(db: Transaction, player: Player) -> None:
-    db.defer(_ADD, **vars(player))
+    db.defer(_ADD, **_stored(player))
 
 
 def save(db: Transaction, before: Player, after: Player) -> None:
     """Writes only what differs, so that it undoes nobody else's change."""
-    if changes := {name: value for name, value in vars(after).items() if value != getattr(before, name)}:
+    if changes := {name: value for name, value in _stored(after).items() if value != getattr(before, name)}:
         db.defer(_updating(tuple(changes)), id=after.id, **changes)
 
 

@@ -1,5 +1,6 @@
 """Words that players miss in the dictionary. A player counts once for each word."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from sqlalchemy import delete, select, tuple_, update
@@ -30,8 +31,15 @@ async def add(db: Transaction, player_id: int, language: str, word: str) -> bool
     return bool(verdict != Decision.CLOSED)
 
 
-async def most_wanted(db: Transaction, verdict: Decision, limit: int) -> list[Suggestion]:
+async def was_made(db: Transaction, language: str, word: str) -> bool:
+    return bool(await db.scalar(select(wanted_words.c.word).filter_by(language=language, word=word)))
+
+
+async def most_wanted(
+    db: Transaction, verdict: Decision, languages: Collection[str], limit: int
+) -> list[Suggestion]:
     query = select(*wanted_words.c["language", "word", "players"]).filter_by(verdict=verdict)
+    query = query.where(wanted_words.c.language.in_(list(languages)))
     query = query.order_by(wanted_words.c.players.desc(), wanted_words.c.language, wanted_words.c.word)
     return [Suggestion(*row) for row in await db.execute(query.limit(limit))]
 

@@ -1,21 +1,17 @@
 """Settings, and erasing one's data."""
 
 from wordgames.delivery.replies import View
-from wordgames.engine.alphabets import ALPHABETS
-from wordgames.i18n import _, language_name
+from wordgames.i18n import _, interface_languages
 from wordgames.model.account import Player
 from wordgames.model.play.screens import INFORMATION, Question
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
-from wordgames.views.buttons import Go, Remind, Speak, Switch, button, go
+from wordgames.views.account import words as puzzle_words
+from wordgames.views.buttons import Go, Remind, Speak, Switch, button, go, in_rows
 from wordgames.views.daily import reminders
 from wordgames.views.play import questions, rounds
 
 LANGUAGE_PROMPT = "language"
-
-
-def _native(language: str) -> str:
-    return language_name(language, language).capitalize()
 
 
 def _state(on: bool) -> str:
@@ -26,7 +22,7 @@ def settings(player: Player) -> View:
     reminder = reminders.when(player) if player.remind_time else _state(False)
     words = _(
         "⚙️ <b>Settings</b>\n\n"
-        "<b>Language</b> applies to new games too. Open games keep theirs.\n"
+        "<b>Language</b> applies to new games too, unless you pick another under <b>Puzzles</b>.\n"
         "<b>Strict mode</b>: each Wordle guess must use the letters that you have found. It "
         "starts with your next game.\n"
         "<b>High contrast</b> shows 🔶 for 🟩, and 🔵 for 🟨.\n"
@@ -34,11 +30,13 @@ def settings(player: Player) -> View:
         "<b>Name</b>: when it is hidden, the leaderboard and challenges call you Anonymous."
     )
     name = _("Name on leaderboards: hidden") if player.anonymous else _("Name on leaderboards: shown")
+    spoken = [
+        button(("✓ " if code == player.language else "") + text.own_name(code), Speak(language=code))
+        for code in interface_languages(player.offered)
+    ]
     keyboard = [
-        [
-            button(("✓ " if code == player.language else "") + _native(code), Speak(language=code))
-            for code in ALPHABETS
-        ],
+        *in_rows(spoken, 2),
+        [puzzle_words.settings_button(player)],
         [
             button(
                 _("Strict mode: {state}").format(state=_state(player.strict)),
@@ -59,14 +57,15 @@ def settings(player: Player) -> View:
     return View(words, keyboard, sort=INFORMATION)
 
 
-def languages(unknown: bool) -> View:
+def languages(player: Player, unknown: bool) -> View:
     words = text.paragraphs(_("I do not speak that language.") if unknown else "", _("Choose a language:"))
-    return View(
-        words, [[go(_native(code), "language", code) for code in ALPHABETS]], sort=Question(LANGUAGE_PROMPT)
-    )
+    choices = [go(text.own_name(code), "language", code) for code in interface_languages(player.offered)]
+    return View(words, in_rows(choices, 2), sort=Question(LANGUAGE_PROMPT))
 
 
-def language_changed() -> str:
+def language_changed(player: Player) -> str:
+    if player.puzzle_language != player.language:
+        return puzzle_words.apart(player)
     return _("I speak English now. New games use English words; open games stay as they are.")
 
 

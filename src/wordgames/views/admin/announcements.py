@@ -6,8 +6,7 @@ from html import escape
 from babel.dates import format_timedelta
 
 from wordgames.delivery.replies import View
-from wordgames.engine.alphabets import ALPHABETS
-from wordgames.i18n import _, spoken
+from wordgames.i18n import _, catalogued, spoken
 from wordgames.model.admin import Announcement, Stage
 from wordgames.model.play.screens import INFORMATION
 from wordgames.services.admin.letters import cut
@@ -31,9 +30,10 @@ def ask_for_text(latest: list[Announcement], problem: str = "") -> View:
 
 
 def question(draft: Announcement, audience: dict[str, int], problem: str = "") -> View:
-    """The admin's own language comes first."""
-    sizes = {code: audience.get(code, 0) for code in sorted(ALPHABETS, key=lambda it: it != spoken())}
-    sizes[EVERYONE] = sum(sizes.values())
+    """The admin's own language comes first, and then those that any player reads."""
+    codes = sorted(catalogued(), key=lambda it: it != spoken())
+    sizes = {code: audience.get(code, 0) for code in codes if audience.get(code) or code == spoken()}
+    sizes[EVERYONE] = sum(audience.values())
     lines = {
         code: f"{_audience(None if code == EVERYONE else code)}: {number(it)}" for code, it in sizes.items()
     }

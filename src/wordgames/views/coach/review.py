@@ -33,6 +33,11 @@ def nothing_to_review() -> View:
     return View(words, [[go(_("🟩 Wordle"), "wordle")]], sort=Information(offer="review"))
 
 
+def language_gone() -> View:
+    words = _("I no longer have the words of that game's language, so I cannot review it.")
+    return View(words, [[rounds.menu_button()]], sort=Information(offer="review"))
+
+
 def _folded(told: Commentary, high_contrast: bool) -> str:
     inside = text.paragraphs(
         f"<b>{escape(told.fold)}</b>\n{escape(told.start)}",

@@ -12,8 +12,9 @@ from wordgames.model.messages import Address, named
 from wordgames.model.play.rounds import Round
 from wordgames.model.play.screens import INFORMATION, Information, Question
 from wordgames.services.account import names
+from wordgames.services.languages import WhichLanguage, as_typed
 from wordgames.services.play.turn import Turn
-from wordgames.views import text
+from wordgames.views import languages, text
 from wordgames.views.buttons import go, link
 from wordgames.views.games import view_of
 from wordgames.views.games.wordle.private import score
@@ -29,7 +30,7 @@ _SHOWING = Information(offer="challenge")
 
 def ask_for_word() -> View:
     words = _(
-        "🎯 <b>Challenge</b>\nType a word of 4, 5 or 6 letters, in English or Russian. "
+        "🎯 <b>Challenge</b>\nType a word of 4, 5 or 6 letters. "
         "You will get a link, and each friend who opens it has one attempt to guess your word."
     )
     return View(words, [_cancel()], sort=_ASKING)
@@ -39,6 +40,15 @@ def refused(refusal: Refusal, still_asking: bool) -> View:
     view = refusals.refused(refusal)
     exits, sort = (_cancel(), _ASKING) if still_asking else ([rounds.menu_button()], _SHOWING)
     return replace(view, keyboard=[*view.keyboard, exits], sort=sort)
+
+
+def which_language(asked: WhichLanguage) -> View:
+    return languages.which_language(
+        asked.readings,
+        lambda label, it: go(label, "challenge", f"{it.word} {it.language}"),
+        replace(_ASKING, prompt=f"{PROMPT} {as_typed(asked.readings)}"),
+        _cancel(),
+    )
 
 
 def created(challenge: Challenge) -> View:
@@ -63,7 +73,7 @@ def invitation(challenge: Challenge, site: Site) -> View:
 
 def stranger(turn: Turn, name: str, anonymous: bool) -> str:
     """A link can reach anybody, so both sides of a challenge see names as the leaderboard shows them."""
-    return text.person(names.public(name, turn.dictionaries), anonymous)
+    return text.person(names.public(name, turn.dictionaries, turn.player), anonymous)
 
 
 def greeting(author: str) -> str:

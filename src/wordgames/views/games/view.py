@@ -120,7 +120,7 @@ class GroupView(ABC, Generic[G]):
     """The same game on a board that a group shares."""
 
     @abstractmethod
-    def board(self, round_: Round, game: G, command: str) -> Drawing:
+    def board(self, round_: Round, game: G, lexicon: Lexicon, command: str) -> Drawing:
         """`command` is /guess with the bot's name."""
 
     @abstractmethod

@@ -21,9 +21,11 @@ def guess_command(site: Site) -> str:
     return f"<code>/guess@{site.username} {_('WORD')}</code>"
 
 
-def board(site: Site, round_: Round, note: str = "") -> View:
+def board(turn: Turn, site: Site, round_: Round, note: str = "") -> View:
     """A reply is known to be to a board by its buttons."""
-    words, keyboard = group_view_of(round_.game.kind).board(round_, round_.game, guess_command(site))
+    words, keyboard = group_view_of(round_.game.kind).board(
+        round_, round_.game, turn.dictionaries.lexicons[round_.language], guess_command(site)
+    )
     exits = [] if round_.ended else [button(_("🏳️ Give up"), GiveUp(round=round_.id))]
     return View(
         text.paragraphs(rounds.heading(round_), words),
@@ -66,7 +68,7 @@ def after_message(turn: Turn, site: Site, outcome: Outcome, news: str) -> View:
     if not isinstance(outcome, Moved):
         return note(turn, addressed(turn, news))
     # A find stands on the board with its finder's name.
-    return board(site, outcome.round, addressed(turn, news) if news and not outcome.prize else "")
+    return board(turn, site, outcome.round, addressed(turn, news) if news and not outcome.prize else "")
 
 
 def new_games() -> Keyboard:

@@ -3,13 +3,14 @@
 from datetime import datetime
 
 from wordgames.delivery.replies import View
-from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.games import KINDS
-from wordgames.i18n import _, language_name
-from wordgames.model.groups import Group
+from wordgames.i18n import _, interface_languages
+from wordgames.model.account import Player
 from wordgames.model.play.screens import INFORMATION
+from wordgames.services.play.turn import Turn
 from wordgames.views import text
-from wordgames.views.buttons import button, go, link
+from wordgames.views.account import words as puzzle_words
+from wordgames.views.buttons import button, go, in_rows, link
 from wordgames.views.games import view_of
 from wordgames.views.groups import boards
 from wordgames.views.groups.buttons import Setting
@@ -35,6 +36,7 @@ def admin_commands() -> dict[str, str]:
     return commands() | {
         "settings": _("Language, plain words, daily post"),
         "language": _("Change the language"),
+        "words": _("Choose the puzzles' language"),
     }
 
 
@@ -75,25 +77,27 @@ def admins_only() -> str:
     return _("Only this group's admins can change its settings.")
 
 
-def settings(group: Group, note: str = "") -> View:
+def settings(turn: Turn, note: str = "") -> View:
+    group = turn.group
     words = _(
         "⚙️ <b>This group's settings</b>\n\n"
-        "<b>Language</b> applies to new games too.\n"
+        "<b>Language</b> applies to new games too, unless you pick another under <b>Puzzles</b>.\n"
         "<b>Plain words</b>: a player can simply type a word, within five minutes of the last move. "
         "It works if I am an admin here.\n"
         "<b>Daily post</b>: once a day I quietly post the Daily's results of those who tapped Join."
     )
     languages = [
         button(
-            ("✓ " if code == group.language else "") + language_name(code, code).capitalize(),
+            ("✓ " if code == group.language else "") + text.own_name(code),
             Setting(name="language", language=code),
         )
-        for code in ALPHABETS
+        for code in interface_languages(turn.player.offered)
     ]
     plain = _("Plain words: on") if group.plain_words else _("Plain words: off")
     post = _("Daily post: off") if group.post_hour is None else _("Daily post: {time} UTC")
     keyboard = [
-        languages,
+        *in_rows(languages, 2),
+        [puzzle_words.settings_button(turn.player)],
         [button(plain, Setting(name="plain", on=not group.plain_words))],
         [button(post.format(time=f"{group.post_hour or 0:02}:00"), Setting(name="hours"))],
     ]
@@ -105,6 +109,7 @@ def typed_settings(site: Site) -> str:
     return _(
         "If the buttons do not work for you, type one of these:\n"
         "<code>/language@{bot} ru</code>\n"
+        "<code>/words@{bot} ru</code> (or <code>auto</code>)\n"
         "<code>/settings@{bot} plain off</code>\n"
         "<code>/settings@{bot} post 9</code> (an hour in UTC, or <code>off</code>)"
     ).format(bot=site.username)
@@ -124,5 +129,7 @@ def hours(now: datetime) -> View:
     return View(words.format(time=f"{now:%H:%M}"), keyboard, sort=INFORMATION)
 
 
-def language_changed() -> str:
+def language_changed(player: Player) -> str:
+    if player.puzzle_language != player.language:
+        return puzzle_words.apart(player)
     return _("I speak English here now. An open game keeps its language.")

@@ -26,4 +26,4 @@ async def upgrade(turn: Turn, site: Site, new_chat: int) -> Reply:
     if not await lifecycle.upgrade(turn, new_chat) or not turn.focused:
         return Reply()
     with speaking(turn.group.language):
-        return Reply(notify=[(Address(new_chat), boards.board(site, turn.focused))])
+        return Reply(notify=[(Address(new_chat), boards.board(turn, site, turn.focused))])

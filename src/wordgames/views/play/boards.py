@@ -44,7 +44,7 @@ def _frame(turn: Turn, site: Site, round_: Round, offer: Json | None = None) -> 
 def board(turn: Turn, site: Site, round_: Round, note: str = "", offer: Json | None = None) -> View:
     """The note is one short line. The offer stands in for the last row, so no edit changes the height."""
     if round_.shared:
-        return shared.board(site, round_, note)
+        return shared.board(turn, site, round_, note)
     drawing = view_of(round_.game.kind).board(_frame(turn, site, round_, offer), round_.game, note)
     return View(*drawing, subject=round_.subject, optional=round_.ended, sort=Board(round_.slot))
 

@@ -2,7 +2,6 @@
 
 from wordgames.delivery.replies import View
 from wordgames.engine import refusals
-from wordgames.engine.alphabets import ALPHABETS
 from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.i18n import _, ngettext
 from wordgames.model.play.screens import REMARK
@@ -32,13 +31,14 @@ def explain(refusal: refusals.Refusal, shared: bool = False) -> str:
             return _("That is more than one word. Send one at a time, without spaces.")
         case refusals.NotLetters():
             return _("Use letters only: no digits, signs or emoji.")
-        case refusals.OtherAlphabet(language, mixed):
-            letters = ALPHABETS[language].letters.upper()
-            if mixed:
-                sentence = _("That word mixes alphabets. Use only the letters {first}–{last}.")
-            else:
-                sentence = _("That is another alphabet. This game uses the letters {first}–{last}.")
-            return sentence.format(first=letters[0], last=letters[-1])
+        case refusals.LanguageGone():
+            return _("I no longer have the words of this game's language. To start another, give it up.")
+        case refusals.OtherAlphabet(letters, mixed=True):
+            return _("That word mixes alphabets. Use only the letters {letters}.").format(letters=letters)
+        case refusals.OtherAlphabet(letters):
+            return _("That is another alphabet. This game uses the letters {letters}.").format(
+                letters=letters
+            )
         case refusals.WrongLength(length, needed):
             return _("That word has {letters}, and this game needs {needed}.").format(
                 letters=text.letters(length), needed=needed

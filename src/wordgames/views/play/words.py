@@ -5,14 +5,18 @@ from collections.abc import Collection
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.games import KINDS
-from wordgames.i18n import _
+from wordgames.engine.refusals import UnknownWord
+from wordgames.i18n import _, interface_languages
+from wordgames.model.account import Player
 from wordgames.model.play.rounds import Round
-from wordgames.model.play.screens import Board, Information
+from wordgames.model.play.screens import REMARK, Board, Information
 from wordgames.services.coach import solving
+from wordgames.services.languages import Reading
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
-from wordgames.views.buttons import PlayWord, SolverStep, StartWith, button, go
+from wordgames.views.buttons import PlayWord, SolverStep, StartWith, Suggest, button, go
 from wordgames.views.games import title, view_of
+from wordgames.views.languages import which_language
 from wordgames.views.play import rounds
 
 
@@ -54,14 +58,32 @@ def _back_to(turn: Turn, word: str) -> Json:
     return rounds.menu_button()
 
 
-def other_language(round_: Round, typed_in: str, player_language: str) -> View:
+def other_language(round_: Round, typed_in: str, player: Player) -> View:
     """An open game keeps its language, so the way to the other one is a new game."""
-    languages = {"this": text.language(round_.language), "other": text.language(typed_in), "code": typed_in}
+    command = "language" if typed_in in interface_languages(player.offered) and not player.words else "words"
+    languages = {"this": text.language(round_.language), "other": text.language(typed_in)}
     fact = _("That is another alphabet: this game is in {this}, so switch your keyboard.")
-    if typed_in == player_language:
+    if typed_in == player.puzzle_language:
         way, keyboard = _("Your next new game will be in {other}."), []
     else:
-        way = _("To play in {other}, send <code>/language {code}</code> and start a new game.")
-        keyboard = [[go(_("Switch to {other}").format(**languages), "language", typed_in)]]
-    words = f"{fact} {view_of(round_.game.kind).reassurance()}".strip()
-    return View(text.paragraphs(words, way).format(**languages), keyboard, sort=Board(round_.slot))
+        way = _("To play in {other}, send <code>{command}</code> and start a new game.")
+        keyboard = [[go(_("Switch to {other}").format(**languages), command, typed_in)]]
+    words = text.paragraphs(f"{fact} {view_of(round_.game.kind).reassurance()}".strip(), way)
+    return View(
+        words.format(**languages, command=f"/{command} {typed_in}"), keyboard, sort=Board(round_.slot)
+    )
+
+
+def earlier_language(round_: Round, refusal: UnknownWord, typed_in: str) -> View:
+    """The word is in the language of the player's new puzzles, and the game began before they chose it."""
+    languages = {"this": text.language(round_.language), "other": text.language(typed_in)}
+    fact = _("{word} is not in my dictionary: this game is in {this}.")
+    way = _("Your next new game will be in {other}.")
+    words = text.paragraphs(f"{fact} {view_of(round_.game.kind).reassurance()}".strip(), way)
+    return View(words.format(**languages, word=refusal.word.upper()), sort=Board(round_.slot))
+
+
+def which_to_suggest(readings: list[Reading]) -> View:
+    return which_language(
+        readings, lambda label, it: button(label, Suggest(language=it.language, word=it.word)), REMARK
+    )

@@ -18,7 +18,7 @@ def line(rank: int, name: str, points: int, own: bool) -> str:
 
 
 def leaderboard(turn: Turn, board: Leaderboard, last_month: bool) -> View:
-    viewer, own_name = turn.player, names.public(turn.player.name, turn.dictionaries)
+    viewer, own_name = turn.player, names.public(turn.player.name, turn.dictionaries, turn.player)
 
     def entry(standing: Standing) -> str:
         score = standing.score

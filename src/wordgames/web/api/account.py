@@ -8,10 +8,10 @@ from pydantic import Field, field_validator
 
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.telegram import Json
-from wordgames.engine.alphabets import ALPHABETS
-from wordgames.i18n import language_name
+from wordgames.i18n import catalogued, interface_languages
 from wordgames.services.daily import reminders
 from wordgames.services.play.turn import Turn
+from wordgames.views import text
 from wordgames.web.api import shapes
 from wordgames.web.api.play import turns
 from wordgames.web.auth import caller
@@ -31,8 +31,8 @@ class Changes(Body):
     @field_validator("language")
     @classmethod
     def _spoken(cls, language: str | None) -> str | None:
-        if language is not None and language not in ALPHABETS:
-            raise ValueError(f"it must be one of {', '.join(ALPHABETS)}")
+        if language is not None and language not in catalogued():
+            raise ValueError(f"it must be one of {', '.join(catalogued())}")
         return language
 
 
@@ -101,7 +101,9 @@ async def remind(request: web.Request) -> web.Response:
 async def _settings(turn: Turn) -> shapes.Settings:
     player = turn.player
     return {
-        "languages": [{"id": code, "name": language_name(code, code).capitalize()} for code in ALPHABETS],
+        "languages": [
+            {"id": code, "name": text.own_name(code)} for code in interface_languages(player.offered)
+        ],
         "switches": {
             "strict": player.strict,
             "high_contrast": player.high_contrast,

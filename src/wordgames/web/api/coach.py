@@ -33,8 +33,8 @@ async def review(request: web.Request) -> web.Response:
         report = await request.app[BACKEND].coaching.review(round_.language, game, challenge=challenge)
     except CoachBusyError:
         raise web.HTTPServiceUnavailable(text="Try again.") from None
-    answer = turn.dictionaries.lexicons[round_.language].spelled(game.answer)
+    answer = turn.dictionaries.lexicons[round_.language].shown(game.answer)
     with speaking(turn.player.language):
         told = commentary(game, report, timed_out=round_.timed_out)
-        title = f"{heading(round_)} · {answer.upper()}"
+        title = f"{heading(round_)} · {answer}"
     return turns.tagged(request, turn, {"title": title, "review": asdict(told)})

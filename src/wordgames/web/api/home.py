@@ -47,7 +47,7 @@ async def _home(turn: Turn) -> shapes.Home:
                 "about": view_of(kind).pitch(),
                 "levels": levels(kind),
                 "themes": view_of(kind).can_be_themed
-                and bool(turn.dictionaries.lexicons[turn.player.language].themes),
+                and bool(turn.dictionaries.lexicons[turn.player.puzzle_language].themes),
             }
             for kind in KINDS
         ],

@@ -37,6 +37,7 @@ class NextDaily(TypedDict):
 
 class Meaning(TypedDict):
     word: str
+    shown: str
     definition: str | None
 
 

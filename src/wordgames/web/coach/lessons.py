@@ -4,12 +4,12 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.explain import Tile, tiles
 from wordgames.engine.wordle import Colour, Row, colour
 from wordgames.i18n import _, ngettext, speaking
-from wordgames.web import languages
+from wordgames.model.languages import Language, Lesson
 from wordgames.web.api.games.tiles import drawn_row
 
 
-def lessons(language: str) -> list[Json]:
-    first, second = languages.lessons(language)
+def lessons(language: Language) -> list[Json]:
+    first, second = language.lessons
     return [
         _lesson(
             first,
@@ -30,7 +30,7 @@ def lessons(language: str) -> list[Json]:
     ]
 
 
-def _lesson(lesson: languages.Lesson, title: str, moral: str) -> Json:
+def _lesson(lesson: Lesson, title: str, moral: str) -> Json:
     return {
         "title": title,
         "moral": moral.format(**{name: text.upper() for name, text in lesson._asdict().items()}),
@@ -68,10 +68,10 @@ def _why(tile: Tile) -> str:
     return sentence.format(letter=tile.letter.upper(), n=copies, tile=min(tile.matched, default=0) + 1)
 
 
-def example(language: str) -> Json:
+def example(language: Language) -> Json:
     """For Wordle's rules: what becomes of a repeated letter."""
-    answer, guess, letter = languages.lessons(language)[0]
-    with speaking(language):
+    answer, guess, letter = language.lessons[0]
+    with speaking(language.code):
         text = _("If the answer is {answer}, only the first {letter} gets a colour: the answer has just one.")
     return {
         "guess": drawn_row((guess, colour(answer, guess))),

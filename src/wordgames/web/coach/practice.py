@@ -1,5 +1,6 @@
 """The practice page, and the API that judges its guesses."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from aiohttp import web
@@ -7,10 +8,11 @@ from pydantic import Field
 
 from wordgames.delivery.telegram import Json
 from wordgames.engine.wordle import MAX_GUESSES, Wordle
-from wordgames.i18n import _, language_name, ngettext, speaking
+from wordgames.i18n import _, interface_languages, ngettext, speaking
+from wordgames.model.languages import Language
 from wordgames.services.coach import practice
+from wordgames.views import text
 from wordgames.views.play.refusals import explain
-from wordgames.web import languages
 from wordgames.web.api.games import tiles
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import Body
@@ -30,17 +32,18 @@ class Attempt(Body):
 
 @routes.get("/practice")
 async def show(request: web.Request) -> web.Response:
-    language = language_of(request, languages.practised())
-    words = languages.practice_words(language)
-    with speaking(language):
+    language = _language(request)
+    words = language.practice_words
+    with speaking(language.code):
         setup = {
             "words": words,
             "size": len(words[0]),
             "tries": MAX_GUESSES,
-            "layout": languages.keyboard(language),
+            "layout": language.alphabet.keyboard,
+            "folds": dict(language.alphabet.folds),
             "lessons": lessons.lessons(language),
-            "languages": {code: language_name(code, code).capitalize() for code in languages.practised()},
-            "wording": {language: tiles.wording() | _script_wording() | too_old()},
+            "languages": {code: text.own_name(code) for code in _practised(request)},
+            "wording": {language.code: tiles.wording() | _script_wording() | too_old()},
             "bot": request.app[BACKEND].site.link(),
         }
         return page("practice", _wording(len(words)) | {"bot": request.app[BACKEND].site.link()}, setup)
@@ -49,13 +52,14 @@ async def show(request: web.Request) -> web.Response:
 @routes.post("/api/practice")
 async def judge(request: web.Request) -> web.Response:
     backend, attempt = request.app[BACKEND], await Attempt.of(request)
-    language = language_of(request, languages.practised())
-    words = languages.practice_words(language)
+    language = _language(request)
+    words = language.practice_words
+    await backend.dictionaries.load(language.code)
     game = practice.deal(words, backend.token, attempt.seed, attempt.number)
     stamp = practice.stamp(game, backend.token, attempt.seed)
-    with speaking(language):
+    with speaking(language.code):
         if attempt.stamp in (None, stamp):
-            lexicon = practice.with_words(backend.dictionaries.lexicons[language], words)
+            lexicon = practice.with_words(backend.dictionaries.lexicons[language.code], words)
             game, refusal = practice.replay(game, attempt.guesses, lexicon)
             reason = refusal and explain(refusal)
         else:
@@ -63,7 +67,19 @@ async def judge(request: web.Request) -> web.Response:
         return web.json_response(_state(game, words) | {"refusal": reason, "stamp": stamp})
 
 
-def _state(game: Wordle, words: list[str]) -> Json:
+def _practised(request: web.Request) -> list[str]:
+    """The page teaches in the language of its words, so each needs both a catalogue and lessons."""
+    dictionaries = request.app[BACKEND].dictionaries
+    return [it for it in interface_languages(dictionaries.languages) if dictionaries.known[it].lessons]
+
+
+def _language(request: web.Request) -> Language:
+    if not (codes := _practised(request)):
+        raise web.HTTPNotFound(text="No language has practice words.")
+    return request.app[BACKEND].dictionaries.known[language_of(request, codes)]
+
+
+def _state(game: Wordle, words: Sequence[str]) -> Json:
     possible = practice.still_possible(words, game)
     return {
         "rows": [*map(lessons.explained, game.rows)],

@@ -13,9 +13,9 @@ from wordgames.views.games.view import Drawing, GroupView, seated
 
 
 class HuntView(GroupView[Fillword]):
-    def board(self, round_: Round, game: Fillword, command: str) -> Drawing:
+    def board(self, round_: Round, game: Fillword, lexicon: Lexicon, command: str) -> Drawing:
         words = [
-            f"✅ <b>{game.spell(path).upper()}</b> — {seated(round_, seat)}"
+            f"✅ <b>{lexicon.shown(game.spell(path))}</b> — {seated(round_, seat)}"
             for path, seat in zip(game.found, round_.authors, strict=True)
         ]
         words += [f"<code>{blanks(game, path)}</code> ({len(path)})" for path in game.hidden]

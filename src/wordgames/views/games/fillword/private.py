@@ -55,7 +55,7 @@ class FillwordView(GameView[Fillword]):
         Each line that changes is too short to wrap, and none is the last, which the time of sending shares.
         They come low down: above a large grid, a phone has room for only a few lines.
         """
-        words = [f"✅ <b>{frame.lexicon.spelled(game.spell(path)).upper()}</b>" for path in game.found]
+        words = [f"✅ <b>{frame.lexicon.shown(game.spell(path))}</b>" for path in game.found]
         words += [f"<code>{blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
         heading, cells = frame.heading, grid(frame.round.id, game)
         if frame.round.ended:
@@ -195,7 +195,7 @@ def with_solution(result: View, game: Fillword, lexicon: Lexicon) -> View:
     Long definitions are cut short, so that all of it fits a caption.
     """
     paths = sorted(game.paths, key=min)
-    words = [lexicon.spelled(game.spell(path)).upper() for path in paths]
+    words = [lexicon.shown(game.spell(path)) for path in paths]
     # Should the picture not arrive, the turns tell where a word lay.
     entries = [f"<b>{word}</b> {_course(game, path)}" for word, path in zip(words, paths, strict=True)]
     meanings = [lexicon.define(game.spell(path), game.theme) or "" for path in paths]
@@ -206,11 +206,12 @@ def with_solution(result: View, game: Fillword, lexicon: Lexicon) -> View:
         return text.paragraphs(result.text, f"<blockquote expandable>{listed}</blockquote>")
 
     title = game.theme or _("Fillword")
+    drawn = [lexicon.on_tiles(game.spell(path)).upper() for path in paths]
     for width in range(200, 20, -10):
         if text.length(caption(width)) <= pictures.CAPTION_LENGTH:
             view = replace(result, text=caption(width))
             return pictures.illustrated(
-                view, "solution", title=title, size=game.size, words=words, paths=paths
+                view, "solution", title=title, size=game.size, words=drawn, paths=paths
             )
     return replace(result, text=caption(200))
 

@@ -16,7 +16,7 @@ ROW_NAME = {4: 12, 5: 10, 6: 8}
 
 
 class RaceView(GroupView[Wordle]):
-    def board(self, round_: Round, game: Wordle, command: str) -> Drawing:
+    def board(self, round_: Round, game: Wordle, lexicon: Lexicon, command: str) -> Drawing:
         how = ngettext(
             "Reply to this message with a word of {n} letter, or send {command}",
             "Reply to this message with a word of {n} letters, or send {command}",
@@ -30,7 +30,7 @@ class RaceView(GroupView[Wordle]):
         rows_left = ngettext("<b>{n} row left</b>", "<b>{n} rows left</b>", left).format(n=left)
         body = text.paragraphs(
             _rows(round_, game),
-            letters_tried(game.rows, round_.language, False),
+            letters_tried(game.rows, lexicon.alphabet, False),
             text.lines(_guesses_left(round_), rows_left, how),
         )
         stalled = not any(map(round_.tries_left, round_.authors))

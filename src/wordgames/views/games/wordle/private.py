@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from html import escape
 
 from wordgames.delivery.telegram import Json
-from wordgames.engine.alphabets import ALPHABETS
+from wordgames.engine.alphabets import Alphabet
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import MAX_GUESSES, Colour, Row, Wordle, colour, placed, tracker
 from wordgames.i18n import _, ngettext
@@ -57,7 +57,7 @@ class WordleView(GameView[Wordle]):
                 _rows(rows, contrast),
                 text.lines(
                     ngettext("<b>{n} guess left</b>", "<b>{n} guesses left</b>", left).format(n=left),
-                    letters_tried(rows, frame.round.language, contrast),
+                    letters_tried(rows, frame.lexicon.alphabet, contrast),
                 ),
             )
         else:
@@ -114,7 +114,7 @@ def legend(high_contrast: bool) -> str:
 def revealed(answer: str, lexicon: Lexicon) -> str:
     definition = lexicon.definitions.get(answer)
     return text.lines(
-        _("The word was <b>{word}</b>").format(word=lexicon.spelled(answer).upper()),
+        _("The word was <b>{word}</b>").format(word=lexicon.shown(answer)),
         f"<i>{escape(definition, quote=False)}</i>" if definition else "",
     )
 
@@ -127,10 +127,10 @@ def _rows(rows: tuple[Row, ...], high_contrast: bool) -> str:
     return text.lines(*(marks.row(row, high_contrast) for row in rows))
 
 
-def letters_tried(rows: tuple[Row, ...], language: str, high_contrast: bool) -> str:
+def letters_tried(rows: tuple[Row, ...], alphabet: Alphabet, high_contrast: bool) -> str:
     best = tracker(rows)
     groups: dict[Colour | None, list[str]] = {}
-    for letter in ALPHABETS[language].letters:
+    for letter in alphabet.letters:
         groups.setdefault(best.get(letter), []).append(letter)
     labels = {
         Colour.GREEN: f"{marks.mark(Colour.GREEN, high_contrast)} {_('In place')}",

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from wordgames.delivery.telegram import Json
+from wordgames.engine.alphabets import Alphabet
 from wordgames.engine.game import Game, Move
 from wordgames.engine.games import kind_named
 from wordgames.engine.levels import Level
@@ -17,7 +18,7 @@ G = TypeVar("G", bound=Game)
 
 class AppView(ABC, Generic[G]):
     @abstractmethod
-    def board(self, round_: Round, game: G) -> Json:
+    def board(self, round_: Round, game: G, alphabet: Alphabet) -> Json:
         """Nothing in it may tell of the solution while the round is open or concealed."""
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """A Fillword as the app draws it."""
 
 from wordgames.delivery.telegram import Json
+from wordgames.engine.alphabets import Alphabet
 from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
 from wordgames.engine.game import Move
 from wordgames.engine.grids.grid import Path
@@ -10,7 +11,7 @@ from wordgames.web.api.games import AppView
 
 
 class AppFillword(AppView[Fillword]):
-    def board(self, round_: Round, game: Fillword) -> Json:
+    def board(self, round_: Round, game: Fillword, alphabet: Alphabet) -> Json:
         """Of a hidden word, an open round tells the length and what hints have uncovered."""
 
         solved = round_.ended and not round_.concealed

@@ -3,23 +3,24 @@
 from collections.abc import Mapping
 
 from wordgames.delivery.telegram import Json
+from wordgames.engine.alphabets import Alphabet
 from wordgames.engine.wordle import MAX_GUESSES, Wordle
 from wordgames.i18n import _, ngettext
 from wordgames.model.play.rounds import Round
-from wordgames.web import languages
 from wordgames.web.api.games import AppView
 from wordgames.web.api.games.tiles import drawn_keys, drawn_row, wording
 
 
 class AppWordle(AppView[Wordle]):
-    def board(self, round_: Round, game: Wordle) -> Json:
+    def board(self, round_: Round, game: Wordle, alphabet: Alphabet) -> Json:
         advice = ngettext("Type any word of {n} letter.", "Type any word of {n} letters.", game.size)
         return {
             "tries": MAX_GUESSES,
             "strict": game.strict,
             "rows": [*map(drawn_row, game.rows)],
             "keys": drawn_keys(game),
-            "layout": languages.keyboard(round_.language),
+            "layout": alphabet.keyboard,
+            "folds": dict(alphabet.folds),
             "advice": advice.format(n=game.size),
         }
 

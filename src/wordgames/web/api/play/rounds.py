@@ -30,7 +30,15 @@ def state(turn: Turn, site: Site, kind: str, shown: Round | Result | None) -> Js
         "levels": levels(kind),
     }
     if round_ and drawn["round"]:
-        return {**drawn, "round": {**drawn["round"], **app_view(kind).board(round_, round_.game)}}
+        return {
+            **drawn,
+            "round": {
+                **drawn["round"],
+                **app_view(kind).board(
+                    round_, round_.game, turn.dictionaries.lexicons[round_.language].alphabet
+                ),
+            },
+        }
     return {**drawn}
 
 
@@ -110,7 +118,11 @@ def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
         "reward": f"+{text.points(earned)}" if earned else "",
         "share": site.share_link(rounds.shared(round_, turn.player.high_contrast)),
         "words": [
-            {"word": lexicon.spelled(word), "definition": lexicon.define(word, game.theme)}
+            {
+                "word": lexicon.spelled(word),
+                "shown": lexicon.shown(word),
+                "definition": lexicon.define(word, game.theme),
+            }
             for word in ([] if round_.concealed else game.solution)
         ],
         "concealed": round_.concealed,

@@ -130,7 +130,7 @@ async def play(request: web.Request, user: Caller, action: Action) -> web.Respon
 
 async def _look(db: Transaction, request: web.Request, user: Caller) -> Turn:
     backend = request.app[BACKEND]
-    visitor = Visitor(user.id, language=closest_language(user.language_code))
+    visitor = Visitor(user.id, language=closest_language(user.language_code, backend.dictionaries.languages))
     return await look(db, backend.clock(), backend.dictionaries, Address(user.id), visitor)
 
 

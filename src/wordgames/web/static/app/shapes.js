@@ -5,7 +5,7 @@
  * @typedef {{ id: number, slot: string, title: string, heading: string, details: string, progress: Progress }} Summary
  * @typedef {{ id: string, name: string, size: number, dimensions: string, points: string }} LevelChoice
  * @typedef {{ text: string, at: string }} NextDaily
- * @typedef {{ word: string, definition: string | null }} Meaning
+ * @typedef {{ word: string, shown: string, definition: string | null }} Meaning
  * @typedef {{ others: string, chart: number[] | null, own: number | null, next: NextDaily | null }} DailyResult
  * @typedef {{
  *   won: boolean, verdict: string, reward: string, share: string, words: Meaning[], concealed: boolean,

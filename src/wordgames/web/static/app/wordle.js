@@ -12,7 +12,7 @@ import { haptics, playerId } from "./telegram.js";
 const DRAFT = `draft:${playerId}`;
 
 export function playWordle(round) {
-  const { id, date, size, tries, layout, language } = round;
+  const { id, date, size, tries, layout, folds, language } = round;
   const announcer = element("p", { class: "spoken", role: "status" });
   const advice = element("p", { class: "advice" });
   const stage = element("div", { class: "stage" });
@@ -43,6 +43,7 @@ export function playWordle(round) {
     size,
     tries,
     layout,
+    folds,
     language,
     send,
     typed,

@@ -7,14 +7,12 @@ import { createBoard } from "./board.js";
 import { createKeyboard } from "./keyboard.js";
 
 const SLOW = 1200;
-// The server spells Ё as Е and É as E.
-const alike = new Intl.Collator("en", { sensitivity: "base" });
 
 /**
  * `send(word)` calls `show` with what came back, and resolves to a sentence if the word was not played.
  * `tell(text, kind)` shows a sentence. `typed(draft)` hears of every change that a key makes.
  */
-export function createWordle({ size, tries, layout, language, send, tell, choose, typed = () => {} }) {
+export function createWordle({ size, tries, layout, folds, language, send, tell, choose, typed = () => {} }) {
   const board = createBoard({ size, tries, language, choose });
   const keyboard = createKeyboard({ layout, language, press, paste: write });
   let [rows, sent, draft] = [[], [], []];
@@ -23,6 +21,13 @@ export function createWordle({ size, tries, layout, language, send, tell, choose
   let turning = Promise.resolve();
 
   const draftRow = () => rows.length + sent.length;
+
+  /** What a typed letter puts on the board: SS for ß in German, N for Ñ in English, Ñ itself in Spanish. */
+  function tilesOf(letter) {
+    const keys = layout.join("");
+    const spellings = [letter, folds[letter], letter.normalize("NFD").replace(/\p{M}/gu, "")];
+    return [...(spellings.find((it) => it && [...it].every((key) => keys.includes(key))) ?? letter)];
+  }
 
   function drawUnplayed() {
     if (over) [sent, draft] = [[], []];
@@ -35,7 +40,7 @@ export function createWordle({ size, tries, layout, language, send, tell, choose
 
   function write(letters) {
     if (over || draftRow() >= tries) return;
-    draft = letters.slice(0, size);
+    draft = letters.flatMap(tilesOf).slice(0, size);
     drawUnplayed();
     typed(draft.join(""));
   }
@@ -84,8 +89,8 @@ export function createWordle({ size, tries, layout, language, send, tell, choose
       if (same(rows[index], row)) return null;
       if (!row.colours) return board.write(index, row.word, "sent");
       // A guess whose answer was lost comes back here too, as if played elsewhere.
-      if (alike.compare(sent[0] ?? "", row.word) === 0) sent.shift();
-      else if (alike.compare(draft.join(""), row.word) === 0) {
+      if (sent[0] === row.word) sent.shift();
+      else if (draft.join("") === row.word) {
         draft = [];
         tell("");
       }

@@ -13,9 +13,13 @@ const listening = () => newest?.node.offsetParent && !document.querySelector("di
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (!listening() || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (!listening() || event.isComposing) return;
+  // With AltGr or Option, a key may still type a letter or an accent. The text field gets those.
+  const types = /^(\p{L}|Process|Dead)$/u.test(key);
+  if (types && event.altKey) newest.focus();
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Enter" && (event.repeat || target.closest("a, button"))) return;
-  if (/^(\p{L}|Process|Dead)$/u.test(key)) newest.focus();
+  if (types) newest.focus();
   if (!/^(\p{L}|Enter|Backspace)$/u.test(key)) return;
   event.preventDefault();
   newest.press(key.length === 1 ? key.toLowerCase() : key);

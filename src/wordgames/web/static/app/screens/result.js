@@ -57,12 +57,13 @@ export function ending(round) {
   );
 }
 
-const meaning = ({ word, definition }) => [element("b", {}, word), definition && ` — ${definition}`];
+const meaning = ({ shown, definition }) => [element("b", {}, shown), definition && ` — ${definition}`];
 
 function words({ kind, language, result }) {
   if (kind === "wordle") {
     const [{ word, definition }] = result.words;
-    const tiles = [...word].map((letter) =>
+    // By way of capitals, ß takes two tiles.
+    const tiles = [...word.toUpperCase().toLowerCase()].map((letter) =>
       element("span", { class: "tile", "data-colour": result.won ? "green" : "grey" }, letter),
     );
     const row = element("div", { class: "row", role: "img", "aria-label": word }, tiles);
