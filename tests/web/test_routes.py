@@ -57,7 +57,7 @@ async def test_the_practice_page_speaks_the_asked_language_else_the_browsers(htt
         ("?lang=RU", "en", "ru"),
         ("", "rue", "en"),
         ("?lang=rue", "rup-MK, en", "en"),
-        ("?lang=<b>", "de", "en"),
+        ("?lang=<b>", "ja", "en"),
     ]:
         html = await (await http.get(f"/practice{query}", headers={"Accept-Language": accepted})).text()
         assert re.search('<html lang="(.*)">', html)[1] == language

@@ -46,7 +46,7 @@ async def solve(turn: Turn, argument: str) -> Answer:
     named = language if language in choices else ""
     argument = re.sub(rf"(?<!\S){named}(?!\S)", "", argument.lower()).strip()
     for size in SIZES:
-        entry = read_entry(argument, size)
+        entry = read_entry(argument, size, turn.dictionaries.languages[language].alphabet.fold)
         found = readings(turn, f"{entry.words[0] if entry and entry.words else argument} {named}")
         if isinstance(found, list) and len(found[0].word) == size and not read_clue(found[0].word):
             view = _read(turn, Puzzle(found[0].language, size), argument)
@@ -65,7 +65,7 @@ async def typed(turn: Turn, argument: str) -> Answer:
 
 def _read(turn: Turn, puzzle: Puzzle, message: str) -> View:
     """A word, colours or whole rows. Any word of the right length will do: the game has its own list."""
-    entry = read_entry(message, puzzle.length)
+    entry = read_entry(message, puzzle.length, _alphabet(turn, puzzle).fold)
     if not entry and read_clue(message):
         return views.unreadable(puzzle)
     words = []

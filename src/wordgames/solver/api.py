@@ -85,11 +85,15 @@ class Solver:
             raise SolverError(f"The opener cannot be played: {error}") from None
 
     def __contains__(self, word: str) -> bool:
-        return spell(word) in self._start.guesses
+        return self.spell(word) in self._start.guesses
+
+    def spell(self, text: str) -> str:
+        """As the lists have it."""
+        return spell(text)
 
     def read_word(self, text: str) -> str:
         """A word that could be played, listed or not. Raises SolverError for any other text."""
-        word = spell(text)
+        word = self.spell(text)
         if not is_word(word):
             raise SolverError(f"{text[:MAX_LENGTH]!r} is not one word of letters.")
         shown = capitals(word[:MAX_LENGTH])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordgames.engine.wordle import Clue, Colour
@@ -45,12 +46,15 @@ def read_clue(text: str) -> Clue | None:
     return None
 
 
-def read_entry(text: str, length: int) -> Entry | None:
-    """Words and clues of this length, in any layout. None if there is no clue, or anything else besides."""
+def read_entry(text: str, length: int, fold: Callable[[str], str] = str) -> Entry | None:
+    """Words and clues of this length, in any layout. None if there is no clue, or anything else besides.
+
+    A word is as long as it is after `fold`: Größe has six letters.
+    """
     lines = (line for line in _plain(text).splitlines() if not is_caption(line))
     pieces = []
     for line in lines:
-        if (more := _pieces(_TOKEN.findall(_NUMBERING.sub(" ", line)), length)) is None:
+        if (more := _pieces([*map(fold, _TOKEN.findall(_NUMBERING.sub(" ", line)))], length)) is None:
             return None
         pieces += more
     clues = tuple(clue for piece in pieces if (clue := read_clue(piece)))

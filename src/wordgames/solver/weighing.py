@@ -11,7 +11,6 @@ from wordgames.solver.advice.pool import Pool
 from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.solver.api import Solver, Strategy, Suggestion
 from wordgames.solver.feedback import as_words
-from wordgames.solver.spelling import spell
 
 
 class WeighingSolver(Solver):
@@ -29,6 +28,8 @@ class WeighingSolver(Solver):
         hard: bool = False,
         strategy: Strategy = Strategy.BEST,
     ) -> None:
+        self._alphabet = lexicon.alphabet
+        guesses = [*map(self.spell, guesses)]
         super().__init__(
             lexicon.answers[length], guesses, opener=opener, tries=tries, hard=hard, strategy=strategy
         )
@@ -36,7 +37,10 @@ class WeighingSolver(Solver):
         self._coach = Coach(self._pool, tries, hard, guesses)
 
     def __contains__(self, word: str) -> bool:
-        return spell(word) in self._pool.words
+        return self.spell(word) in self._pool.words
+
+    def spell(self, text: str) -> str:
+        return self._alphabet.fold(text)
 
     def suggest(
         self,

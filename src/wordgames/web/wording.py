@@ -112,7 +112,9 @@ def _standings() -> dict[str, str]:
 def _settings() -> dict[str, str]:
     return {
         "language": _("Language"),
-        "about_language": _("New games follow it. Open games keep theirs."),
+        "about_language": _("For this app and my messages."),
+        "word_language": _("Language of puzzles"),
+        "about_word_language": _("New games follow it. Open games keep theirs."),
         "strict": _("Strict mode"),
         "about_strict": _("Each Wordle guess must use the letters that you have found."),
         "high_contrast": _("High contrast"),

@@ -7,14 +7,11 @@ from math import inf
 
 from babel.dates import format_timedelta, get_day_names, get_month_names
 
-from wordgames.engine.alphabets import standard_form
+from wordgames.engine.alphabets import plain
 from wordgames.engine.daily import DAY
 from wordgames.i18n import _, catalogued, speaking
 
 _MINUTES_A_DAY = 24 * 60
-# What a date may hold beside its numbers, month and weekday: on the 25th of December, 25 декабря 2026 г.
-_FILLERS = {"st", "nd", "rd", "th", "of", "on", "for", "the", "г", "го", "е", "год", "года", "в", "во", "за"}
-_LAST = re.compile(r"^(last|(в |за )?прошл\w+) ")
 
 
 def read_date(text: str, today: date) -> date | None:
@@ -22,7 +19,7 @@ def read_date(text: str, today: date) -> date | None:
 
     None if it is unclear.
     """
-    text = " ".join(standard_form(text).strip(" .!?").split())
+    text = " ".join(plain(text).strip(" .!?").split())
     if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
         text = "-".join(compact.groups())
     if not re.fullmatch(r"[\w\s.,()/\u2010-\u2015-]{2,60}", text):
@@ -30,8 +27,10 @@ def read_date(text: str, today: date) -> date | None:
     numbers = re.findall(r"\d+", text)
     if nearby := _nearby(text, numbers, today):
         return nearby
-    text, earlier = _LAST.subn("", text)
-    words = [word for word in re.findall(r"[^\W\d]+", text) if word not in _FILLERS]
+    fillers, last = _small_words()
+    words = re.findall(r"[^\W\d]+", text)
+    earlier = not last.isdisjoint(words)
+    words = [word for word in words if word not in fillers | last]
     weekdays = [day for word in words if (day := _weekday(word)) is not None]
     months = [_month(word) for word in words if _weekday(word) is None]
     if len(weekdays) > 1 or len(months) > 1 or None in months:
@@ -43,6 +42,18 @@ def read_date(text: str, today: date) -> date | None:
         readings = [it for it in readings if it.weekday() in weekdays]
     # Only with slashes is either order as likely as the other.
     return readings[0] if len(readings) == 1 or (readings and "/" not in text) else None
+
+
+def _small_words() -> tuple[set[str], set[str]]:
+    fillers: set[str] = set()
+    last: set[str] = set()
+    for language in catalogued():
+        with speaking(language):
+            # Translators: what a date may hold beside its numbers, month and weekday: on the 25th of May.
+            fillers.update(plain(_("st nd rd th of on for the")).split())
+            # Translators: each form of the word in "last Tuesday".
+            last.update(plain(_("last previous")).split())
+    return fillers, last
 
 
 def _readings(numbers: list[str], named_month: int | None, today: date) -> list[date]:
@@ -73,9 +84,9 @@ def _nearby(text: str, numbers: list[str], today: date) -> date | None:
         if numbers and len(numbers[0]) <= 3:
             days = -int(numbers[0])
             ahead[format_timedelta(DAY * days, "day", inf, add_direction=True, locale=language)] = days
-        for phrase in (text, f"the {text}"):
-            if phrase in ahead:
-                return today + DAY * ahead[phrase]
+        for phrase, days in ahead.items():
+            if plain(phrase) in (text, f"the {text}"):
+                return today + DAY * days
     return None
 
 
@@ -86,8 +97,8 @@ def _weekday(word: str) -> int | None:
     for language in catalogued():
         short = get_day_names("abbreviated", locale=language)
         for number, name in get_day_names("wide", locale=language).items():
-            spellings = (short[number].lower(), re.sub("а$", "у", name))
-            if word in spellings or (len(word) >= 3 and name.lower().startswith(word)):
+            spellings = (plain(short[number]).rstrip("."), re.sub("а$", "у", name))
+            if word in spellings or (len(word) >= 3 and plain(name).startswith(word)):
                 return int(number)
     return None
 
@@ -97,7 +108,7 @@ def _month(word: str) -> int | None:
     for language in catalogued():
         for context in ("format", "stand-alone"):
             for number, name in get_month_names("wide", context, language).items():
-                if len(word) >= 3 and name.lower().startswith(word):
+                if len(word) >= 3 and plain(name).startswith(word):
                     return int(number)
     return None
 

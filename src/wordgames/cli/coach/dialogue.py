@@ -104,7 +104,7 @@ class Dialogue:
         return True
 
     def _entry(self, text: str) -> Entry | None:
-        return read_entry(text, self._solver.length)
+        return read_entry(text, self._solver.length, self._solver.spell)
 
     def _swap(self, text: str) -> None:
         turn, word = self._turns[-1], self._solver.read_word(text)

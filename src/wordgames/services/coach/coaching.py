@@ -42,7 +42,7 @@ class Coaching:
     """
 
     def __init__(self, lexicon_of: Callable[[str], Lexicon], directory: Path) -> None:
-        self._lexicon_of = lexicon_of
+        self.lexicon_of = lexicon_of
         self._weights = cache(partial(load_weights, directory=directory))
         # One thread does all the talking, so the event loop never waits for a pipe or a process.
         self._line = ThreadPoolExecutor(1, "solver")
@@ -78,7 +78,7 @@ class Coaching:
             self._waiting -= 1
 
     def _ask(self, language: str, length: int, task: str, arguments: tuple[Any, ...]) -> object:
-        key, lexicon = (language, length), self._lexicon_of(language)
+        key, lexicon = (language, length), self.lexicon_of(language)
         for _ in range(_ATTEMPTS):
             if self._closed:
                 break

@@ -78,7 +78,9 @@ def find_open(turn: Turn, round_id: int) -> Round | None:
 async def find(turn: Turn, round_id: int) -> Round | None:
     """Open, or ended and the player's own. A group keeps nothing to show of a round that has ended."""
     found = next((it for it in turn.overdue if it.id == round_id), None) or find_open(turn, round_id)
-    return await rounds.get(turn.db, turn.player.id, round_id) if turn.chat.private and not found else found
+    if turn.chat.private and not found and (found := await rounds.get(turn.db, turn.player.id, round_id)):
+        await turn.dictionaries.load(found.language)
+    return found
 
 
 def played_last(turn: Turn, kind: str) -> Round | None:

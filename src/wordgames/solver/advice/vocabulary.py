@@ -36,5 +36,5 @@ class Vocabulary:
         answers = packed(lexicon.answers[length])
         common = answers + packed(lexicon.fillword)
         accepted, blocked = packed(lexicon.accepted), packed(lexicon.blocked)
-        spellings = {word: spelled for word, spelled in lexicon.spellings.items() if len(word) == length}
+        spellings = {word: lexicon.on_tiles(word) for word in lexicon.spellings if len(word) == length}
         return cls(length, accepted, answers, common, blocked, weights, spellings)

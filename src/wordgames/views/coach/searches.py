@@ -3,6 +3,8 @@
 So a search holds no transaction, delays no other update and survives a restart.
 """
 
+from dataclasses import replace
+
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.wordle import Wordle
@@ -63,4 +65,7 @@ async def review(coaching: Coaching, job: Json) -> View:
             report = await coaching.review(job["words"], game, job["challenge"])
         except CoachBusyError:
             return solver.busy(ReviewRound(round=job["round"]))
-        return review_page(game, commentary(game, report, job["timed_out"]), job["high_contrast"])
+        answer = coaching.lexicon_of(job["words"]).shown(game.answer)
+        return review_page(
+            game, replace(commentary(game, report, job["timed_out"]), answer=answer), job["high_contrast"]
+        )

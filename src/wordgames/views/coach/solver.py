@@ -10,7 +10,7 @@ from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import SIZES
 from wordgames.engine.wordle import MAX_GUESSES, Colour, colour
-from wordgames.i18n import _, ngettext, speaking, spoken
+from wordgames.i18n import _, catalogued, ngettext, speaking, spoken
 from wordgames.model.play.rounds import Round
 from wordgames.model.play.screens import REMARK, Information, Question
 from wordgames.services.coach.solving import Puzzle
@@ -115,12 +115,16 @@ def _typed_colours(puzzle: Puzzle) -> str:
 
 def _typed_rows(puzzle: Puzzle) -> str:
     with speaking(puzzle.language):
+        # Translators: everyday words of 4, 5 and 6 letters.
         word = _("care crane planet").split()[SIZES.index(puzzle.length)]
+    if puzzle.language not in catalogued():
+        word = _("WORD")
     words = _("Played other words? Send each with its colours: {example}")
     return words.format(example=f"{word} {_colours(puzzle)}")
 
 
 def _colours(puzzle: Puzzle) -> str:
+    # Translators: only letters that solver/notation.py reads as colours. In a Latin alphabet, keep these.
     return _("bybggb")[: puzzle.length]
 
 

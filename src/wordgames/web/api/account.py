@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Annotated
 
 from aiohttp import web
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.telegram import Json
-from wordgames.i18n import catalogued, interface_languages
+from wordgames.i18n import _, interface_languages
+from wordgames.services import languages
 from wordgames.services.daily import reminders
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
@@ -24,16 +25,10 @@ class Changes(Body):
     """Each names the value that is wanted, so sending it twice switches nothing back."""
 
     language: str | None = None
+    words: str | None = None
     strict: bool | None = None
     high_contrast: bool | None = None
     anonymous: bool | None = None
-
-    @field_validator("language")
-    @classmethod
-    def _spoken(cls, language: str | None) -> str | None:
-        if language is not None and language not in catalogued():
-            raise ValueError(f"it must be one of {', '.join(catalogued())}")
-        return language
 
 
 class Zone(Body):
@@ -62,7 +57,15 @@ async def change(request: web.Request) -> web.Response:
     changes = await Changes.of(request)
 
     async def action(turn: Turn) -> tuple[Json, Reply]:
-        turn.player = replace(turn.player, **changes.model_dump(exclude_none=True))
+        for name, code, codes in (
+            ("language", changes.language, interface_languages(turn.player.offered)),
+            ("words", changes.words, [languages.AUTO, *turn.player.offered]),
+        ):
+            if code is not None and code not in codes:
+                raise web.HTTPBadRequest(text=f"{name}: it must be one of {', '.join(codes)}.")
+        turn.player = replace(turn.player, **changes.model_dump(exclude_none=True, exclude={"words"}))
+        if changes.words:
+            languages.choose_words(turn, changes.words)
         return {**await _settings(turn)}, Reply()
 
     return await turns.play(request, user, action)
@@ -100,10 +103,13 @@ async def remind(request: web.Request) -> web.Response:
 
 async def _settings(turn: Turn) -> shapes.Settings:
     player = turn.player
+    names = {languages.AUTO: _("Auto")} | {code: it.name for code, it in turn.dictionaries.languages.items()}
     return {
         "languages": [
             {"id": code, "name": text.own_name(code)} for code in interface_languages(player.offered)
         ],
+        "word_languages": [{"id": code, "name": name} for code, name in names.items()],
+        "words": player.words if player.words and player.words in player.offered else languages.AUTO,
         "switches": {
             "strict": player.strict,
             "high_contrast": player.high_contrast,

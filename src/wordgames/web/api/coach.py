@@ -29,6 +29,8 @@ async def review(request: web.Request) -> web.Response:
     # A challenge can be set up to mirror an open game, and its review would then solve that one.
     if not round_.ended or round_.concealed or (challenge and solving.wordle_at_stake(turn)):
         raise web.HTTPConflict(text="Finish your open Wordle first.")
+    if round_.language not in turn.dictionaries.known:
+        raise web.HTTPGone(text="The word lists no longer hold that game's language.")
     try:
         report = await request.app[BACKEND].coaching.review(round_.language, game, challenge=challenge)
     except CoachBusyError:

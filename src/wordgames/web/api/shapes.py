@@ -144,6 +144,8 @@ class Choice(TypedDict):
 
 class Settings(TypedDict):
     languages: list[Choice]
+    word_languages: list[Choice]
+    words: str
     switches: dict[str, bool]
     reminder: str | None
 

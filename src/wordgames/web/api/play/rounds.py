@@ -129,7 +129,9 @@ def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
         "figures": figures,
         "offers_reminder": ended.offers_reminder,
         "daily": _daily(turn, round_, ended.daily.crowd) if ended.daily else None,
-        "review": kind.can_review(game) and not round_.concealed,
+        "review": kind.can_review(game)
+        and not round_.concealed
+        and round_.language in turn.dictionaries.known,
         "again": kind.again(game) if round_.purpose is Purpose.ORDINARY else None,
     }
 

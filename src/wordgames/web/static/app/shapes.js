@@ -34,7 +34,7 @@
  * }} Home
  *
  * @typedef {{ id: string, name: string }} Choice
- * @typedef {{ languages: Choice[], switches: Record<string, boolean>, reminder: string | null }} Settings
+ * @typedef {{ languages: Choice[], word_languages: Choice[], words: string, switches: Record<string, boolean>, reminder: string | null }} Settings
  *
  * @typedef {{ name: string, played: number, won: number, rate: string, record: string }} Wins
  * @typedef {{

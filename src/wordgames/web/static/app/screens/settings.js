@@ -25,8 +25,15 @@ function toggle(name, on) {
   );
 }
 
-function draw({ language, languages, switches, reminder }) {
+function draw({ language, languages, word_languages, words, switches, reminder }) {
   const speak = async (id) => (await act("settings", { language: id })) && refresh();
+  const options = word_languages.map(({ id, name }) => element("option", { value: id }, name));
+  const puzzles = element("select", { id: "words" }, options);
+  puzzles.value = words;
+  puzzles.onchange = async () => {
+    if (await act("settings", { words: puzzles.value })) await refresh();
+    else puzzles.value = words;
+  };
   const hour = element(
     "button",
     { id: "reminder", class: "setting", onclick: () => chooseHour(reminder) },
@@ -41,6 +48,7 @@ function draw({ language, languages, switches, reminder }) {
       { class: "card" },
       element("div", { class: "setting" }, labelled(wording.language, wording.about_language)),
       choice(wording.language, languages, language, speak),
+      element("label", { class: "setting" }, labelled(wording.word_language, wording.about_word_language), puzzles),
     ),
     element(
       "section",
