@@ -22,7 +22,7 @@ async def test_everyone_of_one_language_gets_the_same_puzzle_and_a_win_earns_75(
         await bob.give_up()
         await vera.give_up()
         again = await ann.say("/daily")
-        for fragment in ("2 players", "50%", "Next Daily", "in 12 hours"):
+        for fragment in ("2 players", "50%", "is still to play"):
             assert fragment in again.text
         assert "Daily" in shared(again)["text"]
         world.clock.set(FILLWORD_DAY)
@@ -63,7 +63,8 @@ async def test_a_daily_won_after_midnight_counts_for_its_own_date_month_and_year
     result = await player.win()
     assert "+75 points" in result.text
     assert "Streak: 1" in result.text
-    await player.press("Today's Daily")
+    await player.press("Today's puzzles")
+    await player.press("75")
     assert "January 1" in player.last.text
     assert (await player.game()).kind == "fillword"
     top = await player.say("/top")
@@ -175,7 +176,7 @@ async def test_a_guess_after_the_deadline_is_told_once_that_time_ran_out(world):
     closed = await player.say(answer)
     assert "Time ran out" in closed.text
     assert answer.upper() not in closed.text
-    assert player.button("Today's Daily")
+    assert player.button("Today's puzzles")
     assert "No game is open" in (await player.say(answer)).text
     assert await awards(player) == []
 
@@ -188,7 +189,7 @@ async def test_a_result_tells_how_the_others_did_and_what_comes_next_and_only_a_
     assert (await loser.give_up()).effect is None
     await slow.say((await slow.misses(1))[0])
     result = (await slow.win()).text
-    for line in ("Out of 3 players, 67%", "1 ██████████ 1\n2 ██████████ 1 👈\n3 ▏ 0", "Next Daily: Fillword"):
+    for line in ("Out of 3 players, 67%", "1 ██████████ 1\n2 ██████████ 1 👈\n3 ▏ 0", "Fillword is still"):
         assert line in result
 
     world.clock.set(FILLWORD_DAY)
@@ -198,7 +199,7 @@ async def test_a_result_tells_how_the_others_did_and_what_comes_next_and_only_a_
     for player in everyone:
         result = (await player.win()).text
     assert "Without a hint: 67%" in result
-    assert "Next Daily: Wordle" in result
+    assert "Wordle is still" in result
 
 
 async def test_the_statistics_count_a_daily_as_lost_from_the_moment_that_it_closes(world):

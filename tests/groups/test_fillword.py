@@ -35,7 +35,7 @@ async def test_a_selection_over_a_word_that_someone_else_finds_starts_again(club
 async def test_extras_and_hints_are_shared_and_a_double_tap_spends_one_hint(club, world):
     ann, bob, cat = club
     await club.fillword(ann)
-    assert "Ann: ⭐ TOPS" in (await club.say(ann, "/guess tops")).text
+    assert "Ann: 💎 TOPS" in (await club.say(ann, "/guess tops")).text
     assert "already" in (await club.say(bob, "/guess tops")).text
     board = await club.say(bob, "/guess spot")
     await cat.tap_cells([4, 5, 6, 7], board)

@@ -5,7 +5,9 @@ from tests.support.chat import buttons, in_russian, rows, squares
 
 # Each with words of its answer, when they are sent in this order.
 COMMANDS = {
-    "start": "Every win earns points",
+    "start": "Ranked today",
+    "today": "New puzzles in",
+    "timezone": "What time is it",
     "help": "Josh Wardle",
     "solve": "How long",
     "review": "Finish a Wordle",
@@ -95,20 +97,22 @@ async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
     menu = await player.say("/start")
     for route, fragment in [
         (["Help"], "Josh Wardle"),
-        (["Leaderboard"], "December 2026"),
-        (["Statistics"], "Not played"),
-        (["Solver"], "How long"),
-        (["Review"], "Finish a Wordle"),
-        (["Challenge"], "Type a word"),
-        (["Leagues", "New league"], "Type a name"),
+        (["Statistics", "Leaderboard"], "December 2026"),
+        (["Statistics"], "not finished a game"),
+        (["More", "Solver"], "How long"),
+        (["More", "Review"], "Finish a Wordle"),
+        (["More", "Challenge"], "Type a word"),
+        (["Friends", "New league"], "Type a name"),
         (["Settings", "Erase"], "cannot be undone"),
         (["Settings", "My data"], "store"),
         (["Settings", "Announcements"], "Announcements are on"),
-        (["Feedback"], "admin"),
-        (["Archive", "24"], "Archive Fillword"),
-        (["Daily"], "Daily Wordle"),
-        (["Wordle", "Easy", "Give up", "Yes"], "gave up"),
-        (["Fillword", "Hard", "Hint"], "6×6"),
+        (["Help", "Feedback"], "admin"),
+        (["More", "Archive", "Fillword", "24"], "Archive Fillword"),
+        (["Wordle"], "Daily Wordle"),
+        (["Fillword"], "Daily Fillword"),
+        (["Settings", "New puzzles"], "What time is it"),
+        (["More", "Wordle", "Easy", "Give up", "Yes"], "gave up"),
+        (["More", "Fillword", "Hard", "Hint"], "6×6"),
         (["Settings", "Русский"], "Настройки"),
     ]:
         await player.press(route[0], menu)
@@ -121,7 +125,9 @@ async def test_the_practice_link_and_the_mini_app_need_a_public_address(world):
     async def addresses():
         player = world.player()
         shown = [
-            it for text in ("/start", "/fillword easy", "/wordle 4") for it in buttons(await player.say(text))
+            it
+            for text in ("/start", "/more", "/fillword easy", "/wordle 4")
+            for it in buttons(await player.say(text))
         ]
         urls = [button.get("web_app", button).get("url", "") for button in shown]
         return [url.removeprefix(world.public_url) for url in urls if url], player

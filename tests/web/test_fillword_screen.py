@@ -217,7 +217,7 @@ async def test_a_move_whose_answer_is_lost_is_made_once_and_is_no_mistake(resume
 
     await page.route("**/trace", lose_answer, times=1)
     await finger.swipe(PLAN)
-    await expect(news(page)).to_have_text("⭐ PLAN is counted as an extra.")
+    await expect(news(page)).to_have_text("💎 PLAN is counted as an extra.")
     await page.route("**/hint", lose_answer, times=1)
     await finger.tap("#hint")
     await expect(page.locator("[data-hint]")).to_have_count(1)

@@ -178,7 +178,7 @@ def _review(turn: Turn, round_: Round | None) -> View:
     if round_.language not in turn.dictionaries.known:
         return review.language_gone()
     if round_.concealed:
-        return time_ran_out(round_)
+        return time_ran_out(round_, turn.player)
     # A challenge can be set up to mirror an open game, and its review would then solve that one.
     if round_.purpose is Purpose.CHALLENGE and (at_stake := solving.wordle_at_stake(turn)):
         return views.not_now(at_stake)

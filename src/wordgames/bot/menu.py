@@ -5,9 +5,11 @@ import re
 from wordgames.bot.daily import puzzles
 from wordgames.bot.friends import challenges, leagues
 from wordgames.bot.routing import Answer, Routes
+from wordgames.delivery.replies import View
+from wordgames.services.daily import overview
 from wordgames.services.play.turn import Turn
 from wordgames.views import menu
-from wordgames.views.site import CHALLENGE, DAILY, LEAGUE, Site
+from wordgames.views.site import CHALLENGE, DAILY, LEAGUE, TODAY, Site
 
 _LINKS = {CHALLENGE: challenges.follow_link, LEAGUE: leagues.follow_link}
 
@@ -19,10 +21,21 @@ async def start(turn: Turn, site: Site, argument: str) -> Answer:
     """A payload that is not ours, such as an advertiser's tag, opens the menu."""
     if argument == DAILY:
         return await puzzles.open_daily(turn, site)
+    if argument == TODAY:
+        return await puzzles.show_today(turn)
     follow, token = _LINKS.get(argument[:2]), argument[2:]
     if not follow or not re.fullmatch("[0-9a-f]+", token):
-        return menu.menu(turn, site)
-    return await follow(turn, site, token) or menu.menu(turn, site, menu.broken_link())
+        return await show_menu(turn, site)
+    return await follow(turn, site, token) or await show_menu(turn, site, menu.broken_link())
+
+
+async def show_menu(turn: Turn, site: Site, note: str = "") -> View:
+    return menu.menu(turn, site, await overview.today(turn), note)
+
+
+@router.command(menu.MORE)
+async def show_more(turn: Turn, site: Site) -> Answer:
+    return menu.more(turn, site)
 
 
 @router.command("help")

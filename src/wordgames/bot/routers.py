@@ -6,7 +6,7 @@ from wordgames.bot import admin, coach, fallback, games, menu, middleware, stand
 from wordgames.bot.account import privacy, settings
 from wordgames.bot.account import words as puzzle_words
 from wordgames.bot.admin import reports
-from wordgames.bot.daily import puzzles, reminders
+from wordgames.bot.daily import own_day, puzzles, reminders
 from wordgames.bot.friends import cards, challenges, leagues
 from wordgames.bot.groups import life
 from wordgames.bot.groups import settings as group_settings
@@ -24,6 +24,7 @@ _IN_PRIVATE = (
     standings,
     settings,
     reminders,
+    own_day,
     coach,
     challenges,
     leagues,

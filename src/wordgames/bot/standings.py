@@ -14,7 +14,8 @@ router = Routes(__name__)
 
 
 async def _table(turn: Turn, last_month: bool, daily: bool) -> View:
-    month = month_of(month_of(turn.today) - DAY if last_month else turn.today)
+    newest = standings.this_month(turn)
+    month = month_of(newest - DAY) if last_month else newest
     return views.leaderboard(turn, await standings.leaderboard(turn, month, daily), last_month)
 
 
@@ -30,4 +31,4 @@ async def turn_table(turn: Turn, callback_data: Top) -> Answer:
 
 @router.command("stats")
 async def stats(turn: Turn, site: Site) -> Answer:
-    return Reply(statistics.messages(await standings.statistics(turn), turn.player, turn.today, site))
+    return Reply(statistics.messages(await standings.statistics(turn), turn, site))

@@ -11,6 +11,7 @@ from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
+from wordgames.services.play.preparing import NotReadyError
 from wordgames.storage.machinery.database import (
     POOL_SIZE,
     ConflictError,
@@ -48,6 +49,7 @@ class Runner:
         self._clock = clock
         self._slots = asyncio.Semaphore(TURNS_AT_ONCE)
         self._chats: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._preparing = asyncio.Lock()
         self._stuck: set[int] = set()
         self._stuck_slots = asyncio.Semaphore(STUCK_AT_ONCE)
 
@@ -89,7 +91,7 @@ class Runner:
     async def _until_no_conflict(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
         for tries_left in reversed(range(TRIES)):
             try:
-                return await self._attempt(chat, work, update)
+                return await self._when_ready(chat, work, update)
             except ConflictError as conflict:
                 if update:
                     async with self.connection() as db:
@@ -98,6 +100,17 @@ class Runner:
                 if isinstance(conflict, ConstraintError) and not tries_left:
                     raise
         raise DatabaseBusyError("Other replicas keep writing to this chat")
+
+    async def _when_ready(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
+        while True:
+            try:
+                return await self._attempt(chat, work, update)
+            except NotReadyError as missing:
+                # One at a time, since each thread that computes slows the event loop.
+                async with self._preparing:
+                    made = await asyncio.to_thread(missing.make)
+                async with self.connection() as db:
+                    await missing.store(db, made)
 
     async def _attempt(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
         async with self.connection() as db:

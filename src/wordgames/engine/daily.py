@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from wordgames.engine.fillword import Fillword
+from wordgames.engine.games import KINDS
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.engine.wordle import Wordle
 
@@ -36,6 +37,10 @@ class Puzzle:
     @property
     def level(self) -> Level:
         return LEVELS[self.kind]
+
+    @property
+    def timed(self) -> bool:
+        return KINDS[self.kind].rules.timed
 
     @property
     def points(self) -> int:

@@ -29,6 +29,8 @@ class Deal:
 class Kind:
     rules: type[Game]
     deal: Callable[[Deal], Game]
+    # Whether dealing a day's puzzle takes too long for other players to wait.
+    slow: bool = False
 
 
 class UnknownKindError(LookupError):
@@ -58,7 +60,7 @@ def _deal_fillword(deal: Deal) -> Fillword:
 # The one list of games. Each has its views in `views/games/<kind>/`.
 KINDS = {
     Wordle.kind: Kind(Wordle, _deal_wordle),
-    Fillword.kind: Kind(Fillword, _deal_fillword),
+    Fillword.kind: Kind(Fillword, _deal_fillword, slow=True),
 }
 
 

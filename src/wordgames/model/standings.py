@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from wordgames.model.play.rounds import Purpose, purpose_of
+
 
 @dataclass(frozen=True)
 class Score:
@@ -21,3 +23,7 @@ class Tally:
     won: bool
     effort: int
     rounds: int
+
+    @property
+    def purpose(self) -> Purpose:
+        return purpose_of(self.slot, self.kind)

@@ -42,6 +42,13 @@ class Statistics:
     standing: Standing | None
     # Each date that the player played: won, lost, or None while it can be won.
     dailies: dict[date, bool | None]
+    # Of all the days' puzzles together.
+    stars: int
+
+
+def this_month(turn: Turn) -> date:
+    """The newest in which the player can have points: their own day may be ahead of UTC."""
+    return month_of(max(turn.today, turn.own_today))
 
 
 def ranks(points: Sequence[int]) -> list[int]:
@@ -74,7 +81,8 @@ async def statistics(turn: Turn) -> Statistics:
     tallies = await rounds.tallies(turn.db, turn.player.id)
     tallies += [Tally(it.slot, it.game.kind, it.game.size, False, it.game.effort, 1) for it in turn.overdue]
     record = await streaks.record_of(turn)
-    return Statistics(tallies, record.streak, await standing(turn, month_of(turn.own_today)), record.outcomes)
+    stars = sum(it.stars or 0 for it in record.attempts.values())
+    return Statistics(tallies, record.streak, await standing(turn, this_month(turn)), record.outcomes, stars)
 
 
 async def set_unlisted(db: Transaction, player_id: int, unlisted: bool) -> bool:

@@ -7,7 +7,6 @@ may change: an old one then says that it is out of date.
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
-from datetime import date
 from functools import cache
 from typing import Annotated, Any, Literal, Self
 
@@ -74,12 +73,6 @@ class ReplaceWithThemed(Replace, prefix="themed"):
     pass
 
 
-class SwapDay(OnRound, prefix="day"):
-    """`day` is an ordinal, as of `date.toordinal`."""
-
-    day: Annotated[int, Field(ge=1, le=date.max.toordinal())]
-
-
 class Rules(OnRound, prefix="rules"):
     pass
 
@@ -122,15 +115,6 @@ class Top(CallbackData, prefix="top"):
 
 class DailyTop(Top, prefix="topd"):
     pass
-
-
-class ArchiveMonth(CallbackData, prefix="month"):
-    year: Annotated[int, Field(ge=1, le=9999)]
-    month: Annotated[int, Field(ge=1, le=12)]
-
-
-class Blank(CallbackData, prefix="blank"):
-    """Only holds a place in a calendar."""
 
 
 class Switch(CallbackData, prefix="sw"):

@@ -8,18 +8,23 @@ from wordgames.engine.games import KINDS
 from wordgames.engine.levels import DAILY_POINTS, Level
 from wordgames.i18n import _, spoken
 from wordgames.model.play.screens import INFORMATION, Information
+from wordgames.services.daily.overview import Today
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.views.buttons import go, link
-from wordgames.views.games import view_of
+from wordgames.views.daily import today
+from wordgames.views.games import title, view_of
 from wordgames.views.play import rounds
 from wordgames.views.site import Site
+
+MORE = "more"
 
 
 def commands() -> dict[str, str]:
     return {
         "start": _("Menu"),
-        "daily": _("Today's puzzle"),
+        "today": _("Today's two puzzles"),
+        "daily": _("Today's ranked puzzle"),
         "archive": _("Play a past Daily"),
         **{kind: view_of(kind).pitch() for kind in KINDS},
         "board": _("Show the current board"),
@@ -33,6 +38,7 @@ def commands() -> dict[str, str]:
         "league": _("Private leagues"),
         "language": _("Change the language"),
         "words": _("Choose the puzzles' language"),
+        "timezone": _("New puzzles at your own midnight"),
         "settings": _("Strict mode, contrast, reminder"),
         "help": _("Rules and credits"),
         "feedback": _("Write to the bot's admin"),
@@ -44,32 +50,42 @@ def commands() -> dict[str, str]:
 
 
 def short_description() -> str:
-    return _("Wordle and Fillword, with a Daily puzzle and a monthly leaderboard.")
+    return _("A new Wordle and Fillword every day, with streaks and a monthly leaderboard.")
 
 
 def description() -> str:
     return text.paragraphs(short_description(), _("Challenge friends, start a league and review your games."))
 
 
-def menu(turn: Turn, site: Site, note: str = "") -> View:
+def menu(turn: Turn, site: Site, facts: Today, note: str = "") -> View:
+    """It has eight buttons at most, besides open games."""
+    parked = [it for it in turn.rounds.values() if not it.counts]
+    keyboard = [
+        *today.ways_in(facts),
+        *([rounds.resume_button(round_)] for round_ in parked),
+        [go(_("🎲 More games"), MORE), go(_("👥 Friends"), "league")],
+        [go(_("📊 Statistics"), "stats"), *rounds.app_button(site)],
+        [go(_("⚙️ Settings"), "settings"), go(_("❓ Help"), "help")],
+    ]
+    return View(text.paragraphs(note, today.glance(turn, facts)), keyboard, sort=Information(offer="start"))
+
+
+def more(turn: Turn, site: Site) -> View:
     games = (f"{it.icon} <b>{it.name()}</b>: {it.pitch().lower()}." for it in map(view_of, KINDS))
     words = text.paragraphs(
-        _("<b>Word Games</b>"),
-        text.lines(_("📅 <b>Daily</b>: one puzzle for everyone, one attempt."), *games),
-        _("Every win earns points on the monthly leaderboard."),
+        _("🎲 <b>More games</b>"),
+        text.lines(*games),
+        _("Play as many as you like. Every win earns points on the monthly leaderboard."),
     )
     keyboard = [
-        *([rounds.resume_button(round_)] for round_ in turn.rounds.values()),
-        *rounds.new_games(),
-        [*rounds.app_button(site), link(_("👪 Play in a group"), site.group_link())],
-        [go(_("🏆 Leaderboard"), "top"), go(_("📊 Statistics"), "stats")],
-        [go(_("🎯 Challenge"), "challenge"), go(_("👥 Leagues"), "league")],
+        [go(title(kind), kind) for kind in KINDS],
+        [rounds.archive_button(), go(_("🏆 Leaderboard"), "top")],
+        [go(_("🎯 Challenge"), "challenge"), link(_("👪 Play in a group"), site.group_link())],
         [go(_("🧠 Solver"), "solve"), go(_("🔍 Review"), "review")],
-        [go(_("⚙️ Settings"), "settings"), go(_("❓ Help"), "help")],
-        [*_practice(site), go(_("✉️ Feedback"), "feedback")],
+        [*_practice(site), rounds.menu_button()],
         [go("🛠 /admin", "admin")] if turn.player.id in site.admins else [],
     ]
-    return View(text.paragraphs(note, words), keyboard, sort=Information(offer="start"))
+    return View(words, keyboard, sort=Information(offer="start"))
 
 
 def _practice(site: Site) -> list[Json]:
@@ -82,21 +98,30 @@ def help_page(turn: Turn, site: Site) -> View:
     first, *others = (view_of(kind).rules(turn.player.high_contrast) for kind in KINDS)
     folded = (
         f"<blockquote expandable>{section}</blockquote>"
-        for section in (*others, _points_and_daily(), _other_commands(), _credits(turn))
+        for section in (*others, _todays_puzzles(), _points_and_stars(), _other_commands(), _credits(turn))
     )
-    keyboard = [[*_practice(site), rounds.menu_button()]]
+    keyboard = [[go(_("✉️ Feedback"), "feedback"), rounds.menu_button()]]
     return View(text.lines(first, *folded), keyboard, sort=INFORMATION)
 
 
-def _points_and_daily() -> str:
+def _todays_puzzles() -> str:
     return _(
-        "<b>🏆 Points and the Daily</b>\n"
-        "Easy {easy}, medium {medium}, hard {hard}, Daily {daily}. "
-        "They add up by UTC month in /top; your own record is in /stats.\n"
-        "In the /daily, Wordle and Fillword take turns, changing at 00:00 UTC. You get one attempt a day, "
-        "and until 01:00 UTC to finish it. Win day after day to build a streak. "
-        "Past Dailies wait in the /archive."
+        "<b>📅 Today's puzzles</b> /today\n"
+        "Every day has a Wordle and a Fillword, the same for everyone, with one attempt each. "
+        "They take turns at being the ranked /daily. Win either one day after day to build a streak.\n"
+        "New ones come at 00:00 UTC, or at your own midnight if you set a /timezone. "
+        "You have an hour more to finish one that you have begun. Past ones wait in the /archive."
+    )
+
+
+def _points_and_stars() -> str:
+    points = _(
+        "<b>🏆 Points and stars</b>\n"
+        "Easy {easy}, medium {medium}, hard {hard}, the ranked Daily {daily}. "
+        "They add up by month in /top; your own record is in /stats.\n"
+        "Today's puzzles also earn up to five stars, to compare with friends."
     ).format(easy=Level.EASY.points, medium=Level.MEDIUM.points, hard=Level.HARD.points, daily=DAILY_POINTS)
+    return text.lines(points, *(view_of(kind).star_rules() for kind in KINDS))
 
 
 def _other_commands() -> str:
@@ -106,7 +131,7 @@ def _other_commands() -> str:
         "Starting another kind of game keeps this one for later.\n"
         "/review goes through your last Wordle; /solve helps with one played elsewhere.\n"
         "/challenge sets a word for friends; /league is a table just for them.\n"
-        "Add me to a group to race your friends on one board: the menu has a button for it.\n"
+        "Add me to a group to race your friends on one board: the button is under More games.\n"
         "/settings has /language, /words for the puzzles' language, "
         "strict mode, high contrast and a reminder.\n"
         "/feedback writes to the bot's admin.\n"

@@ -5,6 +5,7 @@ from urllib.parse import quote, urlencode
 
 PLAY = "play"
 DAILY = "daily"
+TODAY = "today"
 CHALLENGE = "c_"
 DUEL = "d_"
 LEAGUE = "l_"

@@ -8,7 +8,9 @@ from html import escape, unescape
 
 from babel.dates import format_date, format_skeleton, format_timedelta
 
+from wordgames.engine.game import MOST_STARS
 from wordgames.i18n import _, language_name, ngettext, spoken
+from wordgames.model.account import Player
 from wordgames.model.messages import named
 from wordgames.services.account.names import NAME_WIDTH as NAME_WIDTH
 from wordgames.services.account.names import shortened as shortened
@@ -82,6 +84,21 @@ def full_date(value: date) -> str:
 def countdown(moment: datetime, now: datetime) -> str:
     """Not Telegram's ticking tag, which a client words in its own language, in the middle of ours."""
     return format_timedelta(moment - now, threshold=1.5, add_direction=True, locale=spoken())
+
+
+def clock(moment: datetime, player: Player) -> str:
+    """The time of day on the player's own clock, where that is known."""
+    return f"{moment.astimezone(player.clock):%H:%M}" + ("" if player.zone else " UTC")
+
+
+def duration(seconds: int) -> str:
+    """As a stopwatch shows it."""
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def stars(count: int) -> str:
+    return ("★" * count).ljust(MOST_STARS, "☆")
 
 
 def length(html: str) -> int:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from aiogram.types import ChatMemberUpdated
 
+from wordgames.bot.menu import show_menu
 from wordgames.bot.routing import Answer, Routes
 from wordgames.bot.typed.languages import read_language
 from wordgames.delivery.replies import Reply
@@ -54,7 +55,7 @@ async def language(turn: Turn, site: Site, argument: str) -> Answer:
     turn.player = replace(turn.player, language=code)
     with speaking(code):
         note = views.language_changed(turn.player)
-        return menu.carry_on(turn, note) if turn.focused else menu.menu(turn, site, note)
+        return menu.carry_on(turn, note) if turn.focused else await show_menu(turn, site, note)
 
 
 @router.command("deleteme")

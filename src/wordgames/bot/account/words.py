@@ -1,5 +1,6 @@
 """/words, in private and in a group."""
 
+from wordgames.bot.menu import show_menu
 from wordgames.bot.routing import Answer, Routes
 from wordgames.bot.typed.languages import read_language
 from wordgames.delivery.replies import Reply
@@ -26,7 +27,7 @@ async def choose(turn: Turn, site: Site, argument: str, tapped: bool) -> Answer:
     note = views.changed(turn.player)
     if not turn.chat.private:
         return Reply(edit=groups.settings(turn, note)) if tapped else note
-    return menu.carry_on(turn, note) if turn.focused else menu.menu(turn, site, note)
+    return menu.carry_on(turn, note) if turn.focused else await show_menu(turn, site, note)
 
 
 def _read(turn: Turn, text: str) -> str | None:

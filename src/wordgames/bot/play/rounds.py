@@ -135,5 +135,5 @@ async def give_up(turn: Turn, site: Site, round_: Round, callback_data: OnRound,
 async def round_is_over(turn: Turn, round_id: int) -> Answer:
     round_ = await playing.find(turn, round_id)
     if round_ and round_.timed_out and not round_.told:
-        return time_ran_out(puzzles.tell(turn, round_, TimeoutNotice.TIME_RAN_OUT))
+        return time_ran_out(puzzles.tell(turn, round_, TimeoutNotice.TIME_RAN_OUT), turn.player)
     return rounds.already_over(round_)

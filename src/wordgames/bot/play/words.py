@@ -9,7 +9,7 @@ from wordgames.engine.games import KINDS
 from wordgames.engine.levels import SIZES, WORD_LENGTHS, Level
 from wordgames.engine.refusals import OtherAlphabet, UnknownWord
 from wordgames.i18n import _
-from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
+from wordgames.model.play.rounds import Round, TimeoutNotice
 from wordgames.services import languages
 from wordgames.services.admin import operating
 from wordgames.services.daily import puzzles
@@ -73,13 +73,13 @@ def which_game(turn: Turn, text: str) -> View | None:
 
 
 async def _lapsed(turn: Turn) -> View | None:
-    """The news that time ran out, if the Daily had the words."""
-    missed = (
-        await puzzles.untold_timeout(turn)
-        if turn.player.focus == Purpose.DAILY and not turn.focused
-        else None
-    )
-    return time_ran_out(puzzles.tell(turn, missed, TimeoutNotice.TIME_RAN_OUT)) if missed else None
+    """The news that time ran out, if a puzzle of the day had the words."""
+    focus = turn.player.focus
+    if focus and focus not in KINDS and not turn.focused:
+        for missed in await puzzles.untold_timeouts(turn):
+            if missed.slot == focus:
+                return time_ran_out(puzzles.tell(turn, missed, TimeoutNotice.TIME_RAN_OUT), turn.player)
+    return None
 
 
 async def nothing_in_play(turn: Turn) -> View:

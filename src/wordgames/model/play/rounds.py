@@ -91,6 +91,11 @@ class Round:
         return self.purpose in (Purpose.DAILY, Purpose.UNRANKED)
 
     @property
+    def rated(self) -> bool:
+        """Whether its player is told of stars, and of the time that they depend on."""
+        return self.counts
+
+    @property
     def clue(self) -> str | None:
         """The title that its player may see now."""
         return self.game.theme if self.ended and not self.concealed else self.game.clue

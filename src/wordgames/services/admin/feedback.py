@@ -30,9 +30,9 @@ class Reportable:
 
 
 def reportable(round_: Round, lexicon: Lexicon) -> list[Reportable]:
-    """The theme, and the definitions once the round's words are no secret."""
+    """The theme and the definitions, once they are no secret."""
     game = round_.game
-    found = [Reportable(About.THEME, game.theme)] if game.theme else []
+    found = [Reportable(About.THEME, round_.clue)] if round_.clue else []
     if round_.ended and not round_.concealed:
         defined = {word: lexicon.define(word, game.theme) for word in sorted(game.solution)}
         found += [

@@ -1,6 +1,7 @@
 """The player's own day: one that starts at their midnight, not at 00:00 UTC."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from wordgames.engine.daily import DAY, zone_named
 from wordgames.services.daily import reminders
@@ -34,6 +35,19 @@ async def move(turn: Turn, zone: str | None) -> None:
         if round_.day and round_.closes_at and round_.closes_at < calendar.closes_at(round_.day):
             turn.rounds[slot] = replace(round_, closes_at=calendar.closes_at(round_.day))
             await rounds.extend(turn.db, turn.rounds[slot])
+
+
+def zones_showing(turn: Turn, minutes: int) -> list[str]:
+    """Those whose clocks show the time that is so far ahead of UTC: near the date line, two.
+
+    The player's named zone is the only one if it fits, since it knows its date and its summer time.
+    """
+    zone, day = turn.player.zone, DAY // timedelta(minutes=1)
+    if zone and "/" in zone and (reminders.minutes_ahead(turn.player.clock, turn.now) - minutes) % day == 0:
+        return [zone]
+    # Nobody lives twelve hours behind.
+    offsets = (it for it in (minutes - day, minutes, minutes + day) if -11 * 60 <= it <= 14 * 60)
+    return [*map(reminders.offset_name, offsets)]
 
 
 def take_offer(turn: Turn) -> bool:

@@ -1,15 +1,17 @@
 """The puzzles of the day: the same for everyone, and one attempt at each kind."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from wordgames.engine.daily import Puzzle, oldest_open_anywhere, ranked_kind
 from wordgames.engine.game import Game
+from wordgames.engine.games import KINDS
 from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice, slot_of
 from wordgames.services.play import playing
 from wordgames.services.play.playing import SlotTaken
+from wordgames.services.play.preparing import NotReadyError
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
 from wordgames.storage.machinery.database import Transaction
@@ -79,13 +81,19 @@ async def open_for_nothing(turn: Turn, puzzle: Puzzle, begun: Game | None = None
 
 
 async def game_of(turn: Turn, puzzle: Puzzle) -> Game:
-    """It is dealt when it is first asked for. That is slow, so ask before the turn has locked anything."""
-    kind, language, size = puzzle.kind, puzzle.language, puzzle.level.size
+    """It is dealt when it is first asked for. Raises NotReadyError if that is slow."""
+    kind, language = puzzle.kind, puzzle.language
+    await turn.dictionaries.load(language)
     while not (game := await dailies.game_of(turn.db, puzzle)):
         earlier = await dailies.drawn_before(turn.db, kind, language)
         history = [it.drawn for it in earlier.values() if it.drawn]
-        game = await asyncio.to_thread(playing.deal, turn.dictionaries, kind, language, size, history, True)
-        await dailies.offer_game(turn.db, puzzle, max(earlier, default=0) + 1, game)
+        deal = partial(
+            playing.deal, turn.dictionaries, kind, language, puzzle.level.size, history, daily=True
+        )
+        store = partial(dailies.offer_game, puzzle=puzzle, number=max(earlier, default=0) + 1)
+        if KINDS[kind].slow:
+            raise NotReadyError(deal, store)
+        await store(turn.db, deal())
     return game
 
 

@@ -4,7 +4,7 @@ import logging
 import re
 from collections import defaultdict
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -34,12 +34,13 @@ def is_zone(name: str) -> bool:
     return offset is not None and LAST_ZONE.utcoffset(None) <= offset <= FIRST_ZONE.utcoffset(None)
 
 
-def zone_at(turn: Turn, minutes: int) -> str:
-    """For minutes ahead of UTC. A named zone that shows this time is kept, since it knows of summer time."""
-    offset, shown = timedelta(minutes=minutes), turn.now.astimezone(turn.player.clock).utcoffset()
-    if turn.player.zone and shown == offset:
-        return turn.player.zone
-    return time(tzinfo=timezone(offset)).isoformat()[-6:]
+def minutes_ahead(zone: tzinfo, now: datetime) -> int:
+    """Of UTC."""
+    return (now.astimezone(zone).utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def offset_name(minutes: int) -> str:
+    return time(tzinfo=timezone(timedelta(minutes=minutes))).isoformat()[-6:]
 
 
 def set_zone(turn: Turn, name: str) -> bool:
@@ -50,10 +51,9 @@ def set_zone(turn: Turn, name: str) -> bool:
 
 
 def set_offset(turn: Turn, minutes: int) -> None:
-    """A clock that is a whole day off shows the same time, so the zone that is known stays."""
-    shown = turn.now.astimezone(turn.player.clock).utcoffset() or timedelta()
-    if not turn.player.zone or (shown - timedelta(minutes=minutes)) % DAY:
-        _move_to(turn, zone_at(turn, minutes))
+    """Minutes ahead of UTC. A named zone that shows this time is kept, since it knows of summer time."""
+    if not turn.player.zone or timedelta(minutes=minutes_ahead(turn.player.clock, turn.now) - minutes) % DAY:
+        _move_to(turn, offset_name(minutes))
 
 
 def _move_to(turn: Turn, zone: str) -> None:

@@ -35,7 +35,7 @@ async def game_of(db: Transaction, puzzle: Puzzle) -> Game | None:
     return restore(puzzle.kind, state) if state else None
 
 
-async def offer_game(db: Transaction, puzzle: Puzzle, number: int, game: Game) -> None:
+async def offer_game(db: Transaction, game: Game, puzzle: Puzzle, number: int) -> None:
     """The first offer for a date stands, and so does the first for a number: two dates never draw at once."""
     values = {**vars(puzzle), "state": game.state(), "number": number}
     await db.execute(upsert(daily_puzzles).on_conflict_do_nothing(), values)

@@ -17,7 +17,8 @@ def privacy() -> View:
             "🔒 <b>What I store, until you erase it</b>\n"
             "• Your Telegram id and name, your settings and time zone, "
             "and the dates of your first and last visit.\n"
-            "• Your games, points, challenges and leagues, and your name and points in groups.\n"
+            "• Your games with their times and stars, your points, challenges and leagues, "
+            "and your name and points in groups.\n"
             "• Words that you suggest, and what you write to the bot's admin. "
             "A message that has been dealt with goes when it is 90 days old."
         ),
@@ -29,7 +30,8 @@ def privacy() -> View:
         ),
         _(
             "<b>After /deleteme</b>\n"
-            "Only marks without your name stay: that you have used a Daily or a challenge, while it is open, "
+            "Only marks without your name stay: that you have opened a day's puzzle or a challenge, "
+            "while it is still open anywhere, "
             "and a ban from the leaderboard. The admin's backups keep your data until they are replaced."
         ),
     )

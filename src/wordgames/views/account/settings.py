@@ -8,7 +8,7 @@ from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.views.account import words as puzzle_words
 from wordgames.views.buttons import Go, Remind, Speak, Switch, button, go, in_rows
-from wordgames.views.daily import reminders
+from wordgames.views.daily import own_day, reminders
 from wordgames.views.play import questions, rounds
 
 LANGUAGE_PROMPT = "language"
@@ -26,7 +26,7 @@ def settings(player: Player) -> View:
         "<b>Strict mode</b>: each Wordle guess must use the letters that you have found. It "
         "starts with your next game.\n"
         "<b>High contrast</b> shows 🔶 for 🟩, and 🔵 for 🟨.\n"
-        "<b>Reminder</b> comes once a day, if you have not opened the Daily.\n"
+        "<b>Reminder</b> comes once a day, if you have opened neither puzzle.\n"
         "<b>Name</b>: when it is hidden, the leaderboard and challenges call you Anonymous."
     )
     name = _("Name on leaderboards: hidden") if player.anonymous else _("Name on leaderboards: shown")
@@ -50,6 +50,7 @@ def settings(player: Player) -> View:
             )
         ],
         [button(_("Reminder: {state}").format(state=reminder), Remind(action="choose"))],
+        [own_day.setting(player)],
         [button(name, Switch(setting="anonymous", on=not player.anonymous))],
         [go(_("📣 Announcements"), "announcements"), go(_("🔒 My data"), "privacy")],
         [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],

@@ -1,17 +1,17 @@
 """The reminder, and setting it on the player's own clock."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
-from wordgames.delivery.replies import View
+from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import game_of
-from wordgames.engine.levels import DAILY_POINTS
+from wordgames.engine.daily import Puzzle, kinds_of
 from wordgames.i18n import _
 from wordgames.model.account import Player
 from wordgames.model.play.screens import Information, Question
+from wordgames.services.daily.streaks import Record
 from wordgames.views import text
 from wordgames.views.buttons import Offset, Remind, button, go, in_rows
-from wordgames.views.play import rounds
+from wordgames.views.daily import today
 
 TIMES_A_ROW = 4
 CLOCK_PROMPT = "clock"
@@ -26,13 +26,12 @@ def offer() -> list[Json]:
     return [go(_("⏰ Remind me every day"), "remind")]
 
 
-def reminder(today: date) -> View:
-    words = _("⏰ Today's Daily is waiting: {game}, worth {points}.").format(
-        game=rounds.game_name(game_of(today)[0]), points=text.points(DAILY_POINTS)
-    )
+def reminder(player: Player, record: Record, friends: str = "") -> View:
+    """`friends` is a line that says how many of them have played."""
+    words = text.lines(_("⏰ Today's puzzles are waiting."), today.streak(record), friends)
+    waiting = [Puzzle(record.today, kind, player.puzzle_language) for kind in kinds_of(record.today)]
     change = button(_("Change or turn off"), Remind(action="choose"))
-    keyboard = [[go(_("📅 Play the Daily"), "daily", style="primary")], [change]]
-    return View(words, keyboard, sort=Information(offer="daily"))
+    return View(words, [[*map(today.play_button, waiting)], [change]], sort=Information(offer="daily"))
 
 
 def when(player: Player) -> str:
@@ -45,20 +44,27 @@ def confirmation(player: Player) -> str:
     return _("⏰ I will remind you at {time}.").format(time=when(player))
 
 
-def clocks(now: datetime, part_hours: bool = False, unread: bool = False) -> View:
+def clock_faces(now: datetime, carrying: type[Offset], part_hours: bool) -> Keyboard:
     """What the world's clocks show now."""
+    shown = {
+        f"{now.astimezone(UTC) + timedelta(hours=hours):%H:%M}": carrying(minutes=round(hours * 60))
+        for hours in (_PART_HOURS if part_hours else _WHOLE_HOURS)
+    }
+    return in_rows([button(time, shown[time]) for time in sorted(shown)], TIMES_A_ROW)
+
+
+def unknown_zone() -> str:
+    return _("I do not know that time or city.")
+
+
+def clocks(now: datetime, part_hours: bool = False, unread: bool = False) -> View:
     words = _(
         "⏰ I will remind you of the Daily by your own clock. <b>What time is it for you now?</b> "
         "Tap it below, or type it, like 14:30. Or name a big city near you."
     )
-    shown = {
-        f"{now.astimezone(UTC) + timedelta(hours=hours):%H:%M}": Offset(minutes=round(hours * 60))
-        for hours in (_PART_HOURS if part_hours else _WHOLE_HOURS)
-    }
     others = button(_("My time is not here"), Remind(action="clock" if part_hours else "minutes"))
-    choices = [button(time, shown[time]) for time in sorted(shown)]
-    problem = _("I do not know that time or city.") if unread else ""
-    keyboard = [*in_rows(choices, TIMES_A_ROW), [others], _exits()]
+    problem = unknown_zone() if unread else ""
+    keyboard = [*clock_faces(now, Offset, part_hours), [others], _exits()]
     return View(text.paragraphs(problem, words), keyboard, sort=Question(CLOCK_PROMPT))
 
 

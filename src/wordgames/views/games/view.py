@@ -103,6 +103,13 @@ class GameView(ABC, Generic[G]):
         """A picture of how it went, in plain text that gives nothing away."""
         return ""
 
+    def star_rules(self) -> str:
+        return ""
+
+    def progress(self, game: G) -> str:
+        """How far an open game has got, as a sentence."""
+        return ""
+
     def score(self, effort: int) -> str:
         """A win, in a few characters."""
         return ""

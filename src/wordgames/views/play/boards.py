@@ -13,7 +13,7 @@ from wordgames.services.play.results import Result
 from wordgames.services.play.turn import Turn
 from wordgames.views.admin import reports
 from wordgames.views.buttons import OnRound, Resume
-from wordgames.views.daily import puzzles, reminders
+from wordgames.views.daily import own_day, puzzles, reminders
 from wordgames.views.friends import challenges
 from wordgames.views.games import view_of
 from wordgames.views.games.view import Frame
@@ -53,14 +53,15 @@ def result(turn: Turn, site: Site, ended: Result, note: str = "", effect: str | 
     """A round that has ended, and the next steps."""
     round_, view = ended.round, view_of(ended.round.game.kind)
     if round_.concealed:
-        return puzzles.time_ran_out(round_)
+        return puzzles.time_ran_out(round_, turn.player)
     frame = _frame(turn, site, round_)
     text = view.result(frame, round_.game, rounds.verdict(round_))
-    summary = puzzles.summary(round_, round_.day, ended.daily, turn.now) if ended.daily and round_.day else ""
-    link = site.share_link(rounds.shared(round_, turn.player.high_contrast))
+    summary = puzzles.summary(turn, round_, ended.daily) if ended.daily else ""
+    link = rounds.share_link(site, round_, turn.player.high_contrast)
     keyboard = [
         reminders.offer() if ended.offers_reminder else [],
-        *rounds.next_steps(round_, link, turn.today),
+        own_day.offer() if ended.offers_own_day else [],
+        *rounds.next_steps(round_, link, turn.own_today, ended.daily.unopened if ended.daily else ()),
         reports.report_row(round_, frame.lexicon),
     ]
     shown = View(paragraphs(note, text, summary), keyboard, effect, sort=Information(offer=round_.slot))

@@ -1,5 +1,6 @@
 """What rounds of every kind have in common."""
 
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from wordgames.delivery.replies import Keyboard, View
@@ -22,7 +23,7 @@ from wordgames.views.buttons import (
     on_round,
 )
 from wordgames.views.games import title, view_of
-from wordgames.views.site import Site
+from wordgames.views.site import PLAY, TODAY, Site
 
 THEMED = "themed"
 LEVELS = "levels"
@@ -64,19 +65,40 @@ def details(round_: Round) -> str:
 def heading(round_: Round) -> str:
     """A Daily's name fills a line of a phone."""
     separator = "\n" if round_.day else " · "
-    at_stake = round_.purpose is Purpose.DAILY and not round_.ended
+    at_stake = round_.counts and not round_.ended
     worth = f" · {text.points(round_.worth)}" if at_stake else ""
     return f"<b>{name(round_)}</b>{separator}{details(round_)}{worth}"
 
 
+def rating(round_: Round) -> str:
+    """The stars of a round that has ended, and its time if they depend on it."""
+    if not round_.rated or round_.stars is None:
+        return ""
+    timed = round_.game.timed and round_.game.won
+    return text.stars(round_.stars) + (f" ⏱ {text.duration(round_.seconds or 0)}" if timed else "")
+
+
 def verdict(round_: Round) -> str:
     if round_.game.won:
-        return f"<b>+{text.points(round_.worth)}</b>" if round_.worth else ""
-    return _("⏳ Time ran out at 01:00 UTC.") if round_.timed_out else _("You gave up.")
+        return text.lines(rating(round_), f"<b>+{text.points(round_.worth)}</b>" if round_.worth else "")
+    return _("⏳ Time ran out.") if round_.timed_out else _("You gave up.")
 
 
 def shared(round_: Round, high_contrast: bool) -> str:
-    return view_of(round_.game.kind).shared(f"{name(round_)} · {details(round_)}", round_.game, high_contrast)
+    """All of a day's puzzles are of one size, so theirs is left out."""
+    game = round_.game
+    about = (
+        [text.language(round_.language), view_of(game.kind).variant(game)]
+        if round_.day
+        else [details(round_)]
+    )
+    heading = " · ".join(filter(None, [name(round_), *about]))
+    return text.lines(view_of(game.kind).shared(heading, game, high_contrast), rating(round_))
+
+
+def share_link(site: Site, round_: Round, high_contrast: bool) -> str:
+    """That of a day's puzzle leads the friend to today's."""
+    return site.share_link(shared(round_, high_contrast), TODAY if round_.counts else PLAY)
 
 
 def menu_button() -> Json:
@@ -88,7 +110,7 @@ def archive_button() -> Json:
 
 
 def todays_daily_button() -> Json:
-    return go(_("📅 Today's Daily"), "daily", style="primary")
+    return go(_("📅 Today's puzzles"), "today", style="primary")
 
 
 def app_button(site: Site, round_: Round | None = None) -> list[Json]:
@@ -97,16 +119,18 @@ def app_button(site: Site, round_: Round | None = None) -> list[Json]:
     return [{"text": _("📱 Open the app"), "web_app": {"url": url}}] if site.public_url else []
 
 
-def short_name(round_: Round) -> str:
-    """For a button, which has no room for a date."""
+def short_name(round_: Round, among: Collection[Round] = ()) -> str:
+    """For a button. It has a date only if that must tell it from another round `among` those shown."""
     if not round_.day:
         return name(round_)
-    words = _("Daily {game}") if round_.purpose is Purpose.DAILY else _("Archive {game}")
+    if any(it.id != round_.id and short_name(it) == short_name(round_) for it in among):
+        return f"{game_name(round_.game.kind)}, {text.day(round_.day)}"
+    words = _("Daily {game}") if round_.counts else _("Archive {game}")
     return words.format(game=game_name(round_.game.kind))
 
 
-def resume_button(round_: Round) -> Json:
-    return button(_("▶️ Resume: {game}").format(game=short_name(round_)), Resume(round=round_.id))
+def resume_button(round_: Round, among: Collection[Round] = ()) -> Json:
+    return button(_("▶️ Resume: {game}").format(game=short_name(round_, among)), Resume(round=round_.id))
 
 
 def exits(round_: Round) -> list[Json]:
@@ -129,19 +153,22 @@ def alike(round_: Round) -> str:
     return f"{level} {THEMED}" if round_.game.theme else level
 
 
-def next_steps(round_: Round, share_link: str, today: date) -> Keyboard:
+def next_steps(round_: Round, share_url: str, today: date, unopened: Sequence[str] = ()) -> Keyboard:
+    """`unopened` are the kinds of today's puzzles that are still to be played."""
     game, view = round_.game, view_of(round_.game.kind)
     level = alike(round_)
     if round_.day and round_.day < today:
         again = [todays_daily_button(), archive_button()]
+    elif unopened:
+        again = [go(_("▶️ Daily {game}").format(game=game_name(unopened[0])), "daily", unopened[0], "primary")]
     elif round_.day:
         again = [go(_("🔁 Play more"), game.kind, level, style="primary"), archive_button()]
     elif round_.purpose is Purpose.CHALLENGE:
         again = [go(_("🎯 Set your own word"), "challenge", style="primary")]
     else:
         again = [go(_("🔁 Play again"), game.kind, level, style="primary")]
-    steps = [*again, link(_("📤 Share"), share_link), *view.after_buttons(round_, game)]
-    alone = len(steps) % 2
+    steps = [*again, link(_("📤 Share"), share_url), *view.after_buttons(round_, game)]
+    alone = 1 if len(again) == 1 and unopened else len(steps) % 2
     return [steps[:alone], *in_rows(steps[alone:], 2), [go(_("🏆 Leaderboard"), "top"), menu_button()]]
 
 
@@ -169,13 +196,13 @@ def nothing_in_play(parked: list[Round]) -> View:
         words = _("No game is taking words right now. Resume one, or start another:")
     else:
         words = _("No game is open. Start one:")
-    keyboard = [*([resume_button(round_)] for round_ in parked), *new_games(), [menu_button()]]
+    keyboard = [*([resume_button(round_, parked)] for round_ in parked), *new_games(), [menu_button()]]
     return View(words, keyboard, sort=Information(offer="start"))
 
 
 def new_games() -> Keyboard:
     return [
-        [go(_("📅 Daily"), "daily", style="primary"), archive_button()],
+        [todays_daily_button(), archive_button()],
         [go(title(kind), kind) for kind in KINDS],
     ]
 

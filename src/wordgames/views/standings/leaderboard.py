@@ -32,8 +32,11 @@ def leaderboard(turn: Turn, board: Leaderboard, last_month: bool) -> View:
         heading, other = _("🏆 <b>Leaderboard</b> · {month}"), _("◀️ Last month")
         empty = _("Nobody has earned any points yet.")
     if board.daily:
-        heading = text.lines(heading, _("Points from the Daily only"))
-        way_in, switch = _("Win a Daily to get a rank."), button(_("All games"), Top(last_month=last_month))
+        heading = text.lines(heading, _("Points from the ranked Daily only"))
+        way_in, switch = (
+            _("Win a ranked Daily to get a rank."),
+            button(_("All games"), Top(last_month=last_month)),
+        )
     else:
         way_in, switch = (
             _("Win any game to get a rank."),

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
 
 from wordgames.delivery.replies import View
 from wordgames.engine.daily import DAY
@@ -14,7 +13,8 @@ from wordgames.model.account import Player
 from wordgames.model.play.rounds import Purpose
 from wordgames.model.play.screens import INFORMATION
 from wordgames.model.standings import Tally
-from wordgames.services.standings import Statistics
+from wordgames.services.play.turn import Turn
+from wordgames.services.standings import Statistics, this_month
 from wordgames.views import pictures, text
 from wordgames.views.buttons import go
 from wordgames.views.daily import puzzles
@@ -24,47 +24,53 @@ from wordgames.views.site import Site
 
 CALENDAR_DAYS = 28
 
+_OF_THE_DAY = (Purpose.DAILY, Purpose.UNRANKED)
 
-def messages(stats: Statistics, viewer: Player, today: date, site: Site) -> list[View]:
+
+def messages(stats: Statistics, turn: Turn, site: Site) -> list[View]:
     """One message, with the details folded, unless they are too long for a caption."""
-    summary, details = text.lines(_("📊 <b>Your statistics</b>"), _month(stats, viewer)), _details(stats)
+    summary, details = text.lines(_("📊 <b>Your statistics</b>"), _month(stats, turn.player)), _details(stats)
     keyboard = [[go(_("🏆 Leaderboard"), "top"), rounds.menu_button()]]
     caption = text.paragraphs(summary, f"<blockquote expandable>{details}</blockquote>")
     if text.length(caption) <= pictures.CAPTION_LENGTH:
-        return [_on_card(View(caption, keyboard, sort=INFORMATION), stats, viewer, today, site)]
-    card = _on_card(View(summary, sort=INFORMATION), stats, viewer, today, site)
+        return [_on_card(View(caption, keyboard, sort=INFORMATION), stats, turn, site)]
+    card = _on_card(View(summary, sort=INFORMATION), stats, turn, site)
     return [card, View(details, keyboard, sort=INFORMATION)]
 
 
+def _of(stats: Statistics, *purposes: Purpose, kind: str | None = None) -> list[Tally]:
+    return [it for it in stats.tallies if it.purpose in purposes and kind in (None, it.kind)]
+
+
 def _details(stats: Statistics) -> str:
-    def of(slot: str) -> list[Tally]:
-        return [tally for tally in stats.tallies if tally.slot == slot]
-
-    by_kind = (
-        _record(rounds.game_name(kind), [tally for tally in of(Purpose.DAILY) if tally.kind == kind])
-        for kind in KINDS
-    )
-    sections = [
-        *(
-            text.lines(_total(title(kind), of(kind)), *_levels(of(kind)), _chart(kind, of(kind)))
-            for kind in KINDS
-        ),
+    """Only what has been played, and the game that was played most comes first."""
+    played = {kind: _of(stats, Purpose.ORDINARY, *_OF_THE_DAY, kind=kind) for kind in KINDS}
+    games = (
         text.lines(
-            _total(_("📅 Daily"), of(Purpose.DAILY)),
-            *by_kind,
-            *(_chart(kind, of(Purpose.DAILY)) for kind in KINDS),
-            puzzles.streak(stats.streak),
-        ),
-        _total(_("🗓 Archive"), of(Purpose.ARCHIVE)),
-    ]
-    return text.paragraphs(*sections)
+            _total(title(kind), tallies),
+            _record(_("Daily"), _of(stats, *_OF_THE_DAY, kind=kind)),
+            *_levels(_of(stats, Purpose.ORDINARY, kind=kind)),
+            _chart(kind, tallies),
+        )
+        for kind, tallies in sorted(played.items(), key=lambda it: -sum(tally.rounds for tally in it[1]))
+    )
+    daily_total = _total(_("📅 Daily"), _of(stats, *_OF_THE_DAY))
+    dailies = daily_total and text.lines(
+        daily_total,
+        _record(_("Ranked"), _of(stats, Purpose.DAILY)),
+        _("★ Stars: {n}").format(n=stats.stars),
+        puzzles.streak(stats.streak),
+    )
+    archive = _total(_("🗓 Archive"), _of(stats, Purpose.ARCHIVE))
+    return text.paragraphs(*games, dailies, archive) or _("You have not finished a game yet.")
 
 
-def _on_card(view: View, stats: Statistics, viewer: Player, today: date, site: Site) -> View:
+def _on_card(view: View, stats: Statistics, turn: Turn, site: Site) -> View:
     """The card counts the games that earn points."""
-    tallies = [it for it in stats.tallies if it.slot in (*KINDS, Purpose.DAILY)]
+    tallies, viewer, today = _of(stats, Purpose.ORDINARY, *_OF_THE_DAY), turn.player, turn.own_today
+    points = text.points(stats.standing.score.points if stats.standing else 0)
     counts, standing, wins = _counts(tallies), stats.standing, _wins(Wordle.kind, tallies)
-    month = f"{text.month(today).capitalize()} · {text.points(standing.score.points if standing else 0)}"
+    month = f"{text.month(this_month(turn)).capitalize()} · {points}"
     days = [today - DAY * back for back in reversed(range(CALENDAR_DAYS))]
     return pictures.illustrated(
         view,
@@ -103,7 +109,7 @@ def _counts(tallies: list[Tally]) -> dict[str, object]:
 
 def _total(label: str, tallies: list[Tally]) -> str:
     figures = _("Played {played} · won {won} · win rate {rate}").format(**_counts(tallies))
-    return f"<b>{label}</b>\n{figures if tallies else _('Not played yet.')}"
+    return f"<b>{label}</b>\n{figures}" if tallies else ""
 
 
 def _record(label: str, tallies: list[Tally]) -> str:

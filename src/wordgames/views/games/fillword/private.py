@@ -6,18 +6,35 @@ from itertools import pairwise
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.fillword import EXTRAS_PER_HINT, Check, Clear, Fillword, Hint, Tap, Trace
+from wordgames.engine.fillword import (
+    EXTRA,
+    EXTRAS_PER_HINT,
+    HINT,
+    STAR_MINUTES,
+    WORD,
+    Check,
+    Clear,
+    Fillword,
+    Hint,
+    Tap,
+    Trace,
+)
 from wordgames.engine.game import Move
 from wordgames.engine.grids.grid import Path
 from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _, ngettext
-from wordgames.model.play.rounds import Crowd
+from wordgames.model.play.rounds import Crowd, Round
 from wordgames.views import pictures, text
 from wordgames.views.buttons import in_rows, move_button
 from wordgames.views.games.view import Drawing, Frame, GameView
 
 EXTRAS_SHOWN = 6
+MARKS_A_LINE = 10
+# Extras have no limit, and a shared result travels in a link.
+EXTRAS_SHARED = 20
+
+_MARKS = {WORD: "✅", EXTRA: "💎", HINT: "💡"}
 
 
 class FillwordView(GameView[Fillword]):
@@ -59,12 +76,21 @@ class FillwordView(GameView[Fillword]):
         words += [f"<code>{blanks(game, path)}</code> ({len(path)})" for path in game.hidden]
         heading, cells = frame.heading, grid(frame.round.id, game)
         if frame.round.ended:
-            return text.paragraphs(heading, text.lines(theme(game), *words)), cells
+            return text.paragraphs(heading, text.lines(riddle(game), theme(frame.round), *words)), cells
         advice = _("The words bend and fill the whole grid. Tap a word's letters in order, or type the word.")
         prompt = _("👇 Tap or type a word")
-        status = note or _selection(game) or (prompt if game.theme else _("Nothing is selected"))
-        count = _("⭐ Extra words: {n}").format(n=len(game.extras))
-        progress = text.lines(*words, count, status, theme(game) or prompt)
+        idle = prompt if game.theme else _("Nothing is selected")
+        if frame.round.rated:
+            advice = f"{advice} {_time_counts()}"
+            idle = idle if game.order else _("⏱ Your time has started")
+        status = note or _selection(game) or idle
+        count = _("💎 Extra words: {n}").format(n=len(game.extras))
+        last = (
+            (theme(frame.round), status, riddle(game))
+            if game.riddle
+            else (status, theme(frame.round) or prompt)
+        )
+        progress = text.lines(*words, count, *last)
         body = text.paragraphs(text.lines(heading, f"<i>{advice}</i>"), progress)
         moves, hint = controls(frame.round.id, game)
         return body, [*cells, [*moves, *frame.menu], [hint, *frame.app], frame.exits]
@@ -78,7 +104,7 @@ class FillwordView(GameView[Fillword]):
         if after.extras == before.extras:
             return news(before, after)
         earned = after.hints_left > before.hints_left
-        words = _("⭐ {word}: +1 hint") if earned else _("⭐ Extra: {word}")
+        words = _("💎 {word}: +1 hint") if earned else _("💎 Extra: {word}")
         return words.format(word=after.extras[-1].upper())
 
     def repeated(self, move: Move, game: Fillword) -> str:
@@ -87,7 +113,7 @@ class FillwordView(GameView[Fillword]):
             case Tap():
                 return latest_find(game)
             case Trace(cells) if (word := game.spell(cells)) in game.extras:
-                return _("⭐ {word} is counted as an extra.").format(word=word.upper())
+                return _("💎 {word} is counted as an extra.").format(word=word.upper())
             case Hint():
                 return _("💡 That hint was taken already. Here it is.")
         return ""
@@ -95,15 +121,30 @@ class FillwordView(GameView[Fillword]):
     def result(self, frame: Frame, game: Fillword, verdict: str) -> str:
         won = _("🎉 You found every word!") if game.won else ""
         return text.paragraphs(
-            text.lines(frame.heading, theme(game)), text.lines(won, verdict, _counts(game))
+            text.lines(frame.heading, riddle(game), theme(frame.round)),
+            text.lines(won, verdict, _counts(game)),
         )
 
     def illustrated(self, result: View, game: Fillword, lexicon: Lexicon) -> View:
         return with_solution(result, game, lexicon)
 
     def shared(self, title: str, game: Fillword, high_contrast: bool) -> str:
-        """Counts only: the words' shapes would give the Daily away."""
-        return text.lines(f"{title} {'✅' if game.won else '🏳️'}", _counts(game))
+        """Only the order of play: the words' shapes would give the puzzle away."""
+        surplus = max(0, len(game.extras) - EXTRAS_SHARED)
+        marks = [_MARKS[it] for it in game.order[::-1].replace(EXTRA, "", surplus)[::-1]]
+        marks += ["⬜"] * len(game.hidden)
+        rows = ("".join(marks[at : at + MARKS_A_LINE]) for at in range(0, len(marks), MARKS_A_LINE))
+        return text.lines(title, _("“{clue}”").format(clue=game.first_clue) if game.first_clue else "", *rows)
+
+    def star_rules(self) -> str:
+        words = _(
+            "Fillword: five stars under {0} min, four under {1}, three under {2}, two under {3}. "
+            "A hint costs one."
+        )
+        return words.format(*STAR_MINUTES)
+
+    def progress(self, game: Fillword) -> str:
+        return _("Words found: {found} of {total}.").format(found=len(game.found), total=len(game.paths))
 
     def score(self, effort: int) -> str:
         return ngettext("{n} hint", "{n} hints", effort).format(n=effort) if effort else _("no hints")
@@ -116,8 +157,23 @@ class FillwordView(GameView[Fillword]):
 VIEW = FillwordView()
 
 
-def theme(game: Fillword) -> str:
-    return _("🏷 Theme: <b>{title}</b>").format(title=escape(game.clue, quote=False)) if game.clue else ""
+def theme(round_: Round) -> str:
+    """The first word found answers a riddle."""
+    title = round_.game.theme
+    if title and round_.clue != title:
+        return _("🏷 Theme: find a word first")
+    return _("🏷 Theme: <b>{title}</b>").format(title=escape(title, quote=False)) if title else ""
+
+
+def riddle(game: Fillword) -> str:
+    return (
+        _("🧩 Riddle: <b>{riddle}</b>").format(riddle=escape(game.riddle, quote=False)) if game.riddle else ""
+    )
+
+
+def _time_counts() -> str:
+    words = _("Time counts: finish within {n} min for five stars. Each hint costs one.")
+    return words.format(n=STAR_MINUTES[0])
 
 
 def blanks(game: Fillword, path: Path) -> str:
@@ -171,10 +227,10 @@ def news(before: Fillword, after: Fillword) -> str:
     if after.extras != before.extras:
         word, needed = after.extras[-1].upper(), after.extras_to_next_hint
         if needed == EXTRAS_PER_HINT:
-            return _("⭐ {word} is an extra, and earns you a hint!").format(word=word)
+            return _("💎 {word} is an extra, and earns you a hint!").format(word=word)
         return ngettext(
-            "⭐ {word} is not hidden, but counts as an extra. {n} more for a hint.",
-            "⭐ {word} is not hidden, but counts as an extra. {n} more for a hint.",
+            "💎 {word} is not hidden, but counts as an extra. {n} more for a hint.",
+            "💎 {word} is not hidden, but counts as an extra. {n} more for a hint.",
             needed,
         ).format(word=word, n=needed)
     if after.hinted != before.hinted:

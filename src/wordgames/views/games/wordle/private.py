@@ -90,6 +90,13 @@ class WordleView(GameView[Wordle]):
     def after_buttons(self, round_: Round, game: Wordle) -> list[Json]:
         return [button(_("🔍 Review"), ReviewRound(round=round_.id))] if game.guesses else []
 
+    def star_rules(self) -> str:
+        return _("Wordle: five stars for one or two guesses, and one fewer for each guess after that.")
+
+    def progress(self, game: Wordle) -> str:
+        left = MAX_GUESSES - game.effort
+        return ngettext("You have {n} guess left.", "You have {n} guesses left.", left).format(n=left)
+
     def score(self, effort: int) -> str:
         return score(True, effort)
 
