@@ -11,7 +11,7 @@ from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
-from wordgames.services.play.preparing import NotReadyError
+from wordgames.services.play.preparing import NotReadyError, restartable
 from wordgames.storage.machinery.database import (
     POOL_SIZE,
     ConflictError,
@@ -109,12 +109,14 @@ class Runner:
                 # One at a time, since each thread that computes slows the event loop.
                 async with self._preparing:
                     made = await asyncio.to_thread(missing.make)
-                async with self.connection() as db:
-                    await missing.store(db, made)
+                if missing.store:
+                    async with self.connection() as db:
+                        await missing.store(db, made)
 
     async def _attempt(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
         async with self.connection() as db:
-            reply = await work(db)
+            with restartable():
+                reply = await work(db)
             if reply and update:
                 updates.mark_applied(db, update.id, self._clock())
             player_id, tap = (update.user_id, update.tap) if update else (None, None)

@@ -1,11 +1,10 @@
 """The words and puzzle makers of every language, each read when it is first played."""
 
-import asyncio
 import threading
 from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Self, TypeVar
@@ -16,6 +15,7 @@ from wordgames.engine.lexicon import Lexicon
 from wordgames.errors import SetupError
 from wordgames.model.admin import Rule
 from wordgames.model.languages import Language
+from wordgames.services.play.preparing import prepare
 from wordgames.wordlists import read_blocked, read_lexicon
 from wordgames.wordlists.checksums import is_as_shipped
 from wordgames.wordlists.languages import read_languages
@@ -82,7 +82,7 @@ class Dictionaries:
         """Call it before using a language that may be unread, or the event loop would do the reading."""
         for code in codes:
             if code in self.known and not self.generators.is_ready(code):
-                await asyncio.to_thread(self.generators.__getitem__, code)
+                await prepare(partial(self.generators.__getitem__, code))
 
     def blocked(self, code: str) -> frozenset[str]:
         """Reads none of the language's long lists."""

@@ -1,10 +1,15 @@
 """Slow work that a turn finds it needs."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 from wordgames.storage.machinery.transaction import Transaction
+
+_restartable = ContextVar("restartable", default=False)
 
 
 @dataclass
@@ -15,4 +20,21 @@ class NotReadyError(Exception):
     """
 
     make: Callable[[], Any]
-    store: Callable[[Transaction, Any], Awaitable[None]]
+    store: Callable[[Transaction, Any], Awaitable[None]] | None = None
+
+
+@contextmanager
+def restartable() -> Iterator[None]:
+    """Whoever opens this block catches NotReadyError."""
+    token = _restartable.set(True)
+    try:
+        yield
+    finally:
+        _restartable.reset(token)
+
+
+async def prepare(make: Callable[[], object]) -> None:
+    """Slow work that keeps its own result. A turn that can start over gives up its connection for it."""
+    if _restartable.get():
+        raise NotReadyError(make)
+    await asyncio.to_thread(make)

@@ -17,6 +17,7 @@ from wordgames.delivery.replies import Reply
 from wordgames.i18n import closest_language, speaking
 from wordgames.model.messages import Address
 from wordgames.services.play import screens
+from wordgames.services.play.preparing import NotReadyError, restartable
 from wordgames.services.play.turn import Turn, Visitor, arrive, look
 from wordgames.storage.machinery.database import DatabaseDownError, Transaction
 from wordgames.web import assets
@@ -58,10 +59,19 @@ def quarter(now: datetime) -> int:
 @asynccontextmanager
 async def reading(request: web.Request, user: Caller) -> AsyncIterator[Turn]:
     """A turn that takes no lock and stores nothing, not even a new player."""
-    async with _in_time(), request.app[BACKEND].runner.connection() as db:
-        turn = await _look(db, request, user)
-        with speaking(turn.player.language):
-            yield turn
+    async with _in_time():
+        while True:
+            async with request.app[BACKEND].runner.connection() as db:
+                try:
+                    with restartable():
+                        turn = await _look(db, request, user)
+                except NotReadyError as missing:
+                    make = missing.make
+                else:
+                    with speaking(turn.player.language):
+                        yield turn
+                    return
+            await asyncio.to_thread(make)
 
 
 async def show(
