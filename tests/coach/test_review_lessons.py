@@ -108,7 +108,7 @@ def test_the_rules_catch_a_judgement_that_is_wrong(tell, change):
 )
 def test_a_winning_guess_has_no_mark_to_be_below_the_weakest(tell, answer, guesses):
     judgement, told = tell(answer, guesses)
-    assert [bool(it.mark) for it in told.guesses] == [True, True, False]
+    assert (told.guesses[-1].mark, judgement.steps[-1].skill) == ("", None)
     assert not judgement.lesson or judgement.lesson.index < 2
 
 

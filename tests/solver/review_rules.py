@@ -11,10 +11,7 @@ from math import ceil, log
 
 from wordgames.paths import DICTIONARIES
 
-MARKS = {
-    "en": {90: "Excellent choice", 70: "Good choice", 40: "So-so choice", 0: "Weak choice"},
-    "ru": {90: "Отличный выбор", 70: "Хороший выбор", 40: "Не лучший выбор", 0: "Слабый выбор"},
-}
+MARKS = {"en": ("Good choice", "Weakest guess"), "ru": ("Хороший выбор", "Самая слабая попытка")}
 PLACES = [
     "first letter|первая буква",
     "second letter|вторая буква",
@@ -32,17 +29,16 @@ SAYS = {
     "praise": "good choice|выбраны хорошо|выбирали хорошо",
     "good start": "good start|было хорошим",
     "closer": "brought you closer|приближала",
-    "did well": "Good result|Хороший результат",
     "no headway": "ruled out none|не стало меньше",
     "cannot win": "cannot be the answer|не может быть ответом",
     "could not win": "could not be the answer|не могло быть ответом",
     "could win": "could have been the answer|могло оказаться",
     "only": "only likely word|оставался только один",
-    "fitted all": "fitted all|под все подсказки",
+    "fitted all": "fitted all|не противоречило цветам\\.",
     "rare left out": "may fit too|могут и другие",
     "RULED_OUT_LETTER": "already ruled out|в ответе её нет",
     "RULED_OUT_PLACE": "there again|там снова",
-    "GREEN_MOVED": "has another there|там другая",
+    "GREEN_MOVED": "different letter there|там другая",
     "LETTER_LEFT_OUT": "leaves it out|в ответе есть буква",
     "WRONG_COPIES": "wrong number|не столько",
     "UNLIKELY_WORD": "seldom the answer|загадывают",
@@ -172,7 +168,10 @@ def check(lexicon, game, challenge, timed_out, judgement, told, html):
         assert numbers(told.start) == [len(moments[0].likely)]
         assert says(told.footnote, "rare left out") == (counted != everything)
     for moment, row, step, remark in zip(moments, rows, judgement.steps, told.guesses, strict=True):
-        _check_mark(game, moment, step, remark, MARKS[lexicon.language], common)
+        weakest = bool(judgement.lesson) and step is judgement.steps[judgement.lesson.index]
+        good, weak = MARKS[lexicon.language]
+        assert remark.mark == (weak if weakest else good if (step.skill or 0) >= 70 else "")
+        _check_mark(game, moment, step, remark, common)
         _check_row(game, moment, row, step, remark)
         _check_gamble(game, moment, step, common)
     _check_verdict(game, timed_out, judgement, told)
@@ -186,15 +185,14 @@ def check(lexicon, game, challenge, timed_out, judgement, told, html):
     _check_message(told, html, lexicon.language)
 
 
-def _check_mark(game, moment, step, remark, marks, common):
+def _check_mark(game, moment, step, remark, common):
     word = step.played.word
     quick_win = game.answer in game.guesses[:2]
     assert not quick_win or step.skill is None or step.skill >= 70
-    if word == game.answer or (quick_win and not remark.mark):
+    if word == game.answer or (quick_win and not remark.mark and not step.did_well):
         assert (step.skill, remark.mark) == (None, "")
         return
     before, after = len(moment.likely), len(moment.groups(word)[colours(game.answer, word)])
-    assert says(remark.mark, "did well") == step.did_well
     if step.did_well:
         assert step.skill is None
         assert after < before
@@ -202,7 +200,6 @@ def _check_mark(game, moment, step, remark, marks, common):
         return
     # A low mark never stands beside a guess that left a single word, or a hundredth of them.
     assert step.skill >= 70 or len(moment.rows) == 5 or after == before or after > max(1, before / 100)
-    assert remark.mark == marks[max(least for least in marks if least <= step.skill)]
     assert (step.skill == 0) == (moment.headway(word) == 0)
     # No word that could be advised outdoes the guess by more than its mark admits, unless by under a word.
     if len(moment.likely) <= 20:
@@ -212,10 +209,9 @@ def _check_mark(game, moment, step, remark, marks, common):
 
 
 def _check_gamble(game, moment, step, common):
-    """Trying words one by one is never cheered, and is weak where another word made sure of the win."""
+    """Trying words one by one is weak where another word made sure of the win."""
     if step.skill is None or not moment.one_by_one(step.played.word):
         return
-    assert step.skill < 90
     if moment.stranded(step.played.word):
         others = (it for it in common - {game.answer} if not game.strict or moment.allows_in_strict(it))
         assert step.skill < 40 or all(map(moment.stranded, others))

@@ -64,7 +64,7 @@ def test_a_guess_gets_the_same_mark_whatever_the_answer_turns_out_to_be(dictiona
 
 
 def test_a_strict_game_is_judged_by_strict_guesses():
-    assert review("krill", ["trill", "drill"]).steps[1].mark is Mark.FAIR
+    assert review("krill", ["trill", "drill"]).steps[1].mark is Mark.WEAK
     assert review("krill", ["trill", "drill"], strict=True).steps[1].skill == 100
 
 

@@ -26,9 +26,7 @@ class Mark(IntEnum):
     """Each is the least skill that earns it."""
 
     WEAK = 0
-    FAIR = 40
     GOOD = 70
-    EXCELLENT = 90
 
 
 class Reason(Enum):

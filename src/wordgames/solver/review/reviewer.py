@@ -94,10 +94,7 @@ def _judge(measure: Measure, step: Step, leaders: _Leaders, answer: str) -> tupl
     word, best = step.played.word, leaders.overall[0]
     skill = measure.skill(word, best)
     if skill >= Mark.GOOD:
-        # A gamble may be the best that was left, but is nothing to cheer.
-        return replace(
-            step, skill=min(skill, Mark.EXCELLENT - 1) if measure.one_by_one(word) else skill
-        ), None
+        return replace(step, skill=skill), None
     lesson = _lesson(measure, step, _better_words(measure, leaders, skill, answer), answer)
     enough = max(1, lesson.better.leaves) if lesson else 1
     narrowed = measure.spare and step.after < step.before

@@ -56,7 +56,7 @@ def commentary(game: Wordle, judgement: Judgement, timed_out: bool = False) -> C
         tip=_tip(steps[lesson.index], lesson, spelled) if lesson else None,
         fold=_("Guess by guess"),
         start=_start(steps[0].before) if steps else "",
-        guesses=tuple(_remark(game, step, number, spelled) for number, step in enumerate(steps, 1)),
+        guesses=tuple(_remark(game, judgement, index) for index in range(len(steps))),
         footnote=_footnote(judgement),
     )
 
@@ -108,26 +108,21 @@ def _footnote(judgement: Judgement) -> str:
     return _("Only likely answers are counted. Other words may fit too.")
 
 
-def _remark(game: Wordle, step: Step, number: int, spelled: Spelling) -> Remark:
+def _remark(game: Wordle, judgement: Judgement, index: int) -> Remark:
+    """A low mark with no reason only puzzles, so the one that the lesson explains is all that is shown."""
+    step, lesson = judgement.steps[index], judgement.lesson
     if step.played.word == game.answer:
         did = _("That is the word!")
-    elif number == MAX_GUESSES:
+    elif index + 1 == MAX_GUESSES:
         did = _last_try(step.played)
     else:
-        did = _narrowed(step, spelled)
-    grade, mark = ("", "") if step.mark is None else (step.mark.name.lower(), _mark(step.mark))
-    if step.did_well:
-        grade, mark = "good", _("Good result")
+        did = _narrowed(step, judgement.spelled)
+    grade, mark = "", ""
+    if lesson and lesson.index == index:
+        grade, mark = "weak", _("Weakest guess")
+    elif step.mark and step.mark >= Mark.GOOD:
+        grade, mark = "good", _("Good choice")
     return Remark(step.played.word.upper(), step.clue, grade, mark, did)
-
-
-def _mark(mark: Mark) -> str:
-    return {
-        Mark.EXCELLENT: _("Excellent choice"),
-        Mark.GOOD: _("Good choice"),
-        Mark.FAIR: _("So-so choice"),
-        Mark.WEAK: _("Weak choice"),
-    }[mark]
 
 
 def _narrowed(step: Step, spelled: Spelling) -> str:

@@ -65,7 +65,9 @@ def _fault(reason: Reason, step: Step) -> str:
         Reason.RULED_OUT_PLACE: _(
             "{earlier} had shown that {place} is not {letter}, but {guess} has {letter} there again."
         ),
-        Reason.GREEN_MOVED: _("{earlier} had shown that {place} is {letter}, but {guess} has another there."),
+        Reason.GREEN_MOVED: _(
+            "{earlier} had shown that {place} is {letter}, but {guess} has a different letter there."
+        ),
         Reason.LETTER_LEFT_OUT: _("{earlier} had found the letter {letter}, but {guess} leaves it out."),
         Reason.WRONG_COPIES: _("{guess} has the wrong number of {letter}’s for the colours of {earlier}."),
         Reason.UNLIKELY_WORD: _("{guess} fitted the colours, but words like it are seldom the answer."),
