@@ -11,7 +11,6 @@ from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.updates import Incoming
 from wordgames.model.messages import Address
-from wordgames.services.play.preparing import NotReadyError, restartable
 from wordgames.storage.machinery.database import (
     POOL_SIZE,
     ConflictError,
@@ -21,6 +20,7 @@ from wordgames.storage.machinery.database import (
     DatabaseDownError,
     Transaction,
 )
+from wordgames.storage.machinery.preparing import NotReadyError, restartable
 from wordgames.storage.traffic import updates
 
 # Reads a chat's state, defers its writes and says what to answer. It may be run more than once.
@@ -106,12 +106,16 @@ class Runner:
             try:
                 return await self._attempt(chat, work, update)
             except NotReadyError as missing:
-                # One at a time, since each thread that computes slows the event loop.
-                async with self._preparing:
-                    made = await asyncio.to_thread(missing.make)
-                if missing.store:
-                    async with self.connection() as db:
-                        await missing.store(db, made)
+                await self._prepare(missing)
+
+    async def _prepare(self, missing: NotReadyError) -> None:
+        """One at a time. Whoever had to wait only looks again: at midnight a crowd lacks the same puzzle."""
+        waited = self._preparing.locked()
+        async with self._preparing:
+            if not waited:
+                made = await asyncio.to_thread(missing.make)
+                async with self.connection() as db:
+                    await missing.store(db, made)
 
     async def _attempt(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
         async with self.connection() as db:

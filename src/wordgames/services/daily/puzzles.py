@@ -11,10 +11,10 @@ from wordgames.engine.games import KINDS
 from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice, slot_of
 from wordgames.services.play import playing
 from wordgames.services.play.playing import SlotTaken
-from wordgames.services.play.preparing import NotReadyError
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
 from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.machinery.preparing import NotReadyError
 from wordgames.storage.play import rounds
 
 CLOSE_BATCH = 100
