@@ -112,8 +112,10 @@ class Runner:
         """One at a time. Whoever had to wait only looks again: at midnight a crowd lacks the same puzzle."""
         waited = self._preparing.locked()
         async with self._preparing:
-            if not waited:
-                made = await asyncio.to_thread(missing.make)
+            if waited:
+                return
+            made = await asyncio.to_thread(missing.make)
+            if missing.store:
                 async with self.connection() as db:
                     await missing.store(db, made)
 

@@ -15,7 +15,7 @@ from wordgames.engine.lexicon import Lexicon
 from wordgames.errors import SetupError
 from wordgames.model.admin import Rule
 from wordgames.model.languages import Language
-from wordgames.services.play.preparing import prepare
+from wordgames.storage.machinery.preparing import prepare
 from wordgames.wordlists import read_blocked, read_lexicon
 from wordgames.wordlists.checksums import is_as_shipped
 from wordgames.wordlists.languages import read_languages

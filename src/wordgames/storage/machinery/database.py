@@ -11,6 +11,7 @@ from wordgames.storage import tables
 from wordgames.storage.machinery import address
 from wordgames.storage.machinery.engines import POOL_SIZE, PostgreSQL, SQLite
 from wordgames.storage.machinery.outages import DatabaseBusyError, DatabaseDownError, as_outage
+from wordgames.storage.machinery.preparing import NotReadyError, restartable
 from wordgames.storage.machinery.transaction import (
     ConflictError,
     ConstraintError,
@@ -26,7 +27,9 @@ __all__ = [
     "Database",
     "DatabaseBusyError",
     "DatabaseDownError",
+    "NotReadyError",
     "Transaction",
+    "restartable",
 ]
 
 _MOVES_NEED = (tables.chats, tables.players, tables.rounds, tables.applied_updates, tables.outbox)

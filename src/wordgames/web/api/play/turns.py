@@ -17,9 +17,8 @@ from wordgames.delivery.replies import Reply
 from wordgames.i18n import closest_language, speaking
 from wordgames.model.messages import Address
 from wordgames.services.play import screens
-from wordgames.services.play.preparing import NotReadyError, restartable
 from wordgames.services.play.turn import Turn, Visitor, arrive, look
-from wordgames.storage.machinery.database import DatabaseDownError, Transaction
+from wordgames.storage.machinery.database import DatabaseDownError, NotReadyError, Transaction, restartable
 from wordgames.web import assets
 from wordgames.web.auth import MAX_ID, Caller, caller
 from wordgames.web.backend import BACKEND
