@@ -24,6 +24,7 @@ REQUESTS = [
     ("settings", {"high_contrast": True}),
     ("time-zone", {"zone": "Europe/Berlin", "offset": 60}),
     ("reminder", {"hour": 8, "offset": 60}),
+    ("own-day", {"on": False, "offset": 60}),
     ("archive", None),
     ("daily/new", {}),
     ("{kind}", None),
@@ -74,7 +75,7 @@ async def test_every_route_is_tried_here_and_refuses_a_caller_who_is_not_signed_
         for route in build_web_app(world.app.backend).router.routes()
         if route.method != "HEAD" and re.match("/api/(?!practice)", route.resource.canonical)
     }
-    for path, body in REQUESTS:
+    for path, body in [*REQUESTS, ("changes", None)]:
         method, address = "GET" if body is None else "POST", f"/api/{path.format(kind='wordle', id=1)}"
         assert (await http.request(method, address, json=body)).status == 401, address
         untried -= {

@@ -38,7 +38,7 @@ async def test_the_archive_of_a_new_bot_has_90_dates_and_none_that_is_not_closed
     assert await api(bob, "archive?month=2027-01") == await api(bob, "archive")
     for day, words in [
         ("2026-12-25", "within the hour"),
-        ("2026-12-27", "not begun"),
+        ("2026-12-27", "not out yet"),
         ("0001-01-01", "that far"),
     ]:
         state = await open_day(day)
@@ -73,12 +73,12 @@ async def test_a_past_daily_is_played_from_the_calendar_for_no_points(world, lau
     await expect(page.get_by_role("alert")).to_contain_text("Finish this archive game")
     await finger.type(answer)
     await finger.tap("#onward")
-    await expect(page.get_by_role("button", name="December 25, Wordle. Solved")).to_be_visible()
+    await expect(page.get_by_role("button", name="December 25. Solved")).to_be_visible()
     await finger.tap("#tab-stats")
     await expect(page.locator("#stats-archive dd")).to_have_text(["1", "1"])
     await expect(page.locator(".summary dd")).to_have_text(["0", "–", "0", "0"])
     await finger.tap("#tab-home")
-    await expect(page.locator("#daily")).to_have_text("Play")
+    await expect(page.locator("#daily .action")).to_have_text("Play")
     assert await awards(bob) == []
 
 
@@ -192,11 +192,12 @@ async def test_the_phones_zone_is_passed_on_and_a_reminder_is_offered_once(world
 
     await page.route("**/guess", look_meanwhile)
     await finger.type((await bob.game()).answer)
-    await page.locator(".offer").wait_for()
+    card = page.locator(".offer").last
+    await card.wait_for()
     await quiet(page)
-    offer = await page.locator(".offer p").inner_text()
+    offer = await card.locator("p").inner_text()
     await finger.tap("#remind")
-    await expect(page.locator(".offer")).to_contain_text("Done")
+    await expect(card).to_contain_text("Done")
     [(time,)] = await world.sql("SELECT remind_time FROM players")
     assert f"at {time[:5]} each day" in offer
     await finger.tap(".sheet-head button")

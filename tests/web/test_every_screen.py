@@ -61,6 +61,8 @@ async def regular(world, language="en"):
         await player.say(command)
         ids[name] = {"round": (await player.round()).id}
         await player.win()
+    await player.say("/daily fillword")
+    timed = {"round": (await player.round()).id}
     await wordle(player, {"en": "apple", "ru": "плита"}[language])
     typing = {"round": (await player.round()).id}
     await player.say("/fillword easy")
@@ -73,6 +75,7 @@ async def regular(world, language="en"):
         "question": [typing, "#give-up"],
         "fillword": [swiping, "[data-cell='0']"],
         "fillword's rules": [swiping, "#rules"],
+        "day's fillword": [timed],
         "extras": [swiping, "#extras"],
         "won wordle": [ids["won"]],
         "won fillword": [ids["solved"]],
@@ -122,9 +125,8 @@ async def test_a_newcomer_wins_a_wordle_and_the_daily_and_finds_both_in_the_stat
         await finger.tap("#back")
     await finger.tap("#tab-stats")
     await expect(page.locator(".summary dd")).to_have_text(["100", "1", "1", "1"])
-    for section in ("#stats-wordle", "#stats-daily"):
-        await expect(page.locator(f"{section} dd")).to_have_text(["1", "1"])
-        await expect(page.locator(f"{section} .guesses b")).to_have_text([*"010000"])
+    await expect(page.locator("#stats-wordle dd")).to_have_text(["2", "2"])
+    await expect(page.locator("#stats-wordle .guesses b")).to_have_text([*"020000"])
     assert await page.evaluate(CUT_OFF) == []
 
 
@@ -294,7 +296,17 @@ async def test_a_double_tap_on_any_button_of_the_app_does_what_one_tap_does(worl
         stored = Stored(world)
         for way in ways:
             await double_tap_every_button(finger, stored, partial(enter, finger, *way), done)
-    assert {"daily", "fillword-easy", "hint", "surrender", "again", "hour-18", "day-2026-12-01"} <= set(done)
+    assert {
+        "daily",
+        "unranked",
+        "own_day",
+        "fillword-easy",
+        "hint",
+        "surrender",
+        "again",
+        "hour-18",
+        "day-2026-12-01",
+    } <= set(done)
 
 
 @pytest.mark.parametrize("guesses", [["alley"], ["alley", "apple"]])

@@ -46,10 +46,12 @@ def too_old() -> dict[str, str]:
 
 def _home() -> dict[str, str]:
     return {
-        "daily": _("Daily"),
         "play": _("Play"),
         "resume": _("Resume"),
-        "see_result": _("See the result"),
+        "open_title": _("Open today's puzzle?"),
+        "open_anyway": _("Open it"),
+        "about_streak": _("Win either to start a streak."),
+        "stars_of": _("Stars: {n} of {most}"),
         "last_game": _("Last game: {name}"),
         "words_kept": _("Your last words are kept. You can play on."),
         "streak_of": _("Streak: {n}"),
@@ -60,7 +62,7 @@ def _home() -> dict[str, str]:
         "day_lost": _("Not solved"),
         "day_unfinished": _("Begun"),
         "about_archive": _(
-            "Play any Daily that you missed. It earns no points and leaves your streak alone."
+            "Play any puzzle that you missed. It earns no points and leaves your streak alone."
         ),
     }
 
@@ -86,6 +88,7 @@ def _rounds() -> dict[str, str]:
         "not_yet": _("Not yet"),
         "results": _("Results"),
         "again": _("Play again"),
+        "play_next": _("Next: {game}"),
         "more_games": _("More games"),
         "share": _("Share"),
         "everyone_guesses": _("Everyone's wins, by number of guesses"),
@@ -100,7 +103,7 @@ def _standings() -> dict[str, str]:
         "played": _("Games played"),
         "won": _("Wins"),
         "win_rate": _("Win rate"),
-        "not_played": _("Not played yet."),
+        "not_played": _("You have not finished a game yet."),
         "your_guesses": _("Wins by number of guesses"),
         "wins_on": _("Wins on guess {guess}: {n}"),
         "last_weeks": _("The last five weeks"),
@@ -115,6 +118,11 @@ def _settings() -> dict[str, str]:
         "about_language": _("For this app and my messages."),
         "word_language": _("Language of puzzles"),
         "about_word_language": _("New games follow it. Open games keep theirs."),
+        "own_day": _("Start my day at midnight"),
+        "move_day": _("Use this phone's midnight"),
+        "offer_day": _("New puzzles come at {time}. Would you like them at your midnight?"),
+        "at_midnight": _("Yes, please"),
+        "own_day_set": _("Done: at midnight. You can change it in Settings."),
         "strict": _("Strict mode"),
         "about_strict": _("Each Wordle guess must use the letters that you have found."),
         "high_contrast": _("High contrast"),
@@ -122,11 +130,11 @@ def _settings() -> dict[str, str]:
         "anonymous": _("Hide my name"),
         "about_anonymous": _("The leaderboards will call you Anonymous."),
         "reminder": _("Reminder"),
-        "about_reminder": _("Once a day, if you have not opened the Daily."),
+        "about_reminder": _("Once a day, if you have not played yet."),
         "off": _("Off"),
         "which_hour": _("When shall I remind you? The hours are by your phone's clock."),
         "no_reminder": _("No reminder"),
-        "offer": _("Shall I remind you of the Daily at {time} each day?"),
+        "offer": _("Shall I remind you to play at {time} each day?"),
         "remind_me": _("Remind me"),
         "reminder_set": _("Done: at {time}. You can change it in Settings."),
         "in_the_chat": _("Leagues, challenges and your data are in the chat: send /start there."),

@@ -10,11 +10,12 @@ from wordgames.delivery.replies import Reply
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _, interface_languages
 from wordgames.services import languages
-from wordgames.services.daily import reminders
+from wordgames.services.daily import own_day, reminders
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.web.api import shapes
 from wordgames.web.api.play import turns
+from wordgames.web.api.play.rounds import next_puzzles
 from wordgames.web.auth import caller
 from wordgames.web.bodies import Body
 
@@ -40,6 +41,10 @@ class Zone(Body):
     def follow(self, turn: Turn) -> None:
         if not reminders.set_zone(turn, self.zone):
             reminders.set_offset(turn, self.offset)
+
+
+class OwnDay(Zone):
+    on: bool
 
 
 class Reminder(Zone):
@@ -73,7 +78,7 @@ async def change(request: web.Request) -> web.Response:
 
 @routes.post("/api/time-zone")
 async def pass_on_zone(request: web.Request) -> web.Response:
-    """Sent at every launch, and seldom news."""
+    """Sent at every launch, and seldom news. It moves the reminder, and never the player's day."""
     user = turns.mover(request)
     phone = await Zone.of(request)
     async with turns.reading(request, user) as turn:
@@ -101,6 +106,19 @@ async def remind(request: web.Request) -> web.Response:
     return await turns.play(request, user, action)
 
 
+@routes.post("/api/own-day")
+async def move_day(request: web.Request) -> web.Response:
+    user = turns.mover(request)
+    wanted = await OwnDay.of(request)
+
+    async def action(turn: Turn) -> tuple[Json, Reply]:
+        zone = wanted.zone if reminders.is_zone(wanted.zone) else reminders.offset_name(wanted.offset)
+        await own_day.move(turn, zone if wanted.on else None)
+        return {**await _settings(turn)}, Reply()
+
+    return await turns.play(request, user, action)
+
+
 async def _settings(turn: Turn) -> shapes.Settings:
     player = turn.player
     names = {languages.AUTO: _("Auto")} | {code: it.name for code, it in turn.dictionaries.languages.items()}
@@ -116,4 +134,6 @@ async def _settings(turn: Turn) -> shapes.Settings:
             "anonymous": player.anonymous,
         },
         "reminder": f"{player.remind_time:%H:%M}" if player.remind_time else None,
+        "own_day": bool(player.day_zone),
+        "next": next_puzzles(turn),
     }

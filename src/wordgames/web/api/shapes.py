@@ -22,6 +22,11 @@ class Summary(TypedDict):
     progress: Progress
 
 
+class Choice(TypedDict):
+    id: str
+    name: str
+
+
 class LevelChoice(TypedDict):
     id: str
     name: str
@@ -30,7 +35,9 @@ class LevelChoice(TypedDict):
     points: str
 
 
-class NextDaily(TypedDict):
+class Moment(TypedDict):
+    """The page puts the time into the text, by the phone's clock."""
+
     text: str
     at: str
 
@@ -45,7 +52,9 @@ class DailyResult(TypedDict):
     others: str
     chart: list[int] | None
     own: int | None
-    next: NextDaily | None
+    next: Moment
+    milestone: str | None
+    other: str | None
 
 
 class Result(TypedDict):
@@ -56,7 +65,10 @@ class Result(TypedDict):
     words: list[Meaning]
     concealed: bool
     figures: list[tuple[str, int | str]]
+    stars: int | None
+    time: str | None
     offers_reminder: bool
+    offers_own_day: bool
     daily: DailyResult | None
     review: bool
     again: Json | None
@@ -73,7 +85,11 @@ class Round(TypedDict):
     details: str
     language: str
     daily: bool
+    counts: bool
+    timed: bool
     date: str | None
+    puzzle: str | None
+    closes: Moment | None
     once: bool
     size: int
     result: Result | None
@@ -90,7 +106,6 @@ class Day(TypedDict):
     date: str
     number: int
     weekday: str
-    kind: str
     mark: str
     today: bool
     label: str
@@ -104,20 +119,39 @@ class Calendar(TypedDict):
 
 class Archive(TypedDict):
     title: str
+    kind: str
+    kinds: list[Choice]
+    shown: str
     previous: str | None
     next: str | None
     month: Calendar
 
 
-class DailyCard(TypedDict):
+class PuzzleCard(TypedDict):
+    """`warning` is asked before it is opened."""
+
     date: str
     day: str
     kind: str
-    game: str
+    name: str
+    ranked: bool
+    points: str
     status: str
     round: int | None
     note: str
-    next: NextDaily | None
+    stars: int | None
+    closes: Moment | None
+    warning: str | None
+
+
+class Today(TypedDict):
+    title: str
+    about: str
+    puzzles: list[PuzzleCard]
+    leftovers: list[PuzzleCard]
+    streak: int
+    week: list[Day]
+    next: Moment
 
 
 class GameCard(TypedDict):
@@ -129,17 +163,10 @@ class GameCard(TypedDict):
 
 
 class Home(TypedDict):
-    daily: DailyCard
-    streak: int
-    week: list[Day]
+    today: Today
     open: list[Summary]
     last: Summary | None
     games: list[GameCard]
-
-
-class Choice(TypedDict):
-    id: str
-    name: str
 
 
 class Settings(TypedDict):
@@ -148,6 +175,8 @@ class Settings(TypedDict):
     words: str
     switches: dict[str, bool]
     reminder: str | None
+    own_day: bool
+    next: Moment
 
 
 class Wins(TypedDict):
@@ -166,12 +195,12 @@ class Section(TypedDict):
     rate: str
     parts: list[Wins]
     guesses: list[int] | None
-    weeks: Calendar | None
 
 
 class Statistics(TypedDict):
     summary: list[tuple[str, int | str]]
     sections: list[Section]
+    weeks: Calendar | None
 
 
 class Line(TypedDict):

@@ -33,31 +33,14 @@ async def statistics(request: web.Request) -> web.Response:
 
 
 async def _statistics(turn: Turn) -> shapes.Statistics:
-    stats = await standings.statistics(turn)
-    sunday = turn.today + DAY * (6 - turn.today.weekday())
+    stats, today = await standings.statistics(turn), turn.own_today
+    sunday = today + DAY * (6 - today.weekday())
     days = calendars.dates(sunday - DAY * (7 * WEEKS_SHOWN - 1), sunday)
-    marks = calendars.ranked_marks(turn, stats.dailies, days)
-
-    def section(slot: str, title: str, weeks: shapes.Calendar | None = None) -> shapes.Section:
-        tallies = [it for it in stats.tallies if it.slot == slot]
-        if slot in KINDS:
-            parts = [
-                (rounds.level_name(level), [it for it in tallies if it.size == level.size]) for level in Level
-            ]
-        else:
-            parts = [(rounds.game_name(kind), [it for it in tallies if it.kind == kind]) for kind in KINDS]
-        whole = _wins(title, tallies)
-        return {
-            "id": slot,
-            "title": title,
-            "played": whole["played"],
-            "won": whole["won"],
-            "rate": whole["rate"],
-            "weeks": weeks,
-            "parts": [_wins(name, part) for name, part in parts if part],
-            "guesses": _guesses(tallies),
-        }
-
+    weeks = calendars.calendar(days, calendars.streak_marks(stats.dailies, days, today), today)
+    games = sorted((_game(kind, stats.tallies) for kind in KINDS), key=lambda it: -it["played"])
+    past = _played_for(stats.tallies, Purpose.ARCHIVE)
+    by_game = {rounds.game_name(kind): [it for it in past if it.kind == kind] for kind in KINDS}
+    sections = [*games, _section(Purpose.ARCHIVE, _("Archive"), by_game)]
     return {
         "summary": [
             (_("Points this month"), stats.standing.score.points if stats.standing else 0),
@@ -65,11 +48,37 @@ async def _statistics(turn: Turn) -> shapes.Statistics:
             (_("Streak"), stats.streak.current),
             (_("Best streak"), stats.streak.best),
         ],
-        "sections": [
-            section(Purpose.DAILY, _("Daily"), calendars.calendar(days, marks, turn.today)),
-            *(section(kind, rounds.game_name(kind)) for kind in KINDS),
-            section(Purpose.ARCHIVE, _("Archive")),
-        ],
+        "sections": [it for it in sections if it["played"]],
+        "weeks": weeks if stats.dailies else None,
+    }
+
+
+def _game(kind: str, all_tallies: list[Tally]) -> shapes.Section:
+    """A day's Wordle is a Wordle too."""
+    tallies = [it for it in all_tallies if it.kind == kind]
+    ordinary = _played_for(tallies, Purpose.ORDINARY)
+    parts = {
+        _("Puzzles of the day"): _played_for(tallies, Purpose.DAILY, Purpose.UNRANKED),
+        **{rounds.level_name(level): [it for it in ordinary if it.size == level.size] for level in Level},
+    }
+    return _section(kind, rounds.game_name(kind), parts)
+
+
+def _played_for(tallies: list[Tally], *purposes: Purpose) -> list[Tally]:
+    return [it for it in tallies if it.purpose in purposes]
+
+
+def _section(name: str, title: str, parts: dict[str, list[Tally]]) -> shapes.Section:
+    tallies = [it for part in parts.values() for it in part]
+    whole = _wins(title, tallies)
+    return {
+        "id": name,
+        "title": title,
+        "played": whole["played"],
+        "won": whole["won"],
+        "rate": whole["rate"],
+        "parts": [_wins(label, part) for label, part in parts.items() if part],
+        "guesses": _guesses(tallies),
     }
 
 
@@ -95,7 +104,7 @@ async def leaderboard(request: web.Request) -> web.Response:
         tables = {"month": _("This month"), "daily": _("Daily"), "last": _("Last month")}
         if table not in tables:
             raise web.HTTPBadRequest(text="There is no such table.")
-        month = month_of(turn.today)
+        month = standings.this_month(turn)
         shown = month_of(month - DAY) if table == "last" else month
         board = await standings.leaderboard(turn, shown, daily=table == "daily")
         return {

@@ -1,16 +1,14 @@
-"""Dates of the Daily, as the app's calendars draw them."""
+"""Dates, as the app's calendars draw them."""
 
 from collections.abc import Mapping
 from datetime import date
 
 from babel.dates import get_day_names
 
-from wordgames.engine.daily import DAY, game_of, oldest_playable
+from wordgames.engine.daily import DAY
 from wordgames.i18n import _, spoken
 from wordgames.model.play.rounds import Mark
-from wordgames.services.play.turn import Turn
 from wordgames.views import text
-from wordgames.views.play import rounds
 from wordgames.web.api import shapes
 
 
@@ -30,17 +28,10 @@ def dates(first: date, last: date) -> list[date]:
     return [first + DAY * n for n in range((last - first).days + 1)]
 
 
-def ranked_marks(turn: Turn, outcomes: Mapping[date, bool | None], days: list[date]) -> dict[date, Mark]:
-    """Of the player's ranked attempts."""
-
-    def mark(day: date) -> Mark:
-        if day not in outcomes:
-            return Mark.UNPLAYED
-        if outcomes[day] is None and day >= oldest_playable(turn.now):
-            return Mark.UNFINISHED
-        return Mark.WON if outcomes[day] else Mark.LOST
-
-    return {day: mark(day) for day in days if day <= turn.today}
+def streak_marks(outcomes: Mapping[date, bool | None], days: list[date], today: date) -> dict[date, Mark]:
+    """A date is won if either of its puzzles was."""
+    marks = {True: Mark.WON, False: Mark.LOST, None: Mark.UNFINISHED}
+    return {day: marks[outcomes[day]] if day in outcomes else Mark.UNPLAYED for day in days if day <= today}
 
 
 def calendar(days: list[date], marks: Mapping[date, Mark], today: date) -> shapes.Calendar:
@@ -55,15 +46,14 @@ def calendar(days: list[date], marks: Mapping[date, Mark], today: date) -> shape
     }
 
     def drawn(day: date) -> shapes.Day:
-        mark, kind = marks.get(day), game_of(day)[0]
+        mark = marks.get(day)
         return {
             "date": day.isoformat(),
             "number": day.day,
             "weekday": names[day.weekday()].capitalize(),
-            "kind": kind,
             "mark": mark or "none",
             "today": day == today,
-            "label": f"{text.day(day)}, {rounds.game_name(kind)}. {told[mark]}",
+            "label": f"{text.day(day)}. {told[mark]}",
         }
 
     return {

@@ -2,7 +2,7 @@
 
 from wordgames.delivery.telegram import Json
 from wordgames.engine.alphabets import Alphabet
-from wordgames.engine.fillword import EXTRAS_PER_HINT, Fillword
+from wordgames.engine.fillword import EXTRAS_PER_HINT, STAR_MINUTES, Fillword
 from wordgames.engine.game import Move
 from wordgames.engine.grids.grid import Path
 from wordgames.i18n import _
@@ -22,6 +22,7 @@ class AppFillword(AppView[Fillword]):
         return {
             "letters": game.letters,
             "theme": round_.clue,
+            "riddle": game.riddle,
             "found": [word(path, path) for path in game.found],
             "hidden": [word(path, path if solved else game.uncovered(path)) for path in game.hidden],
             "extras": game.extras,
@@ -60,6 +61,11 @@ class AppFillword(AppView[Fillword]):
             "hinted": _("hint: letter {n} of a word"),
             "length": _("Letters: {n}"),
             "advice": _("Swipe across a word. Words bend up, down, left and right."),
+            "advice_timed": _("Time counts: be quick for more stars. Swipe across a word; it can bend."),
+            "riddle": _("Riddle: {riddle}"),
+            "fillword_stars": _("Five stars for under {n} minutes. Each hint costs one.").format(
+                n=STAR_MINUTES[0]
+            ),
             "check": _("Check"),
             "clear": _("Clear"),
             "hint": _("Hint"),

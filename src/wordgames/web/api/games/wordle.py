@@ -40,7 +40,8 @@ class AppWordle(AppView[Wordle]):
 
     def wording(self) -> dict[str, str]:
         rules = _("Find the secret word in six guesses. After each one, the colours show how close you are.")
-        return wording() | {"wordle_rules": rules}
+        stars = _("Five stars for one or two guesses. Each guess after that costs one.")
+        return wording() | {"wordle_rules": rules, "wordle_stars": stars}
 
     def can_review(self, game: Wordle) -> bool:
         return bool(game.guesses)

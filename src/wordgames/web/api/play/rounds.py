@@ -1,13 +1,11 @@
 """A round as the app draws it, open or ended."""
 
-from datetime import date
-
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import DAY, game_of, opens_at
+from wordgames.engine.daily import DAY
 from wordgames.engine.levels import Level
 from wordgames.i18n import _, ngettext
-from wordgames.model.play.rounds import Crowd, Purpose, Round
-from wordgames.services.play.results import Result
+from wordgames.model.play.rounds import Purpose, Round
+from wordgames.services.play.results import DailySummary, Result
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.views.play import rounds
@@ -24,7 +22,7 @@ def state(turn: Turn, site: Site, kind: str, shown: Round | Result | None) -> Js
     ]
     result = _result(turn, site, shown) if isinstance(shown, Result) else None
     drawn: shapes.RoundState = {
-        "round": _round(round_, result) if round_ else None,
+        "round": _round(turn, round_, result) if round_ else None,
         "summary": summary(round_) if round_ else None,
         "others": [*map(summary, others)],
         "levels": levels(kind),
@@ -73,21 +71,28 @@ def summary(round_: Round) -> shapes.Summary:
 
 
 def heading(round_: Round) -> str:
-    """A name that fits one line of the narrowest phone. The board shows which game it is."""
+    """A name that fits one line of the narrowest phone."""
     if not round_.day:
         return rounds.name(round_)
-    return f"{_('Daily') if round_.purpose is Purpose.DAILY else _('Archive')} · {text.day(round_.day)}"
+    return f"{rounds.game_name(round_.game.kind) if round_.counts else _('Archive')} · {text.day(round_.day)}"
 
 
-def next_daily(today: date) -> shapes.NextDaily:
-    """The page puts the time in, by the phone's clock."""
-    game = rounds.game_name(game_of(today + DAY)[0])
-    sentence = _("The next one is {game}, at {time}.").format(game=game, time="{time}")
-    return {"text": sentence, "at": opens_at(today + DAY).isoformat()}
+def next_puzzles(turn: Turn) -> shapes.Moment:
+    return {
+        "text": _("New puzzles come at {time}."),
+        "at": turn.player.calendar.next_day_at(turn.now).isoformat(),
+    }
 
 
-def _round(round_: Round, result: shapes.Result | None) -> shapes.Round:
-    game = round_.game
+def deadline(turn: Turn, round_: Round) -> shapes.Moment | None:
+    """Only within a day of it, since the time of day alone would be misread before."""
+    if round_.ended or not round_.closes_at or round_.closes_at - turn.now > DAY:
+        return None
+    return {"text": _("closes at {time}"), "at": round_.closes_at.isoformat()}
+
+
+def _round(turn: Turn, round_: Round, result: shapes.Result | None) -> shapes.Round:
+    game, puzzle = round_.game, round_.puzzle
     worth = f" · {text.points(round_.worth)}" if round_.worth else ""
     return {
         "id": round_.id,
@@ -98,11 +103,20 @@ def _round(round_: Round, result: shapes.Result | None) -> shapes.Round:
         "details": rounds.details(round_) + worth,
         "language": round_.language,
         "daily": round_.purpose is Purpose.DAILY,
+        "counts": round_.counts,
+        "timed": _timed(round_),
         "date": round_.day.isoformat() if round_.day else None,
+        "puzzle": f"{puzzle.day} {puzzle.kind} {puzzle.language}" if puzzle else None,
+        # On the board it is told only when the date is over.
+        "closes": deadline(turn, round_) if round_.day and round_.day < turn.own_today else None,
         "once": round_.purpose is not Purpose.ORDINARY,
         "size": game.size,
         "result": result,
     }
+
+
+def _timed(round_: Round) -> bool:
+    return round_.rated and round_.game.timed
 
 
 def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
@@ -116,7 +130,7 @@ def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
         "won": game.won,
         "verdict": _("Time ran out") if round_.timed_out else kind.verdict(game),
         "reward": f"+{text.points(earned)}" if earned else "",
-        "share": site.share_link(rounds.shared(round_, turn.player.high_contrast)),
+        "share": rounds.share_link(site, round_, turn.player.high_contrast),
         "words": [
             {
                 "word": lexicon.spelled(word),
@@ -127,8 +141,11 @@ def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
         ],
         "concealed": round_.concealed,
         "figures": figures,
+        "stars": round_.stars if round_.rated else None,
+        "time": text.duration(round_.seconds) if _timed(round_) and round_.seconds is not None else None,
         "offers_reminder": ended.offers_reminder,
-        "daily": _daily(turn, round_, ended.daily.crowd) if ended.daily else None,
+        "offers_own_day": ended.offers_own_day,
+        "daily": _daily(turn, round_, ended.daily) if ended.daily else None,
         "review": kind.can_review(game)
         and not round_.concealed
         and round_.language in turn.dictionaries.known,
@@ -136,8 +153,12 @@ def _result(turn: Turn, site: Site, ended: Result) -> shapes.Result:
     }
 
 
-def _daily(turn: Turn, round_: Round, crowd: Crowd) -> shapes.DailyResult:
-    game, company = round_.game, crowd.players > 1
+def _daily(turn: Turn, round_: Round, facts: DailySummary) -> shapes.DailyResult:
+    game, crowd = round_.game, facts.crowd
+    company, days = crowd.players > 1, facts.milestone
+    # Opening the other one would close an earlier ranked one, which home asks about first.
+    earlier = turn.rounds.get(Purpose.DAILY)
+    leads_on = round_.day == turn.own_today and (not earlier or earlier.day == round_.day)
     others = ngettext(
         "{n} player has played it, and {share} won.",
         "{n} players have played it, and {share} won.",
@@ -149,5 +170,9 @@ def _daily(turn: Turn, round_: Round, crowd: Crowd) -> shapes.DailyResult:
         else _("Nobody else has finished it yet."),
         "chart": app_view(game.kind).chart(crowd.wins) if company else None,
         "own": game.effort if game.won else None,
-        "next": next_daily(turn.today) if round_.day == turn.today else None,
+        "next": next_puzzles(turn),
+        "milestone": ngettext("{n} day in a row!", "{n} days in a row!", days).format(n=days)
+        if days
+        else None,
+        "other": next(iter(facts.unopened), None) if leads_on else None,
     }

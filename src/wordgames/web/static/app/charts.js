@@ -30,9 +30,17 @@ export function ring(part, whole, text, name) {
   return element("div", { class: "ring" }, drawing, element("b", {}, text), element("span", {}, name));
 }
 
+const MOST_STARS = 5;
+
+export function stars(count) {
+  const label = fill(wording.stars_of, { n: count, most: MOST_STARS });
+  const star = (at) => element("i", { class: at < count ? "lit" : null }, icon("star"));
+  return element("span", { class: "stars", role: "img", "aria-label": label }, times(MOST_STARS, star));
+}
+
 const MARKS = { won: "tick", lost: "cross", unfinished: "forward" };
 
-/** One date of the Daily, with a sign for how it went. */
+/** One date, with a sign for how it went. */
 export const dayMark = ({ mark }) => MARKS[mark] && icon(MARKS[mark]);
 
 /** Weeks of dates. With `attributesOf`, a date that has a puzzle is a button. */
@@ -47,7 +55,7 @@ export function calendar({ weekdays, offset, days }, attributesOf) {
     const content = [element("span", {}, String(day.number)), dayMark(day)];
     if (day.mark === "none") return element("span", { ...common, "aria-label": null, "aria-hidden": true }, content);
     if (!attributesOf) return element("span", { ...common, role: "img" }, content);
-    return element("button", { ...common, "data-kind": day.kind, ...attributesOf(day) }, content);
+    return element("button", { ...common, ...attributesOf(day) }, content);
   };
   const names = weekdays.map((name) => element("small", { "aria-hidden": true }, name));
   return element(

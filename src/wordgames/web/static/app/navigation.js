@@ -144,7 +144,7 @@ export async function openRound(path, body) {
 }
 
 /** Always by date, so that a try after midnight opens no other. */
-export const openDaily = (date) => openRound("daily/new", { date });
+export const openDaily = (date, kind) => openRound("daily/new", { date, kind });
 
 /** Ends the visit with a screen that leads back to Telegram. */
 export function turnAway(text) {

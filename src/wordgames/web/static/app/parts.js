@@ -42,6 +42,19 @@ export const figures = (...pairs) =>
     pairs.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
   );
 
+/** A question with one button. `accept` resolves to what to say in its place, or to nothing if it failed. */
+export function offer(id, question, label, accept) {
+  const text = element("p", { role: "status" }, question);
+  async function take() {
+    const done = await accept();
+    if (!done) return;
+    text.textContent = done;
+    yes.replaceWith(icon("tick"));
+  }
+  const yes = button({ id, class: "button primary" }, take, label);
+  return element("div", { class: "card offer" }, text, yes);
+}
+
 /** A game's little picture. */
 export function emblem(kind) {
   const square = (colour, at) =>

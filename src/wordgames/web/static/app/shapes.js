@@ -4,44 +4,55 @@
  * @typedef {{ done: number, of: number, text: string }} Progress
  * @typedef {{ id: number, slot: string, title: string, heading: string, details: string, progress: Progress }} Summary
  * @typedef {{ id: string, name: string, size: number, dimensions: string, points: string }} LevelChoice
- * @typedef {{ text: string, at: string }} NextDaily
+ * @typedef {{ text: string, at: string }} Moment
  * @typedef {{ word: string, shown: string, definition: string | null }} Meaning
- * @typedef {{ others: string, chart: number[] | null, own: number | null, next: NextDaily | null }} DailyResult
+ * @typedef {{
+ *   others: string, chart: number[] | null, own: number | null, next: Moment, milestone: string | null,
+ *   other: string | null
+ * }} DailyResult
  * @typedef {{
  *   won: boolean, verdict: string, reward: string, share: string, words: Meaning[], concealed: boolean,
- *   figures: [string, number | string][], offers_reminder: boolean, daily: DailyResult | null, review: boolean,
- *   again: object | null
+ *   figures: [string, number | string][], stars: number | null, time: string | null, offers_reminder: boolean,
+ *   offers_own_day: boolean, daily: DailyResult | null, review: boolean, again: object | null
  * }} Result
  * @typedef {{
  *   id: number, kind: string, slot: string, title: string, heading: string, details: string, language: string,
- *   daily: boolean, date: string | null, once: boolean, size: number, result: Result | null
+ *   daily: boolean, counts: boolean, timed: boolean, date: string | null, puzzle: string | null,
+ *   closes: Moment | null, once: boolean, size: number, result: Result | null
  * }} Round
  * @typedef {{ round: Round | null, summary: Summary | null, others: Summary[], levels: LevelChoice[] }} RoundState
  *
- * @typedef {{
- *   date: string, number: number, weekday: string, kind: string, mark: string, today: boolean, label: string
- * }} Day
+ * @typedef {{ date: string, number: number, weekday: string, mark: string, today: boolean, label: string }} Day
  * @typedef {{ weekdays: string[], offset: number, days: Day[] }} Calendar
- * @typedef {{ title: string, previous: string | null, next: string | null, month: Calendar }} Archive
+ * @typedef {{
+ *   title: string, kind: string, kinds: Choice[], shown: string, previous: string | null, next: string | null,
+ *   month: Calendar
+ * }} Archive
  *
  * @typedef {{
- *   date: string, day: string, kind: string, game: string, status: string, round: number | null, note: string,
- *   next: NextDaily | null
- * }} DailyCard
+ *   date: string, day: string, kind: string, name: string, ranked: boolean, points: string, status: string,
+ *   round: number | null, note: string, stars: number | null, closes: Moment | null, warning: string | null
+ * }} PuzzleCard
+ * @typedef {{
+ *   title: string, about: string, puzzles: PuzzleCard[], leftovers: PuzzleCard[], streak: number, week: Day[],
+ *   next: Moment
+ * }} Today
  * @typedef {{ kind: string, name: string, about: string, levels: LevelChoice[], themes: boolean }} GameCard
  * @typedef {{
- *   daily: DailyCard, streak: number, week: Day[], open: Summary[], last: Summary | null, games: GameCard[]
+ *   today: Today, open: Summary[], last: Summary | null, games: GameCard[]
  * }} Home
  *
  * @typedef {{ id: string, name: string }} Choice
- * @typedef {{ languages: Choice[], word_languages: Choice[], words: string, switches: Record<string, boolean>, reminder: string | null }} Settings
+ * @typedef {{
+ *   languages: Choice[], switches: Record<string, boolean>, words: string, word_languages: Choice[],
+ *   reminder: string | null, own_day: boolean, next: Moment
+ * }} Settings
  *
  * @typedef {{ name: string, played: number, won: number, rate: string, record: string }} Wins
  * @typedef {{
- *   id: string, title: string, played: number, won: number, rate: string, parts: Wins[], guesses: number[] | null,
- *   weeks: Calendar | null
+ *   id: string, title: string, played: number, won: number, rate: string, parts: Wins[], guesses: number[] | null
  * }} Section
- * @typedef {{ summary: [string, number | string][], sections: Section[] }} Statistics
+ * @typedef {{ summary: [string, number | string][], sections: Section[], weeks: Calendar | null }} Statistics
  * @typedef {{ rank: number | null, name: string, points: number, own: boolean, apart: boolean }} Line
  * @typedef {{ table: string, tables: Choice[], title: string, lines: Line[], note: string }} Table
  */

@@ -1,18 +1,15 @@
 // Playing a Wordle in the app.
 
 import { element, wording } from "../dom.js";
-import { recall, remember } from "../memory.js";
 import { describeRow } from "../wordle/board.js";
 import { createWordle } from "../wordle/game.js";
 import { write } from "./api.js";
+import { draftOf, keepDraft } from "./drafts.js";
 import { notice, tell, troubleWith } from "./notices.js";
-import { haptics, playerId } from "./telegram.js";
-
-// The letters in the row outlast the app, for a guess that could not be sent before it closed.
-const DRAFT = `draft:${playerId}`;
+import { haptics } from "./telegram.js";
 
 export function playWordle(round) {
-  const { id, date, size, tries, layout, folds, language } = round;
+  const { id, size, tries, layout, folds, language } = round;
   const announcer = element("p", { class: "spoken", role: "status" });
   const advice = element("p", { class: "advice" });
   const stage = element("div", { class: "stage" });
@@ -29,15 +26,8 @@ export function playWordle(round) {
     return reason;
   }
 
-  /** A Daily's letters go with it into the archive, if its time runs out. */
-  function draft() {
-    const saved = recall(DRAFT);
-    return saved?.played === played && (saved.id === id || (date && saved.date === date)) ? saved.word : "";
-  }
-
-  function typed(word) {
-    remember(DRAFT, { id, date, played, word });
-  }
+  const draft = () => draftOf(round, played);
+  const typed = (word) => keepDraft(round, played, word);
 
   const game = createWordle({
     size,

@@ -8,7 +8,7 @@ import { recall, remember } from "../../memory.js";
 import { write } from "../api.js";
 import { playerId } from "../telegram.js";
 
-/** @typedef {{ round: number, cells: number[], late?: { date: string | null, summary: Summary } }} Swipe */
+/** @typedef {{ round: number, cells: number[], late?: { puzzle: string | null, summary: Summary } }} Swipe */
 
 const SAVED = `swipes:${playerId}`;
 // The longest pause outlasts the quiet that the server's flood limit waits for.
@@ -48,10 +48,10 @@ export function keepSwipe(round, cells) {
   sendSwipes();
 }
 
-/** Sends a date's late words to the round that goes on with it. One that has ended just drops them. @param {Round} round */
-export function playLateWords({ id, date, result }) {
+/** Sends a puzzle's late words to the round that goes on with it. One that has ended just drops them. @param {Round} round */
+export function playLateWords({ id, puzzle, result }) {
   /** @param {Swipe} swipe */
-  const belongs = ({ late }) => late?.date === date;
+  const belongs = ({ late }) => late?.puzzle === puzzle;
   if (result?.concealed || !saved().some(belongs)) return;
   const swipes = saved().map((it) => (belongs(it) ? { round: id, cells: it.cells } : it));
   remember(SAVED, swipes);
@@ -59,8 +59,8 @@ export function playLateWords({ id, date, result }) {
 }
 
 /** @param {{ round: Round, summary: Summary }} state */
-function keepForLater({ round: { id, date }, summary }) {
-  const swipes = saved().map((it) => (it.round === id ? { ...it, late: { date, summary } } : it));
+function keepForLater({ round: { id, puzzle }, summary }) {
+  const swipes = saved().map((it) => (it.round === id ? { ...it, late: { puzzle, summary } } : it));
   remember(SAVED, swipes);
 }
 

@@ -38,7 +38,10 @@ export function playFillword(round) {
   const words = element("ul", { id: "words", class: "words", "aria-label": wording.words });
   const spelt = element("output", { id: "spelt" });
   const [hintsLeft, extrasFound] = ["hints-left", "extras-count"].map((id) => element("b", { id, class: "count" }));
-  const advice = element("p", { class: "advice" }, wording.advice);
+  const advice = element("p", { class: "advice" });
+  const theme = element("h2", { id: "theme", lang: round.language });
+  // The riddle keeps its room when the title takes its place, so that the grid stays where it is.
+  const riddle = round.riddle && element("p", { "aria-hidden": true }, fill(wording.riddle, { riddle: round.riddle }));
   const pips = element("span", { id: "pips" });
 
   const selection = watchGrid(grid.buttons, round.size, {
@@ -70,6 +73,13 @@ export function playFillword(round) {
     if (!waitingIn(round.id).length) await act(`fillword/${round.id}/hint`, { used });
   }
 
+  function drawClues() {
+    const title = round.theme === round.riddle ? riddle?.textContent : round.theme;
+    if (theme.textContent && theme.textContent !== title) pop(theme);
+    theme.textContent = title ?? "";
+    advice.textContent = round.timed && !round.found.length ? wording.advice_timed : wording.advice;
+  }
+
   function drawWaiting() {
     playLateWords(round);
     const waiting = round.result && !round.result.concealed ? [] : waitingIn(round.id);
@@ -82,6 +92,7 @@ export function playFillword(round) {
   function update(next, outcome) {
     round = next;
     const all = wordsOf(round);
+    drawClues();
     words.replaceChildren(...[...all].sort((a, b) => a.length - b.length).map(chip));
     grid.draw(all);
     drawWaiting();
@@ -109,7 +120,7 @@ export function playFillword(round) {
       element(
         "div",
         { class: "clues" },
-        round.theme && element("h2", { id: "theme", lang: round.language }, round.theme),
+        round.theme && element("div", { class: "theme" }, theme, riddle),
         words,
       ),
       element("div", { class: "news" }, notice(), advice, spelling),
@@ -119,7 +130,7 @@ export function playFillword(round) {
       "div",
       { id: "tools", class: "pair" },
       button({ id: "hint" }, hint, icon("bulb"), wording.hint, hintsLeft),
-      button({ id: "extras" }, () => showExtras(round), icon("star"), wording.extras, extrasFound, pips),
+      button({ id: "extras" }, () => showExtras(round), icon("gem"), wording.extras, extrasFound, pips),
     ),
     update,
     shown: () => round.result || grid.deal(),

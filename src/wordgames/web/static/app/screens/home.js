@@ -1,49 +1,15 @@
-// Home: today's Daily, the open games, and new ones.
+// Home: today's puzzles, the open games, and new ones.
 
 import { element, fill, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { recall, remember } from "../../memory.js";
 import { roundsSeenSince } from "../api.js";
-import { dayMark, meter } from "../charts.js";
+import { meter } from "../charts.js";
 import { keptDailies } from "../fillword/outbox.js";
-import { go, openDaily, openRound } from "../navigation.js";
+import { go, openRound } from "../navigation.js";
 import { button, emblem } from "../parts.js";
-import { nextDaily } from "./reminder.js";
 import { tabbed } from "./tabs.js";
-
-function daily({ date, day, kind, game, status, round, note, next }, streak, week) {
-  const label = { new: wording.play, open: wording.resume }[status] ?? wording.see_result;
-  const open = () => (round ? go({ round }) : openDaily(date));
-  const dot = (it) =>
-    element(
-      "li",
-      { "data-mark": it.mark },
-      element("i", { role: "img", "aria-label": it.label }, dayMark(it) || it.weekday),
-    );
-  const flame = {
-    class: streak ? "flame lit" : "flame",
-    role: "img",
-    "aria-label": fill(wording.streak_of, { n: streak }),
-  };
-  return element(
-    "section",
-    { class: "card daily", "data-kind": kind },
-    element(
-      "div",
-      { class: "title" },
-      element("div", {}, element("p", {}, `${wording.daily} · ${day}`), element("h2", {}, game)),
-      emblem(kind),
-    ),
-    element("p", { class: "note" }, note, next && `\n${nextDaily(next)}`),
-    element(
-      "div",
-      { class: "run" },
-      element("ol", {}, week.map(dot)),
-      element("b", flame, icon("flame"), String(streak)),
-    ),
-    status !== "used" && button({ id: "daily" }, open, label),
-  );
-}
+import { todayCard, todayWith } from "./today.js";
 
 /** A button back into an open round. */
 export function resume({ id, heading, details, progress }, name = heading) {
@@ -97,12 +63,11 @@ function revisit(id, name, note) {
 }
 
 /** With no connection, home is drawn from memory, and must not hide what has been played since. */
-function withRound(home, { round: { id, daily, date, result }, summary }) {
-  const status = result ? "ended" : "open";
-  const note = result?.verdict ?? summary.progress.text;
+function withRound(home, state) {
+  const [{ id, result }, summary] = [state.round, state.summary];
   return {
     ...home,
-    daily: daily && date === home.daily.date ? { ...home.daily, round: id, status, note } : home.daily,
+    today: todayWith(home.today, state),
     open: [...home.open.filter((it) => it.id !== id), ...(result ? [] : [summary])],
     last: result ? summary : home.last,
   };
@@ -112,14 +77,14 @@ export const home = {
   path: () => "home",
   live: () => true,
   draw(data) {
-    const { daily: today, streak, week, open, last, games } = roundsSeenSince("home").reduce(withRound, data);
+    const { today, open, last, games } = roundsSeenSince("home").reduce(withRound, data);
     const kept = keptDailies();
-    const shown = [today.round, ...kept.map(({ id }) => id)];
+    const shown = [...[...today.puzzles, ...today.leftovers].map(({ round }) => round), ...kept.map(({ id }) => id)];
     const others = open.filter(({ id, slot }) => !shown.includes(id) && !games.some(({ kind }) => kind === slot));
     const offerLast = last && !shown.includes(last.id) && !open.some(({ id }) => id === last.id);
     return tabbed(
       "home",
-      daily(today, streak, week),
+      todayCard(today),
       kept.map(({ id, heading }) => revisit(id, heading, wording.words_kept)),
       others.map((it) => resume(it)),
       games.map((game) =>

@@ -1,22 +1,13 @@
-// The reminder of the Daily, on the phone's own clock.
+// The reminder of the day's puzzles, on the phone's own clock.
 
 import { element, fill, times, wording } from "../../dom.js";
-import { icon } from "../../icons.js";
 import { write } from "../api.js";
+import { phoneZone } from "../clock.js";
 import { act, refresh } from "../navigation.js";
-import { button } from "../parts.js";
+import { button, offer } from "../parts.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
-const phoneZone = () => ({
-  zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-  offset: -new Date().getTimezoneOffset(),
-});
 const onTheClock = (hour) => `${String(hour).padStart(2, "0")}:00`;
-
-export function nextDaily({ text, at }) {
-  const time = new Date(at).toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
-  return fill(text, { time });
-}
 
 const remindAt = (hour) => act("reminder", { hour, ...phoneZone() });
 
@@ -46,18 +37,10 @@ export function chooseHour(current) {
   );
 }
 
-/** Offered once, with the first Daily's result. The present hour is one at which the player has time to play. */
+/** Offered once, with the first result. The present hour is one at which the player has time to play. */
 export function offerReminder() {
   const hour = new Date().getHours();
-  const text = element("p", { role: "status" }, fill(wording.offer, { time: onTheClock(hour) }));
-  const accept = button(
-    { id: "remind", class: "button primary" },
-    async () => {
-      if (!(await remindAt(hour))) return;
-      text.textContent = fill(wording.reminder_set, { time: onTheClock(hour) });
-      accept.replaceWith(icon("tick"));
-    },
-    wording.remind_me,
-  );
-  return element("div", { class: "card offer" }, text, accept);
+  const time = onTheClock(hour);
+  const accept = async () => (await remindAt(hour)) && fill(wording.reminder_set, { time });
+  return offer("remind", fill(wording.offer, { time }), wording.remind_me, accept);
 }

@@ -1,18 +1,22 @@
 // The end of a round: a few lines under the board, and a sheet with the whole story.
 
-import { element, wording } from "../../dom.js";
+import { element, fill, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
-import { guessChart } from "../charts.js";
+import { guessChart, stars } from "../charts.js";
+import { onPhoneClock } from "../clock.js";
 import { HUES } from "../fillword/grid.js";
 import { go, openDaily, openRound, start } from "../navigation.js";
 import { button, figures } from "../parts.js";
 import { ask, openSheet } from "../sheet.js";
 import { followLink } from "../telegram.js";
-import { nextDaily, offerReminder } from "./reminder.js";
+import { offerOwnDay } from "./own-day.js";
+import { offerReminder } from "./reminder.js";
 
 function onward({ kind, slot, date, result }, attributes) {
   if (slot === "archive")
-    return button(attributes, () => start({ screen: "archive", month: date.slice(0, 7) }), wording.archive);
+    return button(attributes, () => start({ screen: "archive", kind, month: date.slice(0, 7) }), wording.archive);
+  const other = result.daily?.other;
+  if (other) return button(attributes, () => openDaily(date, other), fill(wording.play_next, { game: wording[other] }));
   if (!result.again) return button(attributes, () => start(), wording.more_games);
   return button(attributes, () => openRound(`${kind}/new`, result.again), wording.again);
 }
@@ -29,7 +33,7 @@ function lapsed({ id, kind, date, result }) {
     );
   const ways = [
     button({ id: "solution" }, question, wording.solution),
-    button({ id: "play-on", class: "button primary" }, () => openDaily(date), wording.play_on),
+    button({ id: "play-on", class: "button primary" }, () => openDaily(date, kind), wording.play_on),
   ];
   return element(
     "div",
@@ -73,15 +77,21 @@ function words({ kind, language, result }) {
   return element("ul", { class: "glossary", lang: language }, result.words.map(entry));
 }
 
-function daily({ others, chart, own, next }) {
+function daily({ others, chart, own }) {
   return element(
     "section",
     { class: "card" },
     element("p", {}, others),
     chart && guessChart(wording.everyone_guesses, chart, own),
-    next && element("p", { class: "aside" }, nextDaily(next)),
   );
 }
+
+function rating({ kind, result }) {
+  const line = element("p", {}, stars(result.stars), result.time && element("b", { id: "time" }, result.time));
+  return element("div", { class: "rating" }, line, element("p", { class: "aside" }, wording[`${kind}_stars`]));
+}
+
+const celebration = (text) => element("p", { class: "milestone" }, icon("flame"), text);
 
 export function showResult(round) {
   const { result } = round;
@@ -92,14 +102,22 @@ export function showResult(round) {
     wording.share,
   );
   const review = () => go({ screen: "review", round: round.id });
+  const first = !result.seen;
+  result.seen = true;
+  const upcoming = result.daily && element("p", { class: "aside centred" }, onPhoneClock(result.daily.next));
+  const ownDay = first && result.offers_own_day && offerOwnDay(result.daily.next);
   const story = [
+    result.daily?.milestone && celebration(result.daily.milestone),
     round.kind === "wordle" && words(round),
+    result.stars > 0 && rating(round),
     figures(...result.figures),
-    result.offers_reminder && offerReminder(),
+    ownDay,
+    first && result.offers_reminder && offerReminder(),
     result.daily && daily(result.daily),
     round.kind !== "wordle" && words(round),
+    // The offer may move the day, and then this time would be wrong.
+    !result.offers_own_day && upcoming,
   ];
-  result.offers_reminder = false;
   openSheet(
     result.verdict,
     element("div", { class: "story", tabindex: 0, role: "group", "aria-label": wording.results }, story),

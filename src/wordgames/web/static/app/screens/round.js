@@ -3,6 +3,7 @@
 import { element, wording } from "../../dom.js";
 import { confetti, linger } from "../../motion.js";
 import { roundPath } from "../api.js";
+import { onPhoneClock } from "../clock.js";
 import { playFillword } from "../fillword/play.js";
 import { act, back } from "../navigation.js";
 import { tell } from "../notices.js";
@@ -26,14 +27,17 @@ function askToGiveUp({ id, kind, once }) {
   ask(wording.give_up_title, wording.give_up_text + warning, yes, wording.keep_playing);
 }
 
+const detailsOf = ({ details, closes }) => (closes ? onPhoneClock(closes) : details);
+
 function draw({ round }) {
+  const details = element("p", { class: "aside" }, detailsOf(round));
   const game = GAMES[round.kind](round);
   const flag = iconButton("flag", wording.give_up, () => round.result || askToGiveUp(round), { id: "give-up" });
   const bar = element(
     "div",
     { class: "bar" },
     iconButton("back", wording.back, back, { id: "back" }),
-    element("div", {}, heading(round.heading), element("p", { class: "aside" }, round.details)),
+    element("div", {}, heading(round.heading), details),
     iconButton("help", wording.rules, () => showRules(round), { id: "rules" }),
     flag,
   );
@@ -51,6 +55,7 @@ function draw({ round }) {
     if (round.result) return;
     const ended = Boolean(next.result);
     round = next;
+    details.textContent = detailsOf(round);
     if (ended) closeSheet();
     // Nothing else changes until the tiles have turned, or it would give the result away.
     await game.update(round, outcome);

@@ -28,12 +28,13 @@ const fillword = () =>
     { class: "rules" },
     line(emblem("fillword"), wording.fillword_rules),
     line(icon("tick"), wording.about_swipes),
-    line(icon("star"), wording.about_extras),
+    line(icon("gem"), wording.about_extras),
     line(icon("bulb"), wording.about_hints),
   );
 
 export function showRules(round) {
-  const rules = { wordle, fillword }[round.kind](round);
+  const stars = round.counts && element("p", {}, wording[`${round.kind}_stars`]);
+  const rules = [{ wordle, fillword }[round.kind](round), stars];
   openSheet(
     wording.rules,
     element("div", { class: "story", tabindex: 0, role: "group", "aria-label": wording.rules }, rules),

@@ -1,60 +1,81 @@
 // Settings. They are the chat's own.
 
+/** @import { Choice, Settings } from "../shapes.js" */
+
 import { element, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
+import { onPhoneClock } from "../clock.js";
 import { act, refresh } from "../navigation.js";
-import { choice } from "../parts.js";
+import { button, choice } from "../parts.js";
+import { comesAtMidnight, setOwnDay } from "./own-day.js";
 import { chooseHour } from "./reminder.js";
 import { tabbed } from "./tabs.js";
 
-const labelled = (name, about) => element("span", {}, name, element("small", {}, about));
+/** @param {string} name @param {string} [about] */
+const labelled = (name, about = wording[`about_${name}`]) =>
+  element("span", {}, wording[name], element("small", {}, about));
 
-function toggle(name, on) {
-  async function flip({ currentTarget: node }) {
+/** @param {string} name @param {boolean} on @param {(on: boolean) => Promise<unknown>} set @param {string} [about] */
+function toggle(name, on, set, about) {
+  async function flip() {
     const wanted = node.getAttribute("aria-checked") !== "true";
     node.setAttribute("aria-checked", wanted);
-    if (await act("settings", { [name]: wanted })) await refresh();
+    if (await set(wanted)) await refresh();
     else node.setAttribute("aria-checked", !wanted);
   }
   const attributes = { id: name, class: "setting", role: "switch", "aria-checked": on, onclick: flip };
-  return element(
-    "button",
-    attributes,
-    labelled(wording[name], wording[`about_${name}`]),
-    element("i", { class: "switch" }),
-  );
+  const node = element("button", attributes, labelled(name, about), element("i", { class: "switch" }));
+  return node;
 }
 
-function draw({ language, languages, word_languages, words, switches, reminder }) {
-  const speak = async (id) => (await act("settings", { language: id })) && refresh();
-  const options = word_languages.map(({ id, name }) => element("option", { value: id }, name));
-  const puzzles = element("select", { id: "words" }, options);
-  puzzles.value = words;
-  puzzles.onchange = async () => {
-    if (await act("settings", { words: puzzles.value })) await refresh();
-    else puzzles.value = words;
+/** @param {Choice[]} languages @param {string} chosen */
+function wordLanguage(languages, chosen) {
+  const options = languages.map(({ id, name }) => element("option", { value: id }, name));
+  const select = element("select", { id: "words" }, options);
+  select.value = chosen;
+  select.onchange = async () => {
+    if (await act("settings", { words: select.value })) await refresh();
+    else select.value = chosen;
   };
-  const hour = element(
+  return element("label", { class: "setting" }, labelled("word_language"), select);
+}
+
+/** @param {string | null} time */
+const reminderRow = (time) =>
+  element(
     "button",
-    { id: "reminder", class: "setting", onclick: () => chooseHour(reminder) },
-    labelled(wording.reminder, wording.about_reminder),
-    element("b", {}, reminder ?? wording.off),
+    { id: "reminder", class: "setting", onclick: () => chooseHour(time) },
+    labelled("reminder"),
+    element("b", {}, time ?? wording.off),
     icon("forward"),
   );
+
+/** @param {Settings & { language: string }} settings */
+function draw({ language, languages, words, word_languages, switches, reminder, own_day, next }) {
+  /** @param {string} id */
+  const speak = async (id) => (await act("settings", { language: id })) && refresh();
+  // A journey changes the phone's clock, and leaves the day where it was.
+  const moved = own_day && !comesAtMidnight(next);
   return tabbed(
     "settings",
     element(
       "section",
       { class: "card" },
-      element("div", { class: "setting" }, labelled(wording.language, wording.about_language)),
+      element("div", { class: "setting" }, labelled("language")),
       choice(wording.language, languages, language, speak),
-      element("label", { class: "setting" }, labelled(wording.word_language, wording.about_word_language), puzzles),
+      wordLanguage(word_languages, words),
     ),
     element(
       "section",
       { class: "card list" },
-      Object.entries(switches).map(([name, on]) => toggle(name, on)),
-      hour,
+      toggle("own_day", own_day, setOwnDay, onPhoneClock(next)),
+      moved && button({ id: "move-day" }, async () => (await setOwnDay(true)) && refresh(), wording.move_day),
+      reminderRow(reminder),
+    ),
+    element(
+      "section",
+      { class: "card list" },
+      Object.entries(switches).map(([name, on]) => toggle(name, on, (wanted) => act("settings", { [name]: wanted }))),
     ),
     element("p", { class: "aside centred" }, wording.in_the_chat),
     element("p", { class: "aside centred" }, wording.credit),
