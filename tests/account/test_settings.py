@@ -43,7 +43,7 @@ async def test_a_new_language_is_for_new_games_and_leaves_an_open_one_as_it_is(w
     await player.say("plant")
     await player.say("/wordle 5")
     assert re.fullmatch("[а-я]{5}", (await player.game()).answer)
-    for command in ("/language", "/language de", "/settings"):
+    for command in ("/language", "/language ja", "/settings"):
         await player.say("/language ru")
         await player.say(command)
         await player.press("English")

@@ -28,7 +28,7 @@ async def test_a_screen_says_it_in_plain_words(world, language, screens, words):
 async def test_an_argument_that_cannot_be_used_is_not_passed_over_in_silence(world):
     player = world.player()
     for typed, plain, note in [
-        ("/language de", "/language", "I do not speak that language."),
+        ("/language ja", "/language", "I do not speak that language."),
         ("/solve 7", "/solve", "I can only help with words of 4, 5 or 6 letters."),
         ("/solve cat", "/solve", "I can only help with words of 4, 5 or 6 letters."),
         ("/wordle 7", "/wordle", "There is no such level."),
