@@ -139,3 +139,13 @@ async def test_the_operator_is_asked_for_a_word_that_no_language_has(world, admi
         ("ru", "зюззо"),
         ("es", "perro"),
     }
+
+
+async def test_a_definition_can_be_reported_though_its_word_is_spelled_with_a_capital(world):
+    ann = world.player()
+    await ann.say("/words de")
+    await ann.say("/fillword easy")
+    await ann.rig(Fillword("fussemulbaumdnuh", ((0, 1, 2, 3), (8, 9, 10, 11), (15, 14, 13, 12))))
+    assert "Fuß" in (await ann.give_up()).text
+    await ann.press("Report")
+    assert "Thank" in await ann.press("FUSS") + ann.last.text

@@ -155,7 +155,7 @@ def _with_own_lists(language: str, length: int) -> Callable[..., "Solver"]:
     folder = load_settings(only=["dictionary_dir"]).dictionary_dir
     if language not in (codes := read_languages(folder)) or length not in SIZES:
         raise SetupError(
-            f"The bot's own lists have --language {' or '.join(codes)} and --length "
+            f"The bot's own lists have --language {', '.join(codes)} and --length "
             f"{min(SIZES)} to {max(SIZES)}. For any other, give a word file with --dictionary."
         )
     return partial(

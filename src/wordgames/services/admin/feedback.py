@@ -36,7 +36,9 @@ def reportable(round_: Round, lexicon: Lexicon) -> list[Reportable]:
     if round_.ended and not round_.concealed:
         defined = {word: lexicon.define(word, game.theme) for word in sorted(game.solution)}
         found += [
-            Reportable(About.DEFINITION, lexicon.spelled(word), it) for word, it in defined.items() if it
+            Reportable(About.DEFINITION, lexicon.spelled(word).lower(), it)
+            for word, it in defined.items()
+            if it
         ]
     return found
 

@@ -65,13 +65,18 @@ const meaning = ({ shown, definition }) => [element("b", {}, shown), definition 
 
 function words({ kind, language, result }) {
   if (kind === "wordle") {
-    const [{ word, definition }] = result.words;
+    const [{ word, shown, definition }] = result.words;
     // By way of capitals, ß takes two tiles.
     const tiles = [...word.toUpperCase().toLowerCase()].map((letter) =>
       element("span", { class: "tile", "data-colour": result.won ? "green" : "grey" }, letter),
     );
     const row = element("div", { class: "row", role: "img", "aria-label": word }, tiles);
-    return element("div", { class: "answer", lang: language }, row, definition && element("p", {}, definition));
+    // Tiles cannot show a spelling such as Größe.
+    const below =
+      shown === word.toUpperCase()
+        ? definition && element("p", { class: "definition" }, definition)
+        : element("p", {}, meaning({ shown, definition }));
+    return element("div", { class: "answer", lang: language }, row, below);
   }
   const entry = (it, at) => element("li", { "data-hue": at % HUES }, meaning(it));
   return element("ul", { class: "glossary", lang: language }, result.words.map(entry));
