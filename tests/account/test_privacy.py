@@ -107,13 +107,14 @@ async def test_the_export_holds_every_row_that_erasure_removes(world):
             )
             await world.settle()
 
+    await world.sql("INSERT INTO crowns SELECT circle_id, player_id, '2026-12-14' FROM circle_members")
     export = await exported(player)
     before = await dump(world)
     await erase(player)
     after = await dump(world)
 
     sums = {"score_counts", "wanted_words", "counters", "census", "jobs"}
-    passing = {"chats", "outbox", "posts", "new_buttons", "card_changes"}
+    passing = {"chats", "outbox", "posts", "new_buttons", "card_changes", "finales"}
     for name in set(before) - sums - passing - {"group_rounds"}:
         gone = [row for row in before[name] if row not in after[name]]
         assert [row for row in gone if row not in export.get(name, [])] == [], name

@@ -1,26 +1,9 @@
 from tests.support.chat import data_of, following, in_russian, labels, on_both, table, win
-from tests.support.world import ADMIN, FILLWORD_DAY
-from wordgames.services.friends import leagues, scoreboard
+from tests.support.friends import found, join, look, wordle_in
+from tests.support.world import ADMIN
+from wordgames.services.friends import circles
 from wordgames.views.friends import leagues as views
-
-
-async def found(owner, name="Club", members=()):
-    """Creates a league, lets the members join, and returns its link."""
-    await owner.say("/league new")
-    link = following(await owner.say(name))
-    for member in members:
-        await join(member, link)
-    return link
-
-
-async def join(player, link):
-    await player.tap(data_of(await player.say(link), "join"))
-    return player.last
-
-
-async def look(player):
-    await player.tap(data_of(await player.say("/league"), "l:show"))
-    return player.last
+from wordgames.views.friends.scoreboard import SHOWN
 
 
 async def leave(player):
@@ -38,33 +21,25 @@ async def test_friends_go_from_the_link_to_a_table_with_todays_daily(world):
     question = await newcomer.say(link)
     assert "your name (Bob)" in question.text
     assert "Ann" not in question.text
-    assert table(await look(ann)) == ["1. Ann — 0"], "nobody is shown before they agree"
+    assert table(await look(ann)) == ["1. Ann — 0 ★"], "nobody is shown before they agree"
     await newcomer.press("Join")
     assert in_russian(await join(vera, link))
 
-    await newcomer.say("/daily")
-    await newcomer.say(*await newcomer.misses(1))
-    await newcomer.win()
-    await vera.say("/daily")
-    await vera.give_up()
+    await wordle_in(newcomer, 2)
+    await wordle_in(vera, 7)
     await ann.say("/daily")
-    assert table(await look(ann)) == ["1. Bob — 75", "2. Вера — 10", "3. Ann — 0"]
-    results = "✅ Bob — 2/6\n❌ Вера — not solved (Russian)\n"
-    assert f"Today's Daily, Wordle\n{results}\n" in ann.last.text
-    world.clock.set(FILLWORD_DAY)
-    await win(ann, "/daily")
     await world.player(user_id=ADMIN).say(f"/admin hide {newcomer.id}")
-    assert table(await look(vera)) == ["1. Bob — 75", "1. Ann — 75", "3. Вера — 10"]
-    shown = (await look(ann)).text
-    assert "Today's Daily, Fillword\n✅ Ann — no hints" in shown
-    assert f"Yesterday's Daily, Wordle\n{results}❌ Ann — not solved" in shown
-    await ann.press("Daily table")
-    assert table(ann.last) == ["1. Ann — 1 win, guesses and hints: 0", "2. Bob — 1 win, guesses and hints: 2"]
+    assert table(await look(ann)) == ["1. Bob — 5 ★", "2. Ann — 0 ★", "2. Вера — 0 ★"]
+    assert "Wordle\nBob ★★★★★ 2/6\nВера ☆☆☆☆☆ not solved (Russian)\n⏳ No result yet: Ann\n" in ann.last.text
+    await ann.press("points")
+    assert table(ann.last) == ["1. Bob — 75", "2. Вера — 10", "3. Ann — 0"]
     world.clock.advance(days=7)
-    assert table(await look(ann)) == ["1. Ann — 0", "1. Bob — 0", "1. Вера — 0"]
-    assert "Last month's winners: Bob, Ann" in ann.last.text
-    await ann.press("Last month")
-    assert table(ann.last) == ["1. Bob — 75", "1. Ann — 75", "3. Вера — 10"]
+    await look(ann)
+    await ann.press("Last week")
+    assert table(ann.last) == ["1. Bob — 5 ★", "2. Ann — 0 ★", "2. Вера — 0 ★"]
+    for label in ("Back", "points", "Last month"):
+        await ann.press(label)
+    assert table(ann.last) == ["1. Bob — 75", "2. Вера — 10", "3. Ann — 0"]
 
 
 async def test_a_league_can_be_named_in_the_command_and_another_argument_is_explained(world):
@@ -84,7 +59,7 @@ async def test_members_of_one_name_have_different_buttons_and_the_question_names
     await owner.press("(2)")
     assert "Remove Bob (2) · 10 points" in owner.last.text
     await owner.press("Yes")
-    assert table(owner.last) == ["1. Ann — 0", "1. Bob — 0"]
+    assert table(owner.last) == ["1. Ann — 0 ★", "1. Bob — 0 ★"]
 
 
 async def test_joining_twice_or_by_a_broken_link_has_a_clear_outcome(world):
@@ -126,10 +101,10 @@ async def test_a_league_passes_to_its_oldest_member_and_ends_with_its_last(world
     await bob.say("/deleteme")
     await bob.press("Yes")
     assert "yours now" in cat.last.text
-    assert table(await look(cat)) == ["1. Cat — 0"]
+    assert table(await look(cat)) == ["1. Cat — 0 ★"]
     await leave(cat)
     assert "link is broken" in (await ann.say(link)).text
-    assert await world.sql("SELECT count(*) FROM leagues") == [(0,)]
+    assert await world.sql("SELECT count(*) FROM circles") == [(0,)]
 
 
 @on_both
@@ -147,7 +122,7 @@ async def test_only_the_owner_removes_members_and_replaces_the_link(world):
     await ann.tap(remove)
     assert "Remove Cat from Club?" in ann.last.text
     await ann.press("Yes")
-    assert table(ann.last) == ["1. Ann — 0", "1. Bob — 0"]
+    assert table(ann.last) == ["1. Ann — 0 ★", "1. Bob — 0 ★"]
     assert "no longer" in await ann.tap(remove)
     assert "Club" not in labels(await cat.say("/league"))
 
@@ -161,9 +136,9 @@ async def test_only_the_owner_removes_members_and_replaces_the_link(world):
 
 
 async def test_the_limits_on_leagues_and_members_are_stated(world, monkeypatch):
-    for module in (leagues, views):
+    for module in (circles, views):
         monkeypatch.setattr(module, "MAX_LEAGUES", 1)
-    for module in (scoreboard, views):
+    for module in (circles, views):
         monkeypatch.setattr(module, "MAX_MEMBERS", 2)
     ann, bob, cat = world.player(), world.player(), world.player()
     full = await found(ann, members=[bob])
@@ -171,13 +146,13 @@ async def test_the_limits_on_leagues_and_members_are_stated(world, monkeypatch):
     other = await found(cat)
     assert "at most 1" in (await join(bob, other)).text
     assert "at most 1" in (await ann.say("/league new")).text
-    assert await world.sql("SELECT count(*) FROM members") == [(3,)]
+    assert await world.sql("SELECT count(*) FROM circle_members") == [(3,)]
 
 
 async def test_a_long_table_of_long_names_comes_in_pages(world):
     owner = world.player("Owner")
     link = await found(owner, "🙂" * 40)
-    members = [world.player(f"@{number:02} שרה " + "<&>" * 20) for number in range(views.PAGE + 2)]
+    members = [world.player(f"@{number:02} שרה " + "<&>" * 20) for number in range(SHOWN + 2)]
     for member in members:
         member.user.send(link, date=world.clock())
     await world.settle()
@@ -187,7 +162,7 @@ async def test_a_long_table_of_long_names_comes_in_pages(world):
     await world.settle()
     first = table(await look(owner))
     await owner.press("▶️")
-    assert (len(first), len({*first, *table(owner.last)})) == (views.PAGE, views.PAGE + 3)
+    assert (len(first), len({*first, *table(owner.last)})) == (SHOWN, SHOWN + 3)
     await owner.press("Remove")
     await owner.press("▶️")
     assert labels(owner.last).count("שרה") == 2

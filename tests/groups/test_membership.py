@@ -143,7 +143,7 @@ async def test_a_removed_bot_sends_nothing_and_forgets_the_group_in_thirty_days(
     await world.settle()
     calls = world.telegram.calls.total() - world.telegram.calls["getUpdates"]
     world.clock.advance(days=29)
-    for job in (jobs.post_results, jobs.clear_up):
+    for job in (jobs.post_cards, jobs.clear_up):
         await world.run_job(job)
     assert world.telegram.calls.total() - world.telegram.calls["getUpdates"] == calls
     assert await tables_that_hold(world, "Zebedee")

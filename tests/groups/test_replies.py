@@ -123,9 +123,9 @@ async def test_the_daily_post_of_a_closed_topic_goes_elsewhere(world, general_is
     for topic in [daily, None][: 1 + general_is_closed]:
         club.group.close_topic(topic)
     world.clock.advance(hours=20)
-    await world.run_job(jobs.post_results)
+    await world.run_job(jobs.post_cards)
     await world.settle()
-    assert "This is how it went" in club.last.text
+    assert "Yesterday's best" in club.last.text
     assert club.last.topic == (games if general_is_closed else None)
     world.telegram.rejections.clear()
 

@@ -64,7 +64,7 @@ async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_word(world, c
     await crawler.crawl()
     assert crawler.faults == []
     assert [it for it in crawler.taken if not may_take(*it)] == []
-    assert {"rounds", "feedback", "leagues", "challenges"} <= {
+    assert {"rounds", "feedback", "circles", "challenges"} <= {
         it for *_, tables in crawler.taken for it in tables
     }
     reached = {

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
@@ -5,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.releases.record import HERE, cast, friends
+from tests.support.chat import table
 from tests.support.groups import rows
 from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
@@ -92,8 +94,14 @@ async def test_records_settings_and_leagues_are_whole(world):
         assert third.button(setting)
     await third.say("/league")
     await third.press("Old league")
-    assert "Player 1 — 170" in third.last.text
     assert third.button("Replace the link")
+    assert re.search(r"1\. Player 1 — [1-9]\d* ★", third.last.text), "the week starts from the stored Dailies"
+    await third.press("points")
+    assert "Player 1 — 170" in third.last.text
+    [(token,)] = await world.sql("SELECT token FROM circles WHERE name = 'Old league'")
+    await second.say("/start")
+    await second.tap(f"join:{token}")
+    assert "Old league" in second.last.text
 
 
 async def test_the_dailys_table_is_filled_in_from_the_stored_awards(world):
@@ -120,7 +128,11 @@ async def test_groups_the_archive_letters_and_allowed_words_are_whole(world):
     assert rows(board) == [("crane", "Friend 11"), ("qwert", "Friend 12")]
     assert "found the word" in (await club.say(second, "/guess melon")).text
     assert "1. Friend 12 — 50" in (await club.say(first, "/top")).text
-    assert "Friend 11" in (await club.say(second, "/daily")).text
+    assert await world.sql("SELECT subject FROM posts WHERE subject LIKE 'card%'") == [("card",)]
+    card = await club.say(second, "/daily")
+    assert table(card) == ["1. Friend 11 — 0 ★"]
+    await second.tap("gc:1:739975", card)
+    assert table(card) == ["1. Friend 11 — 0 ★", "1. Friend 12 — 0 ★"]
 
     assert "5 guesses left" in (await second.say("/daily 2026-12-19")).text
     assert "A stored letter" in (await world.player(user_id=ADMIN).say("/admin feedback")).text

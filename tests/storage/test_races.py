@@ -13,8 +13,8 @@ from wordgames.engine.levels import Level
 from wordgames.services import standings
 from wordgames.services.account import erasure
 from wordgames.services.daily import puzzles
-from wordgames.services.friends import challenges, leagues, scoreboard
-from wordgames.services.friends.leagues import Obstacle
+from wordgames.services.friends import challenges, circles
+from wordgames.services.friends.circles import Obstacle
 from wordgames.services.play import playing
 from wordgames.storage import tables
 from wordgames.storage.daily import dailies
@@ -142,14 +142,14 @@ async def test_a_challenge_won_while_its_author_leaves_is_no_deadlock(race, data
 async def test_a_leagues_last_seat_goes_to_one_and_its_last_two_members_end_it(
     race, database, turn_of, monkeypatch
 ):
-    monkeypatch.setattr(scoreboard, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(circles, "MAX_MEMBERS", 2)
     async with turn_of(1) as turn:
-        league = (await leagues.create(turn, "Club")).league
+        league = (await circles.create_league(turn, "Club")).circle
 
     async def join(turn):
-        return await leagues.join(turn, await leagues.by_invitation(turn, league.token))
+        return await circles.join(turn, await circles.by_invitation(turn, league.token))
 
     joined, refused = await race((2, join), (3, join))
     assert (len(joined.members), refused) == (2, Obstacle.FULL)
     await race((1, erasure.erase), (2, erasure.erase))
-    assert await count(database, tables.leagues) == 0
+    assert await count(database, tables.circles) == 0

@@ -52,10 +52,10 @@ async def test_a_guess_a_win_and_a_tap_take_two(world, round_trips):
     assert await round_trips(player.tap_cells(STOP[:1])) == 2
 
 
-async def test_winning_the_daily_takes_four(world, round_trips):
+async def test_winning_the_daily_takes_five(world, round_trips):
     player = world.player()
     await player.say("/daily")
-    assert await round_trips(player.win()) == 4
+    assert await round_trips(player.win()) == 5
 
 
 async def test_a_guess_and_a_win_in_a_group_take_two_and_a_plain_word_one(world, round_trips):

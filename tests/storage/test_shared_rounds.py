@@ -56,7 +56,7 @@ async def rows(turn):
 
 
 async def table(turn):
-    return [(it.name, it.points) for it in await cards.table(turn, WORDLE_DAY.date().replace(day=1))]
+    return [(it.name, it.points) for it in await cards.points(turn, WORDLE_DAY.date().replace(day=1))]
 
 
 async def test_moves_made_at_once_each_keep_their_author(act):

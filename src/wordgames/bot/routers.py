@@ -7,7 +7,7 @@ from wordgames.bot.account import privacy, settings
 from wordgames.bot.account import words as puzzle_words
 from wordgames.bot.admin import reports
 from wordgames.bot.daily import own_day, puzzles, reminders
-from wordgames.bot.friends import cards, challenges, leagues
+from wordgames.bot.friends import cards, challenges, circles, leagues
 from wordgames.bot.groups import life
 from wordgames.bot.groups import settings as group_settings
 from wordgames.bot.groups import words as group_words
@@ -27,6 +27,7 @@ _IN_PRIVATE = (
     own_day,
     coach,
     challenges,
+    circles,
     leagues,
     reports,
     privacy,

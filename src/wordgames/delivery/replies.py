@@ -37,6 +37,8 @@ class View:
     notes: Sequence[str] = ()
     # An edit that is not worth a new message, should the old one be gone.
     optional: bool = False
+    # The text that the message before it on its subject is left with, so that only one is live.
+    retires: str = ""
     # Topics to try in turn, should its own be closed or deleted. 0 is General.
     elsewhere: Sequence[int] = ()
 

@@ -57,6 +57,7 @@ class Telegram:
         self._session = session
         self._url = f"{api_url}/bot{token}/"
         self._token = token
+        self.bot_id = int(token.partition(":")[0])
         # The new id of each group that a call has found to be a supergroup now.
         self.upgrades: dict[int, int] = {}
 

@@ -1,6 +1,6 @@
 """Work that no update asks for. Every replica offers to do it."""
 
-from wordgames.jobs import admin, daily, groups, tidying, words
+from wordgames.jobs import admin, daily, finales, groups, tidying, words
 
 # Each job, and the seconds that it rests between two runs.
 JOBS = {
@@ -9,7 +9,9 @@ JOBS = {
     tidying.prune: 10,
     tidying.close_dailies: 10,
     groups.update_cards: 1,
-    groups.post_results: 1,
+    groups.post_cards: 1,
+    finales.close_weeks: 1,
+    finales.send_finales: 1,
     groups.follow_upgrades: 0.5,
     groups.clear_up: 60,
     words.follow_rules: 2,

@@ -8,64 +8,83 @@ from functools import partial
 
 from wordgames.backend import Backend
 from wordgames.delivery import members
-from wordgames.delivery.replies import Reply
+from wordgames.delivery.replies import Reply, View
 from wordgames.i18n import speaking
-from wordgames.model.groups import CardChange
 from wordgames.model.messages import Address
-from wordgames.services.friends import cards
+from wordgames.services.friends import cards, circles
 from wordgames.services.groups import lifecycle
-from wordgames.services.play.turn import NOBODY, Turn, Visitor, guard, look
+from wordgames.services.play.turn import Turn, guard, look
 from wordgames.storage.machinery.database import DatabaseBusyError, Transaction
 from wordgames.views.friends import cards as views
 from wordgames.views.groups import upkeep
 
+# Telegram's word on who has left a group is waited for so long, so that a result is never late for it.
+ASKING_SECONDS = 2
 
-async def _in_group(
-    backend: Backend,
-    chat_id: int,
-    act: Callable[[Turn], Awaitable[Reply | None]],
-    visitor: Visitor = NOBODY,
-) -> None:
+
+async def _in_group(backend: Backend, chat_id: int, act: Callable[[Turn], Awaitable[Reply | None]]) -> None:
     """A group that is stuck is left for the next time."""
 
     async def work(db: Transaction) -> Reply | None:
-        turn = await look(db, backend.clock(), backend.dictionaries, Address(chat_id), visitor)
+        turn = await look(db, backend.clock(), backend.dictionaries, Address(chat_id))
         guard(turn)
-        return await act(turn)
+        with speaking(turn.group.language):
+            return await act(turn)
 
     with suppress(DatabaseBusyError):
         await backend.runner.run(Address(chat_id), work)
 
 
+async def _to_group(turn: Turn, view: View) -> tuple[Address, View]:
+    elsewhere = await cards.other_topics(turn.db, turn.group)
+    return Address(turn.group.chat_id, turn.group.post_topic), replace(view, elsewhere=elsewhere)
+
+
 async def update_cards(backend: Backend) -> None:
-    async def update(change: CardChange) -> None:
-        # A large group does not always say who has left, and their result is no longer its business.
-        gone = change.player_id and await members.has_left(backend.telegram, change.chat_id, change.player_id)
-
-        async def act(turn: Turn) -> Reply | None:
-            if not await cards.take_change(turn, change.id) or turn.snapshot.unreachable:
-                return None
-            if gone:
-                cards.leave(turn)
-            return await upkeep.refresh_card(turn, backend.site, change.day)
-
-        await _in_group(backend, change.chat_id, act, Visitor(change.player_id or 0))
-
+    """Each group's changes are taken together, so a thousand finishes cost one card."""
     async with backend.runner.connection() as db:
-        changes = await cards.changes(db)
-    for failure in await asyncio.gather(*map(update, changes), return_exceptions=True):
+        changed = await cards.changed(db)
+    updates = (_update_card(backend, *group) for group in changed)
+    for failure in await asyncio.gather(*updates, return_exceptions=True):
         if failure:
             raise failure
 
 
-async def post_results(backend: Backend) -> None:
-    async def post(turn: Turn) -> Reply:
-        if not (closed := await cards.take_post(turn)):
+async def _update_card(backend: Backend, group_id: int, chat_id: int) -> None:
+    async with backend.runner.connection() as db:
+        changes = await cards.changes(db, group_id)
+    # A large group does not always say who has left, and their result is no longer its business.
+    gone: set[int] = set()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(ASKING_SECONDS):
+            gone = await members.who_left(
+                backend.telegram, chat_id, changes.finishers[: cards.MOST_ANNOUNCED]
+            )
+
+    async def act(turn: Turn) -> Reply:
+        roster = await cards.roster_of(turn, lock=bool(gone))
+        if (ended := await cards.take_changes(turn, changes.ids)) is None:
             return Reply()
-        group, elsewhere = turn.group, await cards.other_topics(turn)
-        with speaking(group.language):
-            view = replace(views.post(closed, group.language, backend.site), elsewhere=elsewhere)
-        return Reply(notify=[(Address(group.chat_id, group.post_topic), view)])
+        for player_id in gone:
+            roster = await circles.drop(turn, roster, player_id)
+        reply = await upkeep.refresh_card(turn, backend.site, roster)
+        for bulletin in await cards.bulletins(turn, roster, ended):
+            view = views.bulletin(bulletin, turn.player.puzzle_language, backend.site)
+            if bulletin.new:
+                reply = replace(reply, notify=[*reply.notify, await _to_group(turn, view)])
+            else:
+                reply = replace(reply, edit=view)
+        return reply
+
+    await _in_group(backend, chat_id, act)
+
+
+async def post_cards(backend: Backend) -> None:
+    async def post(turn: Turn) -> Reply:
+        if not (card := await cards.take_post(turn)):
+            return Reply()
+        view = replace(views.card(card, turn.player.puzzle_language, backend.site), silent=True)
+        return Reply(notify=[await _to_group(turn, view)])
 
     async with backend.runner.connection() as db:
         due = await cards.due_posts(db, backend.clock())

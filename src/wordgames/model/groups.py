@@ -1,5 +1,6 @@
 """A group and its members."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
@@ -17,7 +18,7 @@ class Group:
     language: str
     plain_words: bool = True
     greeted_at: datetime | None = None
-    # The daily post: its UTC hour, its topic, when it is next due and the Daily that it last told of.
+    # The daily post: its UTC hour, its topic, when it is next due and the date that it last looked back on.
     post_hour: int | None = DEFAULT_POST_HOUR
     post_topic: int | None = None
     post_at: datetime | None = None
@@ -25,6 +26,14 @@ class Group:
     confirmation: Confirmation | None = None
     # The language chosen for puzzles, or None to follow the interface's.
     words: str | None = None
+    # Whether it gets results as they happen, and the week's finale.
+    results: bool = True
+    finale: bool = True
+    # Whether the live card is a daily post.
+    post_is_live: bool = False
+    # The rounds in the newest message of results, and when that was begun.
+    bulletin: Sequence[int] = ()
+    bulletin_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -33,15 +42,12 @@ class GroupMember:
 
     player_id: int
     name: str
-    on_card: bool = False
     tap: LastTap | None = None
 
 
 @dataclass(frozen=True)
-class CardChange:
-    """A card that is out of date. `player_id` is the member whose result it lacks, if that is why."""
+class CardChanges:
+    """What a card has yet to show. `finishers` are the members with a new result, the best first."""
 
-    id: int
-    chat_id: int
-    day: date
-    player_id: int | None
+    ids: list[int]
+    finishers: list[int]

@@ -149,11 +149,23 @@ class Join(CallbackData, prefix="join"):
     token: Token
 
 
-class OnLeague(CallbackData, prefix="l"):
-    """`number` is a page, or the seat of the member to remove."""
+CircleId = Annotated[int, Field(gt=-(2**63), lt=2**63)]
+OwnersAction = Literal["members", "remove", "relink"]
 
-    action: Literal["show", "invite", "ask", "leave", "members", "remove", "relink", "last", "daily"]
-    league: Id
+
+class OnCircle(CallbackData, prefix="l"):
+    """`number` is a page, or a switch's new value. "open" and "mute" leave the tapped message as it is."""
+
+    action: Literal["show", "open", "week", "month", "last", "invite", "leave", "finale", "mute"]
+    circle: CircleId
+    number: Id = 0
+
+
+class Manage(CallbackData, prefix="l"):
+    """For a league's owner. `number` is a page, or the seat of the member to remove."""
+
+    action: OwnersAction
+    circle: CircleId
     number: Id = 0
 
 

@@ -8,6 +8,7 @@ from wordgames.delivery.incoming.flood import FloodLimit
 from wordgames.web import assets, miniapp
 from wordgames.web.api import account, changes, coach, home, standings
 from wordgames.web.api.daily import dailies
+from wordgames.web.api.friends import circles
 from wordgames.web.api.play import playing, turns
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import MAX_BODY
@@ -22,7 +23,19 @@ def build_web_app(backend: Backend) -> web.Application:
     app[changes.STREAMS] = streams = Streams(backend.runner)
     metrics.STREAMS.set_function(streams.__len__)
     app.on_shutdown.append(changes.close_streams)
-    for module in (assets, practice, miniapp, home, changes, dailies, playing, coach, standings, account):
+    for module in (
+        assets,
+        practice,
+        miniapp,
+        home,
+        changes,
+        dailies,
+        playing,
+        coach,
+        standings,
+        circles,
+        account,
+    ):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     return app

@@ -3,7 +3,7 @@
 from wordgames.bot.groups.hearing import IsHeard, Left, Membership, Upgraded
 from wordgames.bot.routing import Answer, Routes
 from wordgames.delivery.replies import Reply
-from wordgames.services.friends import cards
+from wordgames.services.friends import circles
 from wordgames.services.groups import lifecycle
 from wordgames.services.play.turn import Turn
 from wordgames.views.groups import settings, upkeep
@@ -34,4 +34,6 @@ async def upgraded(turn: Turn, site: Site, heard: Upgraded) -> Answer:
 
 @router.message(IsHeard(Left))
 async def left(turn: Turn, site: Site) -> Answer:
-    return await upkeep.refresh_card(turn, site, turn.today) if cards.leave(turn) else None
+    if not (roster := await circles.own(turn, turn.group.id, lock=True)):
+        return None
+    return await upkeep.refresh_card(turn, site, await circles.drop(turn, roster, turn.player.id))

@@ -14,6 +14,12 @@ from wordgames.views.groups import settings as views
 from wordgames.views.groups.buttons import Setting
 from wordgames.views.site import Site
 
+_SWITCHES = {
+    "plain": settings.set_plain_words,
+    "results": settings.set_results,
+    "finale": settings.set_finale,
+}
+
 router = Routes(__name__)
 
 
@@ -29,8 +35,8 @@ async def show(turn: Turn, site: Site, argument: str) -> Answer:
         return views.admins_only()
     how = views.typed_settings(site) if not turn.player.id else ""
     match argument.split():
-        case ["plain", "on" | "off" as state]:
-            settings.set_plain_words(turn, state == "on")
+        case [name, "on" | "off" as state] if name in _SWITCHES:
+            _SWITCHES[name](turn, state == "on")
         case ["post", "off"]:
             settings.set_post_hour(turn, None)
         case ["post", typed] if (time := read_clock(typed)) and not time.minute:
@@ -54,8 +60,8 @@ async def change(turn: Turn, callback_data: Setting) -> Answer:
     match callback_data:
         case Setting(name="language", language=str(code)) if code in interface_languages(turn.player.offered):
             allowed = settings.set_language(turn, code)
-        case Setting(name="plain", on=on):
-            allowed = settings.set_plain_words(turn, on)
+        case Setting(name=name, on=on) if name in _SWITCHES:
+            allowed = _SWITCHES[name](turn, on)
         case Setting(name="hour", hour=hour):
             allowed = settings.set_post_hour(turn, hour)
         case _:

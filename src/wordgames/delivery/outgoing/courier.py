@@ -98,6 +98,8 @@ class Courier:
         try:
             if pending.is_edit and await self._edit(pending, view, posted, receipt):
                 return
+            if view.retires and not pending.is_edit:
+                await self._retire_earlier(pending, posted, receipt)
             if view.text or view.notes or view.attachment:
                 receipt.new_message = await self._send_somewhere(pending.to, view, receipt)
         except TelegramError as error:
@@ -138,13 +140,29 @@ class Courier:
         call.pop("link_preview_options", None)
         return int((await self.telegram.call(method, call, patience=UPLOAD_SECONDS))["message_id"])
 
-    async def _edit(self, pending: Pending, view: View, posted: int, receipt: Receipt) -> bool:
-        """False if it takes a new message, as the newest of those to edit is gone."""
+    async def _newest(self, pending: Pending, posted: int) -> int:
+        """The newest message on its subject, or 0."""
         recorded = pending.posted
         if pending.view.subject and recorded is None:
             async with self.database.connection() as db:
                 recorded = await posts.newest(db, pending.to.chat_id, pending.view.subject)
-        posted = max(posted, recorded or 0)
+        return max(posted, recorded or 0)
+
+    async def _retire_earlier(self, pending: Pending, posted: int, receipt: Receipt) -> None:
+        """Before the new message, since an edit may be repeated and a message may not."""
+        if not (earlier := await self._newest(pending, posted)):
+            return
+        receipt.calls += 1
+        call = {"chat_id": pending.to.chat_id, "message_id": earlier, "text": pending.view.retires}
+        try:
+            await self.telegram.call("editMessageText", call)
+        except TelegramError as error:
+            if error.code != 400 or error.moved_to:
+                raise
+
+    async def _edit(self, pending: Pending, view: View, posted: int, receipt: Receipt) -> bool:
+        """False if it takes a new message, as the newest of those to edit is gone."""
+        posted = await self._newest(pending, posted)
         method = "editMessageText" if view.text else "editMessageReplyMarkup"
         call, shown = _content(view) | {"chat_id": pending.to.chat_id}, False
         for message_id in sorted(pending.tapped | {posted} if posted else pending.tapped):

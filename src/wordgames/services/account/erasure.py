@@ -3,15 +3,14 @@
 from datetime import datetime
 
 from wordgames.engine.daily import oldest_open_anywhere
-from wordgames.services.friends import leagues
-from wordgames.services.friends.leagues import Handover
+from wordgames.services.friends import circles
+from wordgames.services.friends.circles import Handover
 from wordgames.services.groups import lifecycle
 from wordgames.services.play.turn import Turn
 from wordgames.storage.account import players
 from wordgames.storage.admin import suggestions
 from wordgames.storage.daily import dailies
 from wordgames.storage.friends import challenges
-from wordgames.storage.friends.leagues import of_player
 from wordgames.storage.machinery.database import Transaction
 from wordgames.storage.standings import scores
 from wordgames.storage.traffic import chats, outbox
@@ -20,11 +19,10 @@ from wordgames.storage.upkeep import scrubbing
 
 async def erase(turn: Turn) -> list[Handover]:
     """All that stays has no name: counts, a ban, and marks on the Dailies and challenges still open."""
-    db, player_id, handovers = turn.db, turn.player.id, []
-    for league in await of_player(db, player_id):
-        if (table := await leagues.own(turn, league.id)) and (handover := await leagues.leave(turn, table)):
-            handovers.append(handover)
+    db, player_id = turn.db, turn.player.id
+    # Groups before their circles, as a group's own turns lock them.
     await lifecycle.erase_member(db, player_id, turn.now)
+    handovers = await circles.leave_all(turn)
     await scores.withdraw(db, player_id)
     await dailies.forget_attempts(db, player_id, before=oldest_open_anywhere(turn.now))
     await challenges.mark_attempts(db, player_id)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from wordgames.engine.daily import day_of, oldest_playable
 from wordgames.model.messages import Address
 from wordgames.model.play.rounds import Seat
 from wordgames.services.daily.puzzles import LATEST_DELIVERY
 from wordgames.services.play.turn import IDLE, Turn, set_reachable
 from wordgames.storage import groups
-from wordgames.storage.friends import cards
+from wordgames.storage.friends import circles
 from wordgames.storage.machinery.database import Transaction
 from wordgames.storage.play import group_rounds
 from wordgames.storage.traffic import chats, outbox
@@ -45,6 +44,7 @@ async def upgrade(turn: Turn, new_chat: int) -> bool:
     await chats.lock(db, new_chat)
     if early := (await groups.snapshot(db, Address(new_chat), 0)).group:
         await group_rounds.absorb(db, group.id, early.id, turn.now)
+        await circles.absorb(db, group.id, early.id)
         await groups.absorb(db, group.id, early.id)
     chats.mark_reachable(db, group.chat_id)
     turn.group = replace(group, chat_id=new_chat)
@@ -60,7 +60,6 @@ async def erase_member(db: Transaction, player_id: int, now: datetime) -> None:
         seats = tuple(Seat() if seat.player_id == player_id else seat for seat in round_.seats)
         if seats != round_.seats:
             group_rounds.save(db, replace(round_, seats=seats), now)
-    await cards.note_erasure(db, player_id, {day_of(now), oldest_playable(now)})
     await groups.erase_member(db, player_id)
 
 

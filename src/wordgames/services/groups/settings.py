@@ -17,6 +17,14 @@ def set_plain_words(turn: Turn, on: bool) -> bool:
     return _set(turn, replace(turn.group, plain_words=on))
 
 
+def set_results(turn: Turn, on: bool) -> bool:
+    return _set(turn, replace(turn.group, results=on))
+
+
+def set_finale(turn: Turn, on: bool) -> bool:
+    return _set(turn, replace(turn.group, finale=on))
+
+
 def set_post_hour(turn: Turn, hour: int | None) -> bool:
     """A UTC hour, or None for no daily post."""
     post_at = None if hour is None else next_hour(hour, turn.now)

@@ -219,7 +219,8 @@ def _finish(turn: Turn, round_: Round, ended_at: datetime) -> None:
     _save(turn, round_, ended_at)
     if round_.counts and (puzzle := round_.puzzle):
         dailies.count_result(db, puzzle, turn.player.id, round_.game)
-        cards.note_result(db, turn.player.id, puzzle.day)
+        if not round_.timed_out:
+            cards.note_finish(db, turn.player.id, round_.id)
     if won and round_.worth:
         month = month_of(round_.day or turn.today)
         scores.award(db, turn.player, round_.id, month, round_.worth, ended_at, daily)

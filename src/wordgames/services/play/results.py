@@ -1,11 +1,14 @@
 """A round that has ended, with what there is to say about it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordgames.engine.daily import MILESTONES, Streak
+from wordgames.model.circles import Finish
 from wordgames.model.play.rounds import Crowd, Round
 from wordgames.services.daily import streaks
+from wordgames.services.friends import others
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
 from wordgames.storage.play import rounds
@@ -19,6 +22,7 @@ class DailySummary:
     milestone: int | None = None
     # The kinds of today's puzzles that the player has not opened yet.
     unopened: tuple[str, ...] = ()
+    friends: Sequence[Finish] = ()
 
 
 @dataclass(frozen=True)
@@ -46,4 +50,5 @@ async def result_of(turn: Turn, round_: Round, *, stored: bool = True) -> Result
     record = before.after(round_)
     streak = record.streak
     milestone = streak.current if before.streak.current < streak.current in MILESTONES else None
-    return Result(round_, DailySummary(streak, Crowd(wins, losses), milestone, record.unopened))
+    friends = await others.in_puzzle(turn, puzzle.day, puzzle.kind)
+    return Result(round_, DailySummary(streak, Crowd(wins, losses), milestone, record.unopened, friends))

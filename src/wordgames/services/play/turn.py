@@ -89,10 +89,10 @@ class Turn:
             self._group = group
             groups.save(self.db, group)
 
-    def keep_member(self, **changes: bool) -> None:
+    def keep_member(self) -> None:
         """Store the player as one of the group. Those who only watch or send commands are not stored."""
         known = self.snapshot.member or GroupMember(self.player.id, "")
-        member = replace(known, name=self.player.name or known.name, tap=self.player.tap, **changes)
+        member = replace(known, name=self.player.name or known.name, tap=self.player.tap)
         if self.player.id and member != self.snapshot.member:
             self.snapshot = replace(self.snapshot, member=member)
             groups.save_member(self.db, self.group.id, member)

@@ -19,7 +19,7 @@ UNLINKED = (
     tables.daily_attempts.c.player_id,
     tables.group_members.c.player_id,
     tables.group_awards.c.player_id,
-    tables.card_changes.c.player_id,
+    tables.circle_members.c.player_id,
     tables.chats.c.id,
     tables.outbox.c.chat_id,
     tables.outbox.c.player_id,
@@ -49,5 +49,5 @@ async def rows_of(db: Transaction, player_id: int) -> dict[str, Rows]:
     for row in found["outbox"]:
         # The marks hold other players' ids.
         row["payload"] = json.loads(unmarked(json.dumps(row["payload"])))
-    theirs = select(tables.leagues).join(tables.members).where(tables.members.c.player_id == player_id)
-    return found | {"leagues": list(map(dict, (await db.execute(theirs)).mappings()))}
+    theirs = select(tables.circles).join(tables.circle_members).filter_by(player_id=player_id)
+    return found | {"circles": list(map(dict, (await db.execute(theirs)).mappings()))}

@@ -9,7 +9,7 @@ from wordgames.model.admin import Census
 from wordgames.storage.admin.announcements import LISTENING
 from wordgames.storage.groups import REACHABLE as STILL_A_MEMBER
 from wordgames.storage.machinery.transaction import Transaction
-from wordgames.storage.tables import census, groups, leagues, players, unreachable
+from wordgames.storage.tables import census, circles, groups, players, unreachable
 
 
 async def take_census(db: Transaction, today: date) -> Census:
@@ -21,7 +21,7 @@ async def take_census(db: Transaction, today: date) -> Census:
         func.count(players.c.remind_at),
         select(count).where(unreachable.c.chat_id > 0).scalar_subquery(),
         select(count).select_from(groups).where(STILL_A_MEMBER).scalar_subquery(),
-        select(count).select_from(leagues).scalar_subquery(),
+        select(count).select_from(circles).filter_by(group_id=None).scalar_subquery(),
     )
     audience = select(players.c.language, count).where(LISTENING).group_by(players.c.language)
     counted: tuple[Any, ...] = (*(await db.execute(figures)).one(), dict((await db.execute(audience)).all()))

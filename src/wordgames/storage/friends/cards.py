@@ -1,58 +1,53 @@
-"""Who is on a group's Daily card, and which cards and daily posts are due."""
+"""Which groups' cards are out of date, and whose daily post is due."""
 
 from collections.abc import Collection, Sequence
-from datetime import date, datetime
+from datetime import datetime
 
-from sqlalchemy import Subquery, delete, insert, select
+from sqlalchemy import BigInteger, bindparam, delete, func, insert, select
 
-from wordgames.model.groups import CardChange
+from wordgames.model.groups import CardChanges
 from wordgames.storage.groups import REACHABLE
 from wordgames.storage.machinery.transaction import Transaction, given
-from wordgames.storage.tables import card_changes, group_members, groups
+from wordgames.storage.tables import card_changes, circle_members, circles, groups, rounds
 
-_THEIR_CARDS = (group_members.c.player_id == given(card_changes, "player_id"), group_members.c.on_card)
-_NOTE_RESULT = insert(card_changes).from_select(
-    ["group_id", "player_id", "day"],
-    select(group_members.c.group_id, group_members.c.player_id, given(card_changes, "day")).where(
-        *_THEIR_CARDS
-    ),
-)
-_NOTE_ABSENCE = insert(card_changes).from_select(
-    ["group_id", "day"], select(group_members.c.group_id, given(card_changes, "day")).where(*_THEIR_CARDS)
+_FINISHER = bindparam("card_changes_player_id", type_=BigInteger)
+_NOTE_FINISH = insert(card_changes).from_select(
+    ["circle_id", "round_id"],
+    select(circles.c.id, given(card_changes, "round_id"))
+    .join(circle_members)
+    .where(circle_members.c.player_id == _FINISHER, circles.c.group_id.is_not(None)),
 )
 
 
-def circle(group_id: int) -> Subquery:
-    """Those on the card, as `storage.circles` takes them."""
-    people = select(group_members.c.player_id, group_members.c.name)
-    return people.where(group_members.c.group_id == group_id, group_members.c.on_card).subquery()
+def note_finish(db: Transaction, player_id: int, round_id: int) -> None:
+    """For each card that the player is on."""
+    db.defer(_NOTE_FINISH, player_id=player_id, round_id=round_id)
 
 
-async def names(db: Transaction, group_id: int) -> dict[int, str]:
-    people = circle(group_id)
-    return dict((await db.execute(select(people).order_by(people.c.name, people.c.player_id))).all())
+async def note_change(db: Transaction, circle_id: int) -> None:
+    await db.execute(insert(card_changes).values(circle_id=circle_id))
 
 
-def note_result(db: Transaction, player_id: int, day: date) -> None:
-    db.defer(_NOTE_RESULT, player_id=player_id, day=day)
+async def changed(db: Transaction, limit: int) -> list[tuple[int, int]]:
+    """The id and chat of each group, once however many changes it has. The longest wait comes first."""
+    query = select(groups.c.id, groups.c.chat_id).join(card_changes, card_changes.c.circle_id == groups.c.id)
+    query = query.group_by(groups.c.id, groups.c.chat_id).order_by(func.min(card_changes.c.id))
+    return [(group_id, chat_id) for group_id, chat_id in await db.execute(query.limit(limit))]
 
 
-async def note_erasure(db: Transaction, player_id: int, days: Collection[date]) -> None:
-    """Call it before the member is erased."""
-    await db.execute(delete(card_changes).filter_by(player_id=player_id))
-    for day in days:
-        db.defer(_NOTE_ABSENCE, player_id=player_id, day=day)
+async def changes(db: Transaction, circle_id: int, limit: int) -> CardChanges:
+    query = select(card_changes.c.id, rounds.c.player_id).outerjoin_from(card_changes, rounds)
+    query = query.where(card_changes.c.circle_id == circle_id).order_by(rounds.c.stars.desc())
+    rows = (await db.execute(query.limit(limit))).all()
+    return CardChanges(
+        [it.id for it in rows], list(dict.fromkeys(it.player_id for it in rows if it.player_id))
+    )
 
 
-async def changes(db: Transaction, limit: int) -> list[CardChange]:
-    query = select(card_changes.c.id, groups.c.chat_id, card_changes.c.day, card_changes.c.player_id)
-    rows = await db.execute(query.join_from(card_changes, groups).order_by(card_changes.c.id).limit(limit))
-    return [CardChange(*row) for row in rows]
-
-
-async def take_change(db: Transaction, change_id: int) -> bool:
-    """False if another replica has taken it."""
-    return bool(await db.scalar(delete(card_changes).filter_by(id=change_id).returning(card_changes.c.id)))
+async def take_changes(db: Transaction, ids: Collection[int]) -> Sequence[int | None]:
+    """The round of each. Those that another replica has taken are left out."""
+    taking = delete(card_changes).where(card_changes.c.id.in_(ids)).returning(card_changes.c.round_id)
+    return (await db.scalars(taking)).all()
 
 
 async def due_posts(db: Transaction, now: datetime, limit: int) -> Sequence[int]:

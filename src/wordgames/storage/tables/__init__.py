@@ -3,6 +3,7 @@
 # ruff: noqa: F403
 from wordgames.storage.tables.account import *
 from wordgames.storage.tables.admin import *
+from wordgames.storage.tables.circles import *
 from wordgames.storage.tables.columns import *
 from wordgames.storage.tables.friends import *
 from wordgames.storage.tables.group_play import *

@@ -1,8 +1,8 @@
-"""Challenges and leagues."""
+"""Challenges."""
 
-from sqlalchemy import Column, ForeignKey, Index, Table, Text, UniqueConstraint
+from sqlalchemy import Column, Index, Table, Text
 
-from wordgames.storage.tables.columns import Moment, metadata, player, random_id, serial
+from wordgames.storage.tables.columns import Moment, metadata, player
 
 challenges = Table(
     "challenges",
@@ -13,23 +13,4 @@ challenges = Table(
     Column("language", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
     Index(None, "author_id", "created_at"),
-)
-
-leagues = Table(
-    "leagues",
-    metadata,
-    random_id(),
-    Column("name", Text, nullable=False),
-    Column("token", Text, nullable=False, unique=True),
-)
-
-# The member who joined first owns the league.
-members = Table(
-    "members",
-    metadata,
-    serial(),
-    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), nullable=False),
-    player(index=True),
-    UniqueConstraint("league_id", "player_id"),
-    sqlite_autoincrement=True,
 )

@@ -14,9 +14,11 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    false,
+    true,
 )
 
-from wordgames.storage.tables.columns import Moment, metadata, partial_index, random_id, serial
+from wordgames.storage.tables.columns import Moment, metadata, partial_index, random_id
 
 
 def _group(**options: Any) -> Column[Any]:
@@ -37,6 +39,11 @@ groups = Table(
     Column("posted_on", Date),
     Column("confirmation", JSON(none_as_null=True)),
     Column("words", Text),
+    Column("results", Boolean, nullable=False, server_default=true()),
+    Column("finale", Boolean, nullable=False, server_default=true()),
+    Column("post_is_live", Boolean, nullable=False, server_default=false()),
+    Column("bulletin", JSON, nullable=False, server_default="[]"),
+    Column("bulletin_at", Moment),
 )
 
 group_members = Table(
@@ -45,7 +52,6 @@ group_members = Table(
     _group(primary_key=True),
     Column("player_id", BigInteger, primary_key=True, index=True),
     Column("name", Text, nullable=False),
-    Column("on_card", Boolean, nullable=False),
     Column("tap", JSON(none_as_null=True)),
 )
 
@@ -83,15 +89,4 @@ group_awards = Table(
         ["group_id", "player_id"], ["group_members.group_id", "group_members.player_id"], ondelete="CASCADE"
     ),
     Index(None, "group_id", "month"),
-)
-
-# Cards that are out of date, until a job has brought them up to it.
-card_changes = Table(
-    "card_changes",
-    metadata,
-    serial(),
-    _group(),
-    Column("day", Date, nullable=False),
-    Column("player_id", BigInteger),
-    sqlite_autoincrement=True,
 )

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import and_, delete, or_, select, tuple_
 
 from wordgames.engine.daily import oldest_open_anywhere
+from wordgames.model.circles import CARD
 from wordgames.storage.machinery.transaction import Transaction
 from wordgames.storage.tables import (
     applied_updates,
@@ -18,6 +19,7 @@ from wordgames.storage.tables import (
 
 # Longer than Telegram keeps an update (a day), shorter than the idle week after which ids may start again.
 KEEP_UPDATES = timedelta(days=3)
+# A group's live card is kept for as long as it is that.
 KEEP_POSTS = timedelta(days=30)
 KEEP_NEW_BUTTONS = timedelta(minutes=2)
 PRUNE_BATCH = 20_000
@@ -39,7 +41,7 @@ async def prune(db: Transaction, now: datetime) -> None:
     finished = applied_updates.c.id.not_in(select(waiting_updates.c.update_id))
     for table, old in (
         (applied_updates, and_(applied_updates.c.applied_at < now - KEEP_UPDATES, finished)),
-        (posts, posts.c.posted_at < now - KEEP_POSTS),
+        (posts, and_(posts.c.posted_at < now - KEEP_POSTS, posts.c.subject != CARD)),
         (new_buttons, ~new_buttons.c.shown_at.between(now - KEEP_NEW_BUTTONS, now + KEEP_NEW_BUTTONS)),
         (daily_attempts, daily_attempts.c.day < oldest_open_anywhere(now)),
     ):

@@ -17,7 +17,7 @@ def privacy() -> View:
             "🔒 <b>What I store, until you erase it</b>\n"
             "• Your Telegram id and name, your settings and time zone, "
             "and the dates of your first and last visit.\n"
-            "• Your games with their times and stars, your points, challenges and leagues, "
+            "• Your games with their times and stars, your points, challenges, leagues and crowns, "
             "and your name and points in groups.\n"
             "• Words that you suggest, and what you write to the bot's admin. "
             "A message that has been dealt with goes when it is 90 days old."
@@ -25,7 +25,8 @@ def privacy() -> View:
         _("I do not store your phone number, your @username or what is said in groups."),
         _(
             "<b>Who sees your name</b>\n"
-            "Your leagues and groups, and the bot's admin. So does everyone on the leaderboard and in "
+            "Your leagues and groups. Those that you have joined also see your daily results and points. "
+            "The bot's admin sees your name, and so does everyone on the leaderboard and in "
             "challenges, unless you hide it in /settings."
         ),
         _(

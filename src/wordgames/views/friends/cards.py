@@ -1,114 +1,152 @@
-"""A group's tables, its Daily card and its daily post."""
+"""Friends in a group: the live card, results as they happen, and /top."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
+from itertools import groupby
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import game_of
-from wordgames.i18n import _, ngettext
-from wordgames.model.friends import DailyRecord, DailyResult
+from wordgames.engine.game import Game
+from wordgames.i18n import _
+from wordgames.model.circles import CARD, Finish
 from wordgames.model.play.screens import INFORMATION
 from wordgames.model.standings import Score
-from wordgames.services.friends.cards import Card
+from wordgames.services.friends.cards import Bulletin, Card
+from wordgames.services.friends.scoreboard import Line, Week
 from wordgames.services.standings import ranks
 from wordgames.views import text
 from wordgames.views.buttons import button, link
 from wordgames.views.friends import scoreboard
-from wordgames.views.games import view_of
-from wordgames.views.groups.buttons import GroupTop, OnCard
-from wordgames.views.play import rounds
-from wordgames.views.site import DAILY, Site
+from wordgames.views.games import title, view_of
+from wordgames.views.groups.buttons import CardPage, GroupTop, JoinCard, OnCard
+from wordgames.views.site import TODAY, Site
 
-WITH_SQUARES = 10
+BEST_OF_YESTERDAY = 3
 
 
-def _other_tables(shown: str) -> Keyboard:
-    tables = [
-        (_("🏆 This month"), GroupTop(table="month")),
-        (_("◀️ Last month"), GroupTop(table="last")),
-        (_("📅 Daily table"), GroupTop(table="daily")),
+def _play(site: Site, label: str) -> Json:
+    return link(label, site.app_link(TODAY)) | {"style": "primary"}
+
+
+def play_or_join(site: Site) -> Keyboard:
+    return [[_play(site, _("▶️ Play")), button(_("✋ Join"), JoinCard())]]
+
+
+def _retired() -> str:
+    return _("📅 This card is out of date. The newest one is further down.")
+
+
+def retired() -> View:
+    return View(_retired(), sort=INFORMATION)
+
+
+def _live(words: str, keyboard: Keyboard) -> View:
+    return View(words, keyboard, subject=CARD, mergeable=True, retires=_retired(), sort=INFORMATION)
+
+
+def _yesterday(best: Sequence[Line]) -> str:
+    """Whoever ties with the last of the best is named too."""
+    shown = [it for it in best if it.rank <= BEST_OF_YESTERDAY]
+    lines = scoreboard.first_few(
+        shown,
+        lambda it: f"{text.member(it.member.player_id, it.member.name)} — {it.score} ★",
+        scoreboard.NAMED,
+    )
+    return lines and text.lines(_("🌟 <b>Yesterday's best</b>"), lines)
+
+
+def card(shown: Card, language: str, site: Site) -> View:
+    board, streak = shown.scoreboard, scoreboard.streak(shown.scoreboard.streak)
+    invitation = _(
+        "Two puzzles a day, played in private so that nobody spoils them. "
+        "Tap Join to show your name, results and points here, and play for the week's crown."
+    )
+
+    def words(most: int) -> str:
+        return text.paragraphs(
+            "" if shown.yesterday is None else text.lines(_yesterday(shown.yesterday), streak),
+            scoreboard.days(board, language, most),
+            scoreboard.this_week(board.week) or invitation,
+            streak if shown.yesterday is None else "",
+        )
+
+    keyboard = [
+        [_play(site, _("▶️ Play today's puzzles"))],
+        [button(_("✋ Join"), OnCard(join=True)), button(_("Count me out"), OnCard(join=False))],
+        [
+            button(_("◀️ Last week"), CardPage(page="week")),
+            button(_("🏅 Month's points"), CardPage(page="month")),
+        ],
     ]
-    return [[button(label, data) for label, data in tables if data.table != shown]]
+    return _live(scoreboard.fitted(words), keyboard)
 
 
-def table(scores: Sequence[Score], month: date, last_month: bool) -> View:
+def other_page(words: str) -> View:
+    """The card shows it until somebody turns back, or the next result comes."""
+    return _live(words, [[button(_("◀️ Back"), CardPage(page="today"))]])
+
+
+def bulletin(shown: Bulletin, language: str, site: Site) -> View:
+    def puzzle(entry: tuple[Finish, Game]) -> tuple[date, str]:
+        return entry[0].day, entry[0].kind
+
+    def words(with_squares: bool) -> str:
+        parts = []
+        for (day, kind), entries in groupby(sorted(shown.finishes, key=puzzle), puzzle):
+            lines = [f"{title(kind)} · {text.day(day)}"]
+            for finish, game in entries:
+                squares = view_of(kind).squares(game, False) if with_squares else ""
+                lines += [scoreboard.result(finish, language), squares]
+            parts.append(text.lines(*lines))
+        return text.paragraphs(*parts)
+
+    whole = words(True)
+    return View(
+        whole if text.length(whole) <= scoreboard.LONGEST_MESSAGE else words(False),
+        play_or_join(site),
+        silent=True,
+        subject=f"results:{shown.number}",
+        mergeable=True,
+        optional=True,
+        sort=INFORMATION,
+    )
+
+
+def _week(week: Week, site: Site) -> str:
+    how = _("For a weekly table of the daily puzzles, send /daily@{bot} and tap Join.")
+    return scoreboard.this_week(week) or how.format(bot=site.username)
+
+
+def _points(scores: Sequence[Score], month: date, empty: str) -> str:
     lines = list(zip(ranks([score.points for score in scores]), scores, strict=True))
     entries = scoreboard.first_few(
         lines, lambda it: f"{it[0]}. {text.member(it[1].player_id, it[1].name)} — {it[1].points}"
     )
-    empty = (
-        _("Nobody earned points here that month.")
-        if last_month
-        else _("No points yet. Win a game here to get some.")
-    )
-    heading = _("🏆 <b>This group's table</b> · {month}").format(month=text.month(month))
-    return View(
-        text.paragraphs(heading, entries or empty),
-        _other_tables("last" if last_month else "month"),
-        sort=INFORMATION,
-    )
+    heading = _("🎲 <b>Points from games in this chat</b> · {month}").format(month=text.month(month))
+    return text.lines(heading, entries or empty)
 
 
-def daily_table(records: Sequence[DailyRecord], month: date, site: Site) -> View:
-    who = _("To be in this table, send /daily@{bot} and tap Join.").format(bot=site.username)
-    return View(
-        text.paragraphs(scoreboard.daily_table(records, month), who), _other_tables("daily"), sort=INFORMATION
-    )
+def _last_week() -> Json:
+    return button(_("◀️ Last week"), GroupTop(table="week"))
 
 
-def _title(day: date) -> str:
-    name = _("Daily {game}, {date}").format(game=rounds.game_name(game_of(day)[0]), date=text.day(day))
-    return f"📅 <b>{name}</b>"
+def _back() -> Keyboard:
+    return [[button(_("◀️ Back"), GroupTop(table="month"))]]
 
 
-def _streak(days: int) -> str:
-    words = ngettext("🔥 The group's streak: {n} day", "🔥 The group's streak: {n} days", days)
-    return words.format(n=days) if days else ""
+def top(week: Week, scores: Sequence[Score], month: date, site: Site) -> View:
+    points = _points(scores, month, _("No points yet. Win a game here to get some."))
+    keyboard = [[_last_week(), button(_("◀️ Last month"), GroupTop(table="last"))]]
+    return View(text.paragraphs(_week(week, site), points), keyboard, sort=INFORMATION)
 
 
-def _play(site: Site, label: str) -> list[Json]:
-    return [link(label, site.link(DAILY)) | {"style": "primary"}]
+def top_of_week(week: Week, site: Site) -> View:
+    return View(_week(week, site), [[_last_week()]], sort=INFORMATION)
 
 
-def card(shown: Card, language: str, site: Site) -> View:
-    waiting = ", ".join(text.member(*it) for it in shown.waiting[: scoreboard.SHOWN])
-    waiting += "…" if len(shown.waiting) > scoreboard.SHOWN else ""
-    words = text.paragraphs(
-        text.lines(_title(shown.day), _("Everyone plays it in private, so that nobody spoils it.")),
-        text.lines(
-            scoreboard.first_few(shown.results, lambda it: scoreboard.result(it, language)),
-            waiting and _("⏳ No result yet: {names}").format(names=waiting),
-        ),
-        _streak(shown.streak),
-        _("<i>Tap Join to show your name and your Daily results in this group.</i>"),
-    )
-    day = shown.day.toordinal()
-    seats = [
-        button(_("✋ Join"), OnCard(join=True, day=day)),
-        button(_("Count me out"), OnCard(join=False, day=day)),
-    ]
-    return View(
-        words,
-        [_play(site, _("▶️ Play in private")), seats],
-        subject=f"card:{shown.day}",
-        mergeable=True,
-        sort=INFORMATION,
-    )
+def top_of_last_week(week: Week, now: datetime) -> View:
+    return View(scoreboard.last_week(week, now), _back(), sort=INFORMATION)
 
 
-def post(closed: Card, language: str, site: Site) -> View:
-    """Of a Daily that has closed. The best Wordles come with their squares."""
-
-    def line(daily: DailyResult) -> str:
-        squares = view_of(daily.game.kind).squares(daily.game, False)
-        return text.lines(
-            scoreboard.result(daily, language), squares if daily in closed.results[:WITH_SQUARES] else ""
-        )
-
-    words = text.paragraphs(
-        text.lines(_title(closed.day), _("This is how it went:")),
-        scoreboard.first_few(closed.results, line),
-        _streak(closed.streak),
-    )
-    return View(words, [_play(site, _("▶️ Play today's Daily"))], silent=True, sort=INFORMATION)
+def top_of_last_month(scores: Sequence[Score], month: date) -> View:
+    return View(_points(scores, month, _("Nobody earned points here that month.")), _back(), sort=INFORMATION)

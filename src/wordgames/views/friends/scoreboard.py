@@ -1,43 +1,165 @@
-"""The Dailies of a league, or of those on a group's card."""
+"""Friends' results and tables, the same for a league and a group. No letter of a puzzle is in them."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import TypeVar
 
-from wordgames.i18n import _, ngettext
-from wordgames.model.friends import DailyRecord, DailyResult
+from babel.dates import format_interval
+
+from wordgames.engine.daily import LEVELS
+from wordgames.engine.games import kind_named
+from wordgames.engine.week import BEST_DAYS, sunday_of, week_closes_at
+from wordgames.i18n import _, ngettext, spoken
+from wordgames.model.circles import Finish, Member
+from wordgames.services.friends.scoreboard import Day, Line, Scoreboard, Week
 from wordgames.views import text
-from wordgames.views.games import view_of
+from wordgames.views.games import title, view_of
 
 Entry = TypeVar("Entry")
 
 SHOWN = 20
+NAMED = 10
+LONGEST_MESSAGE = 4096
 
 
-def result(daily: DailyResult, language: str) -> str:
-    """No letter of the puzzle is in it. `language` is the one that goes without saying."""
-    score = view_of(daily.game.kind).score(daily.game.effort) if daily.won else _("not solved")
-    other = f" ({text.language(daily.language)})" if daily.language != language else ""
-    return f"{'✅' if daily.won else '❌'} {text.member(daily.player_id, daily.name)} — {score}{other}"
+def first_few(entries: Sequence[Entry], line: Callable[[Entry], str], most: int = SHOWN) -> str:
+    return text.lines(*map(line, entries[:most]), more(len(entries) - most))
 
 
-def first_few(entries: Sequence[Entry], line: Callable[[Entry], str]) -> str:
-    rest = len(entries) - SHOWN
-    more = ngettext("…and {n} more player", "…and {n} more players", rest).format(n=rest) if rest > 0 else ""
-    return text.lines(*map(line, entries[:SHOWN]), more)
+def more(rest: int) -> str:
+    return ngettext("…and {n} more player", "…and {n} more players", rest).format(n=rest) if rest > 0 else ""
 
 
-def daily_table(records: Sequence[DailyRecord], month: date) -> str:
-    marks = [(it.wins, it.effort) for it in records]
+def fitted(words: Callable[[int], str]) -> str:
+    """Takes the text with so many results under each puzzle, and lists as many as fit a message."""
+    return next(
+        it for most in (SHOWN, 10, 3, 0) if text.length(it := words(most)) <= LONGEST_MESSAGE or not most
+    )
 
-    def line(record: DailyRecord) -> str:
-        wins = ngettext("{n} win", "{n} wins", record.wins).format(n=record.wins)
-        effort = _("guesses and hints: {n}").format(n=record.effort)
-        rank = marks.index((record.wins, record.effort)) + 1
-        return f"{rank}. {text.member(record.player_id, record.name)} — {wins}, {effort}"
 
+def names(members: Sequence[Member]) -> str:
+    listed = ", ".join(text.member(it.player_id, it.name) for it in members[:NAMED])
+    return f"{listed}…" if len(members) > NAMED else listed
+
+
+def outcome(finish: Finish, language: str) -> str:
+    """Plain text. `language` is the puzzles' language that goes without saying."""
+    if not finish.won:
+        how = [_("not solved")]
+    elif kind_named(finish.kind).rules.timed:
+        how = [
+            text.duration(finish.seconds),
+            view_of(finish.kind).score(finish.effort) if finish.effort else "",
+        ]
+    else:
+        how = [view_of(finish.kind).score(finish.effort)]
+    other = f" ({text.language(finish.language)})" if finish.language != language else ""
+    return ", ".join(filter(None, how)) + other
+
+
+def result(finish: Finish, language: str) -> str:
+    return (
+        f"{text.member(finish.player_id, finish.name)} {text.stars(finish.stars)} {outcome(finish, language)}"
+    )
+
+
+def of_friends(finishes: Sequence[Finish], language: str) -> str:
+    """For the player's own screens."""
+    lines = [result(it, language) for it in finishes]
+    return text.lines(_("👥 <b>Friends</b>"), *lines) if lines else ""
+
+
+def _day(day: Day, language: str, most: int) -> str:
+    parts = [f"📅 <b>{text.day(day.day)}</b>"]
+    for kind in LEVELS:
+        if finishes := [it for it in day.finishes if it.kind == kind]:
+            parts += [title(kind), first_few(finishes, lambda it: result(it, language), most)]
+    return text.lines(*parts, waiting(day.waiting))
+
+
+def waiting(members: Sequence[Member]) -> str:
+    return _("⏳ No result yet: {names}").format(names=names(members)) if members else ""
+
+
+def days(board: Scoreboard, language: str, most: int) -> str:
+    return text.paragraphs(*(_day(day, language, most) for day in board.days))
+
+
+def streak(length: int) -> str:
+    words = ngettext("🔥 Shared streak: {n} day", "🔥 Shared streak: {n} days", length)
+    return words.format(n=length) if length else ""
+
+
+def dates(monday: date) -> str:
+    return format_interval(monday, sunday_of(monday), "MMMd", locale=spoken())
+
+
+def crowns(count: int) -> str:
+    return f"👑×{count}" if count > 1 else "👑" * count
+
+
+def _line(line: Line, score: str, viewer_id: int) -> str:
+    name = text.member(line.member.player_id, line.member.name)
+    entry = f"{line.rank}. {name} — {score}"
+    # Telegram does not nest code, which holds a name that looks like a link, in bold.
+    return f"<b>{entry}</b>" if line.member.player_id == viewer_id and "<code>" not in name else entry
+
+
+def _page(lines: Sequence[Line], page: int) -> tuple[Sequence[Line], str]:
+    """With a word on those that follow."""
+    return lines[page * SHOWN : (page + 1) * SHOWN], more(len(lines) - (page + 1) * SHOWN)
+
+
+def table(week: Week, viewer_id: int = 0, page: int = 0) -> str:
+    shown, rest = _page(week.lines, page)
+    entries = (_line(it, f"{it.score} ★ {crowns(it.member.crowns)}".strip(), viewer_id) for it in shown)
+    return text.lines(*entries, rest)
+
+
+def rule(week: Week) -> str:
+    words = _("Stars from both puzzles, in your best {n} days.").format(n=BEST_DAYS)
+    return f"{words} {_('👑 is a week won.')}" if any(it.member.crowns for it in week.lines) else words
+
+
+def this_week(week: Week, viewer_id: int = 0, page: int = 0) -> str:
+    heading = _("🏆 <b>This week</b> · {dates}").format(dates=dates(week.monday))
+    return text.lines(heading, table(week, viewer_id, page), f"<i>{rule(week)}</i>") if week.lines else ""
+
+
+def winners(week: Week) -> str:
+    words = _("👑 {names} wins the week!") if len(week.leaders) == 1 else _("👑 {names} share the win!")
+    return words.format(names=names(week.leaders)) if week.leaders else ""
+
+
+def still_open(week: Week, now: datetime) -> str:
+    """Empty once the week has closed."""
+    if now >= (closes := week_closes_at(week.monday)):
+        return ""
+    return _("Sunday is not over everywhere yet. The week closes {when}.").format(
+        when=text.countdown(closes, now)
+    )
+
+
+def nobody_played() -> str:
+    return _("Nobody here played that week.")
+
+
+def last_week(week: Week, now: datetime, viewer_id: int = 0, page: int = 0) -> str:
     return text.paragraphs(
-        _("📅 <b>Daily table</b> · {month}").format(month=text.month(month)),
-        first_few(records, line) or _("Nobody here has won a Daily this month yet."),
-        _("<i>With equal wins, fewer guesses and hints are better.</i>") if records else "",
+        _("🏆 <b>Last week</b> · {dates}").format(dates=dates(week.monday)),
+        table(week, viewer_id, page) or nobody_played(),
+        still_open(week, now) or winners(week),
+    )
+
+
+def month_rule() -> str:
+    return _("Points from all the games that each of you has played alone.")
+
+
+def month(lines: Sequence[Line], first: date, viewer_id: int = 0, page: int = 0) -> str:
+    shown, rest = _page(lines, page)
+    return text.paragraphs(
+        _("🏅 <b>Points</b> · {month}").format(month=text.month(first)),
+        text.lines(*(_line(it, str(it.score), viewer_id) for it in shown), rest),
+        f"<i>{month_rule()}</i>",
     )

@@ -9,20 +9,30 @@ from wordgames.views.buttons import Id
 
 
 class OnCard(CallbackData, prefix="gc"):
-    """`day` is the ordinal of the card's date."""
+    """`day` is not read. Cards that were sent before there was one live card have it."""
 
     join: bool
-    day: Id
+    day: Id = 0
+
+
+class JoinCard(CallbackData, prefix="gj"):
+    """Under a message that is no card."""
+
+
+class CardPage(CallbackData, prefix="gp"):
+    page: Literal["today", "week", "month"]
 
 
 class GroupTop(CallbackData, prefix="gt"):
-    table: Literal["month", "last", "daily"]
+    """This month's /top, last month's, this week's table alone, or last week's."""
+
+    table: Literal["month", "last", "daily", "week"]
 
 
 class Setting(CallbackData, prefix="gs"):
     """Carries the new value, so that a double tap does not switch back."""
 
-    name: Literal["show", "language", "plain", "hours", "hour"]
+    name: Literal["show", "language", "plain", "results", "finale", "hours", "hour"]
     language: str | None = None
     on: bool = False
     hour: Annotated[int, Field(ge=0, lt=24)] | None = None

@@ -11,6 +11,7 @@ from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.views.account import words as puzzle_words
 from wordgames.views.buttons import button, go, in_rows, link
+from wordgames.views.friends.circles import finale_switch
 from wordgames.views.games import view_of
 from wordgames.views.groups import boards
 from wordgames.views.groups.buttons import Setting
@@ -27,14 +28,14 @@ def commands() -> dict[str, str]:
         "hint": _("Uncover a Fillword cell"),
         "giveup": _("End the current game"),
         "top": _("This group's table"),
-        "daily": _("Who has solved today's Daily"),
+        "daily": _("Today's puzzles: results and the week's table"),
         "help": _("How to play here"),
     }
 
 
 def admin_commands() -> dict[str, str]:
     return commands() | {
-        "settings": _("Language, plain words, daily post"),
+        "settings": _("Language, plain words and my posts"),
         "language": _("Change the language"),
         "words": _("Choose the puzzles' language"),
     }
@@ -45,15 +46,15 @@ def how_to_play(site: Site) -> View:
         "👋 <b>Let's play word games together!</b>\n\n"
         "🟩 <b>Wordle</b>: be the first to guess the word. Everyone has six guesses.\n"
         "🔤 <b>Fillword</b>: find the words in one shared grid.\n"
-        "📅 <b>Daily</b>: solve it in private, and compare your results here.\n\n"
+        "📅 <b>Daily</b>: solve two puzzles a day in private, and play for the week's crown here.\n\n"
         "Start a game with a button below. To make a move, <b>reply to the board</b> with your word."
     )
     more = _(
         "You can also send {command}. If I am an admin here, players can simply type their next word, "
         "within five minutes of the last move.\n"
-        "/top@{bot} shows who leads this month. These points count only in this group.\n"
+        "/top@{bot} shows who leads. Points from games here count only in this group.\n"
         "/board@{bot} shows the game again, and /giveup@{bot} ends it.\n"
-        "/settings@{bot} is for admins: the language and the daily post.\n"
+        "/settings@{bot} is for admins: the language, and what I post.\n"
         "I keep only your moves, never the rest of your chat."
     ).format(command=boards.guess_command(site), bot=site.username)
     keyboard = [*boards.new_games(), [go(_("📅 Daily"), "daily"), go(_("🏆 Table"), "top")]]
@@ -84,7 +85,10 @@ def settings(turn: Turn, note: str = "") -> View:
         "<b>Language</b> applies to new games too, unless you pick another under <b>Puzzles</b>.\n"
         "<b>Plain words</b>: a player can simply type a word, within five minutes of the last move. "
         "It works if I am an admin here.\n"
-        "<b>Daily post</b>: once a day I quietly post the Daily's results of those who tapped Join."
+        "\nI post these without sound, about those who tapped Join:\n"
+        "<b>Each result</b>: stars and squares, as soon as somebody finishes.\n"
+        "<b>Week's results</b>: the winner and the table, on Monday.\n"
+        "<b>Daily post</b>: the day's card, with yesterday's best."
     )
     languages = [
         button(
@@ -94,11 +98,14 @@ def settings(turn: Turn, note: str = "") -> View:
         for code in interface_languages(turn.player.offered)
     ]
     plain = _("Plain words: on") if group.plain_words else _("Plain words: off")
+    results = _("Each result: on") if group.results else _("Each result: off")
     post = _("Daily post: off") if group.post_hour is None else _("Daily post: {time} UTC")
     keyboard = [
         *in_rows(languages, 2),
         [puzzle_words.settings_button(turn.player)],
         [button(plain, Setting(name="plain", on=not group.plain_words))],
+        [button(results, Setting(name="results", on=not group.results))],
+        [button(finale_switch(group.finale), Setting(name="finale", on=not group.finale))],
         [button(post.format(time=f"{group.post_hour or 0:02}:00"), Setting(name="hours"))],
     ]
     return View(text.paragraphs(words, note), keyboard, sort=INFORMATION)
@@ -111,6 +118,8 @@ def typed_settings(site: Site) -> str:
         "<code>/language@{bot} ru</code>\n"
         "<code>/words@{bot} ru</code> (or <code>auto</code>)\n"
         "<code>/settings@{bot} plain off</code>\n"
+        "<code>/settings@{bot} results off</code>\n"
+        "<code>/settings@{bot} finale off</code> (the week's results)\n"
         "<code>/settings@{bot} post 9</code> (an hour in UTC, or <code>off</code>)"
     ).format(bot=site.username)
 
@@ -120,7 +129,7 @@ def not_an_admin() -> str:
 
 
 def hours(now: datetime) -> View:
-    words = _("When shall I post the Daily's results? These hours are in UTC, where it is {time} now.")
+    words = _("When shall I post the day's card? These hours are in UTC, where it is {time} now.")
     choices = [button(f"{hour:02}:00", Setting(name="hour", hour=hour)) for hour in range(24)]
     keyboard = [choices[start : start + HOURS_A_ROW] for start in range(0, 24, HOURS_A_ROW)]
     keyboard.append(

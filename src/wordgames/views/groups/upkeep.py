@@ -1,10 +1,10 @@
 """What the bot shows in a group without being asked. The chat and the jobs both cause it."""
 
 from dataclasses import replace
-from datetime import date
 
 from wordgames.delivery.replies import Reply
 from wordgames.i18n import speaking
+from wordgames.model.circles import Roster
 from wordgames.model.messages import Address
 from wordgames.services.friends import cards
 from wordgames.services.groups import lifecycle
@@ -14,11 +14,10 @@ from wordgames.views.groups import boards
 from wordgames.views.site import Site
 
 
-async def refresh_card(turn: Turn, site: Site, day: date) -> Reply:
-    """If the group has a card of that date."""
-    card = await cards.card(turn, day)
-    with speaking(turn.group.language):
-        return Reply(refresh=replace(views.card(card, turn.group.language, site), optional=True))
+async def refresh_card(turn: Turn, site: Site, roster: Roster) -> Reply:
+    """If the group has a card. It stays silent, should it replace a daily post that still waits."""
+    card = views.card(await cards.live_card(turn, roster), turn.player.puzzle_language, site)
+    return Reply(refresh=replace(card, optional=True, silent=True))
 
 
 async def upgrade(turn: Turn, site: Site, new_chat: int) -> Reply:

@@ -48,6 +48,13 @@ class Meaning(TypedDict):
     definition: str | None
 
 
+class FriendsResult(TypedDict):
+    name: str
+    stars: int
+    outcome: str
+    own: bool
+
+
 class DailyResult(TypedDict):
     others: str
     chart: list[int] | None
@@ -217,3 +224,52 @@ class Table(TypedDict):
     title: str
     lines: list[Line]
     note: str
+
+
+class CircleEntry(TypedDict):
+    id: int
+    name: str
+    about: str
+
+
+class Friends(TypedDict):
+    circles: list[CircleEntry]
+    add_to_group: str
+
+
+class FriendsPuzzle(TypedDict):
+    name: str
+    results: list[FriendsResult]
+    more: str
+
+
+class FriendsDay(TypedDict):
+    title: str
+    puzzles: list[FriendsPuzzle]
+    waiting: list[str]
+
+
+class FriendsLine(TypedDict):
+    rank: int
+    name: str
+    score: str
+    crowns: str
+    own: bool
+    apart: bool
+
+
+class Circle(TypedDict):
+    """A league or a group's card. Only a league has an `invitation` and a `finale` to turn off."""
+
+    id: int
+    name: str
+    days: list[FriendsDay]
+    streak: str
+    table: str
+    tables: list[Choice]
+    title: str
+    lines: list[FriendsLine]
+    note: str
+    invitation: str | None
+    finale: bool | None
+    leaving: str

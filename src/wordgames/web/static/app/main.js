@@ -6,6 +6,8 @@ import { followChanges } from "./changes.js";
 import { sendSwipes } from "./fillword/outbox.js";
 import { back, catchUp, start, turnAway, useScreens } from "./navigation.js";
 import { archive } from "./screens/archive.js";
+import { circle } from "./screens/circle.js";
+import { friends } from "./screens/friends.js";
 import { home } from "./screens/home.js";
 import { passOnTimeZone } from "./screens/reminder.js";
 import { review } from "./screens/review.js";
@@ -25,7 +27,7 @@ on("back_button_pressed", () => {
 
 connect();
 guardTaps();
-useScreens({ home, round, review, archive, stats, top, settings }, { waiting, closed });
+useScreens({ home, round, review, archive, stats, top, friends, circle, settings }, { waiting, closed });
 
 if (initData) {
   sendSwipes();

@@ -55,6 +55,17 @@
  * @typedef {{ summary: [string, number | string][], sections: Section[], weeks: Calendar | null }} Statistics
  * @typedef {{ rank: number | null, name: string, points: number, own: boolean, apart: boolean }} Line
  * @typedef {{ table: string, tables: Choice[], title: string, lines: Line[], note: string }} Table
+ *
+ * @typedef {{ name: string, stars: number, outcome: string, own: boolean }} FriendsResult
+ * @typedef {{ id: number, name: string, about: string }} CircleEntry
+ * @typedef {{ circles: CircleEntry[], add_to_group: string }} Friends
+ * @typedef {{ name: string, results: FriendsResult[], more: string }} FriendsPuzzle
+ * @typedef {{ title: string, puzzles: FriendsPuzzle[], waiting: string[] }} FriendsDay
+ * @typedef {{ rank: number, name: string, score: string, crowns: string, own: boolean, apart: boolean }} FriendsLine
+ * @typedef {{
+ *   id: number, name: string, days: FriendsDay[], streak: string, table: string, tables: Choice[], title: string,
+ *   lines: FriendsLine[], note: string, invitation: string | null, finale: boolean | null, leaving: string
+ * }} Circle
  */
 
 export {};

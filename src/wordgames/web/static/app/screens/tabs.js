@@ -1,4 +1,4 @@
-// The frame of the five main screens: a title, the content, and a bar that leads to the others.
+// The frame of the main screens: a title, the content, and a bar that leads to the others.
 
 import { element, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
@@ -6,7 +6,7 @@ import { start } from "../navigation.js";
 import { notice } from "../notices.js";
 import { heading } from "../parts.js";
 
-export const TABS = { home: "play", archive: "calendar", stats: "chart", top: "cup", settings: "sliders" };
+export const TABS = { home: "play", friends: "people", archive: "calendar", stats: "chart", top: "cup", settings: "sliders" };
 
 export function tabbed(current, ...content) {
   const tab = ([screen, picture]) => {

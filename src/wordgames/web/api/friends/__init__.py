@@ -1,0 +1,1 @@
+"""Friends in the Mini App."""
