@@ -39,7 +39,7 @@ async def opened(player, kind, language=None):
     async with turn_of(player) as turn:
         puzzle = Puzzle(turn.own_today, kind, language or turn.player.puzzle_language)
         game = GRID if kind == "fillword" else Wordle(ANSWERS[puzzle.language])
-        await dailies.offer_game(turn.db, puzzle, puzzle.day.toordinal(), game)
+        await dailies.offer_game(turn.db, game, puzzle, puzzle.day.toordinal())
         return await puzzles.open_today(turn, kind, language)
 
 

@@ -27,18 +27,18 @@ async def test_a_league_is_made_by_touch_and_two_friends_see_each_others_result(
     [link] = parse_qs(urlsplit(shared["path_full"]).query)["url"]
     await join(bob, f"/start {link.partition('?start=')[2]}")
 
-    rounds = {}
+    phones = {}
     for player, words in ((ann, ["plant"]), (bob, ["crane", "slate", "plant"])):
-        rounds[player] = f"round={(await opened(player, 'wordle')).id}"
-        page, finger = await launch(player, rounds[player])
+        page, finger = phones[player] = await launch(player, f"round={(await opened(player, 'wordle')).id}")
         for word in words:
             await finger.type(word)
             await expect(page.locator("#board [data-state=played]")).to_have_count(words.index(word) + 1)
         await page.locator("dialog").wait_for()
-    await expect(page.locator("dialog .friends-results li")).to_have_text(["Ann1/6★★★★★"])
-    page, finger = await launch(ann, rounds[ann])
+    await expect(page.locator("dialog .friends-results li")).to_have_text(["Ann1/6"])
+    page, finger = phones[ann]
+    await finger.tap(".sheet-head button")
     await finger.tap("#results")
-    await expect(page.locator("dialog .friends-results li")).to_have_text(["Bob3/6★★★★☆"])
+    await expect(page.locator("dialog .friends-results li")).to_have_text(["Bob3/6"])
 
     page, finger = await launch(bob, "screen=friends")
     await finger.tap(".circle")

@@ -35,7 +35,7 @@ def commands() -> dict[str, str]:
         "review": _("Go through your last Wordle"),
         "solve": _("Get help with a Wordle played elsewhere"),
         "challenge": _("Set a word for your friends"),
-        "league": _("Private leagues"),
+        "league": _("Friends: your leagues and groups"),
         "language": _("Change the language"),
         "words": _("Choose the puzzles' language"),
         "timezone": _("New puzzles at your own midnight"),

@@ -138,7 +138,7 @@ def _settings() -> dict[str, str]:
         "offer": _("Shall I remind you to play at {time} each day?"),
         "remind_me": _("Remind me"),
         "reminder_set": _("Done: at {time}. You can change it in Settings."),
-        "in_the_chat": _("Leagues, challenges and your data are in the chat: send /start there."),
+        "in_the_chat": _("Challenges and your data are in the chat: send /start there."),
         "credit": _(
             "Wordle was invented by Josh Wardle. This is an independent project, not a product of the "
             "New York Times."

@@ -13,6 +13,7 @@ from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
 from wordgames.services.daily import archive, overview, puzzles
 from wordgames.services.daily.archive import NotInArchive
 from wordgames.services.daily.puzzles import AttemptUsed
+from wordgames.services.friends import others
 from wordgames.services.play import playing
 from wordgames.services.play.playing import SlotTaken
 from wordgames.services.play.results import result_of
@@ -22,6 +23,7 @@ from wordgames.views.daily import archive as archive_views
 from wordgames.views.daily import puzzles as views
 from wordgames.views.daily import today as today_views
 from wordgames.views.daily.buttons import ArchiveMonth, Blank, SwapDay
+from wordgames.views.friends.scoreboard import friends_today
 from wordgames.views.play import boards, rounds
 from wordgames.views.site import Site
 
@@ -30,7 +32,8 @@ router = Routes(__name__)
 
 @router.command("today")
 async def show_today(turn: Turn) -> Answer:
-    return today_views.today(turn, await overview.today(turn))
+    friends = friends_today(await others.today(turn), turn.player.puzzle_language)
+    return today_views.today(turn, await overview.today(turn), friends)
 
 
 @router.command("daily")

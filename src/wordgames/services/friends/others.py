@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 
+from wordgames.engine.daily import LEVELS
 from wordgames.model.circles import Finish
 from wordgames.services.play.turn import Turn
 from wordgames.storage.friends import scoreboard
@@ -13,6 +14,10 @@ MOST_SHOWN = 5
 async def in_puzzle(turn: Turn, day: date, kind: str) -> list[Finish]:
     """The best few, in any language."""
     return await scoreboard.of_friends(turn.db, turn.player.id, day, kind, turn.now, MOST_SHOWN)
+
+
+async def today(turn: Turn) -> list[Finish]:
+    return [it for kind in LEVELS for it in await in_puzzle(turn, turn.own_today, kind)]
 
 
 async def how_many_played(db: Transaction, player_id: int, day: date, now: datetime) -> int:

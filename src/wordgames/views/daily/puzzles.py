@@ -12,6 +12,7 @@ from wordgames.services.play.results import DailySummary
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.views.buttons import Reveal, button, go
+from wordgames.views.friends.scoreboard import friends_in_puzzle
 from wordgames.views.games import view_of
 from wordgames.views.play import rounds
 
@@ -59,6 +60,7 @@ def summary(turn: Turn, round_: Round, facts: DailySummary) -> str:
         upcoming = _("📅 There are new puzzles today.")
     return text.paragraphs(
         _celebration(facts.milestone) if facts.milestone else "",
+        friends_in_puzzle(facts.friends, round_.language),
         _others(turn, round_, facts.crowd),
         text.lines(streak(facts.streak), upcoming),
     )

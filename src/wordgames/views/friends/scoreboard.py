@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from babel.dates import format_interval
 
-from wordgames.engine.daily import LEVELS
-from wordgames.engine.games import kind_named
+from wordgames.engine.daily import LEVELS, Puzzle
 from wordgames.engine.week import BEST_DAYS, sunday_of, week_closes_at
 from wordgames.i18n import _, ngettext, spoken
 from wordgames.model.circles import Finish, Member
@@ -46,7 +45,7 @@ def outcome(finish: Finish, language: str) -> str:
     """Plain text. `language` is the puzzles' language that goes without saying."""
     if not finish.won:
         how = [_("not solved")]
-    elif kind_named(finish.kind).rules.timed:
+    elif Puzzle(finish.day, finish.kind, finish.language).timed:
         how = [
             text.duration(finish.seconds),
             view_of(finish.kind).score(finish.effort) if finish.effort else "",
@@ -63,18 +62,34 @@ def result(finish: Finish, language: str) -> str:
     )
 
 
-def of_friends(finishes: Sequence[Finish], language: str) -> str:
-    """For the player's own screens."""
-    lines = [result(it, language) for it in finishes]
-    return text.lines(_("👥 <b>Friends</b>"), *lines) if lines else ""
+def _by_puzzle(finishes: Sequence[Finish], language: str, most: int = SHOWN) -> str:
+    parts = []
+    for kind in LEVELS:
+        if found := [it for it in finishes if it.kind == kind]:
+            parts += [title(kind), first_few(found, lambda it: result(it, language), most)]
+    return text.lines(*parts)
+
+
+def _under_friends(lines: str) -> str:
+    return lines and text.lines(_("👥 <b>Friends</b>"), lines)
+
+
+def friends_in_puzzle(finishes: Sequence[Finish], language: str) -> str:
+    return _under_friends(text.lines(*(result(it, language) for it in finishes)))
+
+
+def friends_today(finishes: Sequence[Finish], language: str) -> str:
+    return _under_friends(_by_puzzle(finishes, language))
+
+
+def friends_played(count: int) -> str:
+    words = ngettext("👥 {n} friend has played.", "👥 {n} friends have played.", count)
+    return words.format(n=count) if count else ""
 
 
 def _day(day: Day, language: str, most: int) -> str:
-    parts = [f"📅 <b>{text.day(day.day)}</b>"]
-    for kind in LEVELS:
-        if finishes := [it for it in day.finishes if it.kind == kind]:
-            parts += [title(kind), first_few(finishes, lambda it: result(it, language), most)]
-    return text.lines(*parts, waiting(day.waiting))
+    heading = f"📅 <b>{text.day(day.day)}</b>"
+    return text.lines(heading, _by_puzzle(day.finishes, language, most), waiting(day.waiting))
 
 
 def waiting(members: Sequence[Member]) -> str:

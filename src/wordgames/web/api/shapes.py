@@ -62,6 +62,7 @@ class DailyResult(TypedDict):
     next: Moment
     milestone: str | None
     other: str | None
+    friends: list[FriendsResult]
 
 
 class Result(TypedDict):

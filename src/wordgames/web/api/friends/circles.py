@@ -47,12 +47,12 @@ def _name(person: Member | Finish) -> str:
     return person.name or _("Anonymous")
 
 
-def finishes(turn: Turn, shown: Sequence[Finish]) -> list[shapes.FriendsResult]:
+def finishes(turn: Turn, shown: Sequence[Finish], language: str) -> list[shapes.FriendsResult]:
     return [
         {
             "name": _name(it),
             "stars": it.stars,
-            "outcome": tables.outcome(it, turn.player.puzzle_language),
+            "outcome": tables.outcome(it, language),
             "own": it.player_id == turn.player.id,
         }
         for it in shown
@@ -171,7 +171,7 @@ def _day(turn: Turn, day: Day) -> shapes.FriendsDay:
         "puzzles": [
             {
                 "name": view_of(kind).name(),
-                "results": finishes(turn, found[: tables.SHOWN]),
+                "results": finishes(turn, found[: tables.SHOWN], turn.player.puzzle_language),
                 "more": tables.more(len(found) - tables.SHOWN),
             }
             for kind, found in by_kind.items()
@@ -212,7 +212,6 @@ def wording() -> dict[str, str]:
         "create": _("Create"),
         "invite": _("Invite friends"),
         "no_result_yet": _("No result yet:"),
-        "stars_of": _("Stars: {n} of 5"),
         "finale": _("Week's results"),
         "about_finale": _("A quiet message on Monday, if you have played."),
         "leave": _("Leave"),

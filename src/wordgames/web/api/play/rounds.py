@@ -11,6 +11,7 @@ from wordgames.views import text
 from wordgames.views.play import rounds
 from wordgames.views.site import Site
 from wordgames.web.api import shapes
+from wordgames.web.api.friends.circles import finishes
 from wordgames.web.api.games import app_view
 
 
@@ -175,4 +176,5 @@ def _daily(turn: Turn, round_: Round, facts: DailySummary) -> shapes.DailyResult
         if days
         else None,
         "other": next(iter(facts.unopened), None) if leads_on else None,
+        "friends": finishes(turn, facts.friends, round_.language),
     }

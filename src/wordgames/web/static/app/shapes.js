@@ -8,7 +8,7 @@
  * @typedef {{ word: string, shown: string, definition: string | null }} Meaning
  * @typedef {{
  *   others: string, chart: number[] | null, own: number | null, next: Moment, milestone: string | null,
- *   other: string | null
+ *   other: string | null, friends: FriendsResult[]
  * }} DailyResult
  * @typedef {{
  *   won: boolean, verdict: string, reward: string, share: string, words: Meaning[], concealed: boolean,

@@ -2,6 +2,7 @@
 
 import { element, fill, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
+import { stars } from "../charts.js";
 import { act, back, refresh, start, turnTo } from "../navigation.js";
 import { button, choice, iconButton } from "../parts.js";
 import { ask } from "../sheet.js";
@@ -10,24 +11,18 @@ import { tabbed } from "./tabs.js";
 
 /** @typedef {import("../shapes.js").Circle} Circle */
 
-const MOST_STARS = 5;
-
 /** @param {import("../shapes.js").FriendsResult[]} results */
 export const friendsResults = (results) =>
   element(
     "ul",
     { class: "friends-results" },
-    results.map(({ name, stars, outcome, own }) =>
+    results.map(({ name, stars: earned, outcome, own }) =>
       element(
         "li",
         { "aria-current": own || null },
         element("bdi", {}, name),
         element("small", {}, outcome),
-        element(
-          "span",
-          { role: "img", "aria-label": fill(wording.stars_of, { n: stars }) },
-          "★".repeat(stars) + "☆".repeat(MOST_STARS - stars),
-        ),
+        stars(earned),
       ),
     ),
   );

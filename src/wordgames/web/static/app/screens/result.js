@@ -2,6 +2,7 @@
 
 import { element, fill, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
+import { read, roundPath } from "../api.js";
 import { guessChart, stars } from "../charts.js";
 import { onPhoneClock } from "../clock.js";
 import { HUES } from "../fillword/grid.js";
@@ -9,8 +10,11 @@ import { go, openDaily, openRound, start } from "../navigation.js";
 import { button, figures } from "../parts.js";
 import { ask, openSheet } from "../sheet.js";
 import { followLink } from "../telegram.js";
+import { friendsResults } from "./circle.js";
 import { offerOwnDay } from "./own-day.js";
 import { offerReminder } from "./reminder.js";
+
+const WAIT_FOR_FRIENDS = 1000;
 
 function onward({ kind, slot, date, result }, attributes) {
   if (slot === "archive")
@@ -46,7 +50,7 @@ function lapsed({ id, kind, date, result }) {
 export function ending(round) {
   const { result } = round;
   if (result.concealed) return lapsed(round);
-  const details = button({ id: "results" }, () => showResult(round), wording.results);
+  const details = button({ id: "results" }, () => showResultAgain(round), wording.results);
   return element(
     "div",
     { class: "ending" },
@@ -91,6 +95,17 @@ function daily({ others, chart, own }) {
   );
 }
 
+const friends = (results) =>
+  element("section", { class: "card friends-day" }, element("h3", { class: "aside" }, wording.friends), friendsResults(results));
+
+/** Friends may have finished since the round did. */
+async function showResultAgain(round) {
+  const { daily } = round.result;
+  const fresh = daily && (await read(roundPath(round.id), WAIT_FOR_FRIENDS)).data;
+  if (fresh) daily.friends = fresh.round.result.daily.friends;
+  if (document.querySelector("#results")) showResult(round);
+}
+
 function rating({ kind, result }) {
   const line = element("p", {}, stars(result.stars), result.time && element("b", { id: "time" }, result.time));
   return element("div", { class: "rating" }, line, element("p", { class: "aside" }, wording[`${kind}_stars`]));
@@ -115,6 +130,7 @@ export function showResult(round) {
     result.daily?.milestone && celebration(result.daily.milestone),
     round.kind === "wordle" && words(round),
     result.stars > 0 && rating(round),
+    result.daily?.friends.length > 0 && friends(result.daily.friends),
     figures(...result.figures),
     ownDay,
     first && result.offers_reminder && offerReminder(),
