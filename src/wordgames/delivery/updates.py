@@ -14,7 +14,7 @@ LATE_SECONDS = range(5, 2 * 24 * 3600)
 
 # The fields that the bot reads. The others may hold values that aiogram does not know yet, and are dropped.
 _USER: Json = dict.fromkeys(["id", "is_bot", "first_name", "last_name", "language_code"])
-_CHAT: Json = dict.fromkeys(["id", "type"])
+_CHAT: Json = dict.fromkeys(["id", "type", "title"])
 _MEMBER: Json = dict.fromkeys(["status", "is_member"])
 _PLACE: Json = {
     "chat": _CHAT,

@@ -4,7 +4,7 @@ import { element, wording } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { act, go } from "../navigation.js";
 import { tell } from "../notices.js";
-import { button, working } from "../parts.js";
+import { button } from "../parts.js";
 import { openSheet } from "../sheet.js";
 import { followLink } from "../telegram.js";
 import { tabbed } from "./tabs.js";
@@ -15,6 +15,12 @@ const LONGEST_NAME = 40;
 const open = (id) => go({ screen: "circle", circle: id });
 
 function askForName() {
+  async function send() {
+    const made = await act("friends/new", { name: name.value });
+    if (made?.circle) await open(made.circle);
+    else if (made) tell(made.refusal);
+  }
+  const create = button({ id: "create", class: "button primary" }, send, wording.create);
   const name = element("input", {
     id: "league-name",
     maxlength: LONGEST_NAME,
@@ -22,27 +28,13 @@ function askForName() {
     enterkeyhint: "done",
     placeholder: wording.league_name,
     "aria-label": wording.league_name,
-  });
-  const create = working(async () => {
-    const made = await act("friends/new", { name: name.value });
-    if (made?.circle) await open(made.circle);
-    else if (made) tell(made.refusal);
-  });
-  const form = element(
-    "form",
-    {
-      class: "new-league",
-      /** @param {SubmitEvent} event */
-      onsubmit: (event) => {
-        event.preventDefault();
-        create(event);
-      },
+    /** @param {KeyboardEvent} event */
+    onkeydown: ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) create.click();
     },
-    name,
-    element("p", { class: "aside" }, wording.about_league),
-    element("button", { id: "create", class: "button primary" }, wording.create),
-  );
-  openSheet(wording.new_league, form);
+  });
+  const about = element("p", { class: "aside" }, wording.about_league);
+  openSheet(wording.new_league, element("div", { class: "new-league" }, name, about, create));
   name.focus();
 }
 
