@@ -32,7 +32,6 @@ import psutil
 from wordgames.engine.levels import SIZES
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import Wordle, colour, strict_fault
-from wordgames.paths import DICTIONARIES
 from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.wordlists import load_lexicon, load_lexicons
 from wordgames.wordlists.languages import read_languages
@@ -158,7 +157,7 @@ async def use_every_list() -> None:
 
     importlib.import_module("wordgames.bot.dispatcher")
     lexicons = load_lexicons()
-    coaching = Coaching(lexicons.__getitem__, DICTIONARIES)
+    coaching = Coaching(lexicons.__getitem__, {code: load_weights(code) for code in lexicons})
     try:
         for language, length in LISTS:
             lexicon, random = lexicons[language], Random(length)

@@ -82,7 +82,7 @@ async def running(
         telegram = Telegram(session, settings.telegram_api_url, settings.token)
         username, has_main_app = await introduce(telegram)
         site = Site(username, settings.public_url, settings.admin_ids, has_main_app)
-        coaching = Coaching(lambda language: backend.dictionaries.lexicons[language], settings.dictionary_dir)
+        coaching = Coaching(lambda language: backend.dictionaries.lexicons[language], dictionaries.weights)
         stack.callback(coaching.close)
 
         sender = Sender(Courier(telegram, database, slow_views(coaching, database)), clock, pace or Pace())

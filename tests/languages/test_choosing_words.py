@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.chat import following, in_russian, labels, on_sqlite, rows, wordle
 from tests.support.quick import needs_processes
+from wordgames.engine.fillword import Fillword
 
 pytestmark = on_sqlite
 

@@ -1,6 +1,5 @@
 import asyncio
 import os
-import shutil
 import signal
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ import pytest
 from tests.solver.pools import RILLS, small_lexicon
 from tests.support.quick import needs_processes
 from tests.support.workers import workers
+from wordgames.engine.weights import Weights
 from wordgames.engine.wordle import Wordle
 from wordgames.services.coach import coaching as module
 from wordgames.services.coach.coaching import CoachBusyError, Coaching
@@ -30,13 +30,9 @@ def lexicons():
 
 
 @pytest.fixture
-async def coaching(lexicons, tmp_path):
-    """Its worker is running, and the folder that it was started with is gone."""
-    for language in ("en", "ru"):
-        (tmp_path / language).mkdir()
-        (tmp_path / language / "weights.tsv").touch()
-    coaching = Coaching(lexicons.__getitem__, tmp_path)
-    shutil.rmtree(tmp_path)
+async def coaching(lexicons):
+    """Its worker is running."""
+    coaching = Coaching(lexicons.__getitem__, {code: {5: Weights()} for code in ("en", "ru")})
     assert (await coaching.advise("en", 5, ROWS)).word == "fudge"
     yield coaching
     running = workers()

@@ -408,7 +408,7 @@ def test_a_file_that_is_no_word_list_is_refused(run, content, message):
         (f"solve {FILES} --opener cat", "opener cannot be played: CAT has 3 letters"),
         (f"solve {FILES} --opener 12345", "opener cannot be played: '12345' is not one word"),
         (f"solve {FILES} --opener актер", "another alphabet"),
-        ("solve --language de", "--language en or ru"),
+        ("solve --language ja", "--language en, de, es, ru"),
         ("solve --length 7", "--length 4 to 6"),
         (f"evaluate {FILES} --games missing/games.txt", "Cannot write"),
         (f"evaluate {FILES} --games ./answers.txt", "would overwrite"),

@@ -126,7 +126,7 @@ async def test_a_real_keyboard_types_as_the_language_folds(
     await page.keyboard.press("Enter")
     await expect(played(page)).to_have_count(1)
     await expect(page.locator(".meaning b")).to_have_text(shown, use_inner_text=True)
-    await expect(page.locator(".answer")).to_contain_text(shown, use_inner_text=False, ignore_case=True)
+    await expect(page.locator(".answer")).to_contain_text(shown, ignore_case=True)
 
 
 async def test_the_puzzles_language_is_chosen_in_the_apps_settings(world, launch):

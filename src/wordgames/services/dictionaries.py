@@ -12,6 +12,7 @@ from typing import Self, TypeVar
 from wordgames.engine.alphabets import Alphabet
 from wordgames.engine.grids.generator import Generator, TooFewWords
 from wordgames.engine.lexicon import Lexicon
+from wordgames.engine.weights import Weights
 from wordgames.errors import SetupError
 from wordgames.model.admin import Rule
 from wordgames.model.languages import Language
@@ -74,6 +75,7 @@ class Dictionaries:
     lexicons: OnDemand[Lexicon]
     generators: OnDemand[Generator]
     blocked_lists: OnDemand[frozenset[str]]
+    weights: OnDemand[Mapping[int, Weights]]
     random: Random = field(default_factory=SystemRandom)
     rules: frozenset[Rule] = frozenset()
     listed: "Dictionaries | None" = None
@@ -98,12 +100,13 @@ def load_dictionaries(directory: Path) -> Dictionaries:
     known = _shipped() | languages
     lexicons = OnDemand(languages, lambda code: read_lexicon(known[code]) if code in known else _empty(code))
     generators = OnDemand(languages, lambda code: Generator(lexicons[code]))
+    weights = OnDemand[Mapping[int, Weights]](languages, lambda code: load_weights(code, directory))
     for code, language in languages.items():
         if not is_as_shipped(language.folder):
             _check(generators[code], lexicons[code], language.folder)
-            load_weights(code, directory)
+            weights[code]  # Read now, so that a fault stops the start.
     blocked = OnDemand(languages, lambda code: read_blocked(known[code]))
-    return Dictionaries(languages, known, lexicons, generators, blocked)
+    return Dictionaries(languages, known, lexicons, generators, blocked, weights)
 
 
 _shipped = cache(read_languages)

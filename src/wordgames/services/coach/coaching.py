@@ -7,20 +7,18 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache, partial
-from pathlib import Path
 from typing import Any, cast
 from weakref import WeakValueDictionary
 
 from wordgames.engine.lexicon import Lexicon
+from wordgames.engine.weights import Weights
 from wordgames.engine.wordle import Row, Wordle
 from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.solver.reports import Advice
 from wordgames.solver.review.judgement import Judgement
-from wordgames.wordlists.weights import load_weights
 
 log = logging.getLogger(__name__)
 
@@ -37,13 +35,15 @@ class CoachBusyError(Exception):
 class Coaching:
     """Searches wait their turn. The worker starts with the first, and is replaced if it dies or hangs.
 
-    `lexicon_of` gives the words in force for a language, and is asked for every search. The weights are
-    read from `directory` once, for a language's first search.
+    `lexicon_of` gives the words in force for a language, and is asked for every search. The `weights` go
+    by language and length.
     """
 
-    def __init__(self, lexicon_of: Callable[[str], Lexicon], directory: Path) -> None:
+    def __init__(
+        self, lexicon_of: Callable[[str], Lexicon], weights: Mapping[str, Mapping[int, Weights]]
+    ) -> None:
         self.lexicon_of = lexicon_of
-        self._weights = cache(partial(load_weights, directory=directory))
+        self._weights = weights
         # One thread does all the talking, so the event loop never waits for a pipe or a process.
         self._line = ThreadPoolExecutor(1, "solver")
         self._worker: _Worker | None = None
@@ -86,7 +86,7 @@ class Coaching:
                 worker = self._worker = self._worker or _Worker()
                 news = None
                 if worker.knows.get(key) is not lexicon:
-                    news = Vocabulary.of(lexicon, length, self._weights(language)[length])
+                    news = Vocabulary.of(lexicon, length, self._weights[language][length])
                     worker.knows[key] = lexicon
                 return worker.ask((key, news, task, arguments))
             except (OSError, EOFError, pickle.UnpicklingError) as error:
