@@ -21,7 +21,17 @@ from wordgames.services.dictionaries import Dictionaries, load_dictionaries
 from wordgames.storage.upkeep.upgrading import migrate
 
 REPEATS = 15
-PRIVATE = ("/start", "/daily", "/top", "/top daily", "/stats", "/archive", "/daily 2026-06-01", "/league")
+PRIVATE = (
+    "/start",
+    "/today",
+    "/daily",
+    "/top",
+    "/top daily",
+    "/stats",
+    "/archive",
+    "/daily 2026-06-01",
+    "/league",
+)
 IN_A_GROUP = ("/board", "/top", "/top daily", "/daily")
 IN_THE_APP = ("home", "stats", "top", "archive", "archive?month=2026-06")
 

@@ -44,21 +44,26 @@ INSERT INTO score_counts
            CASE WHEN score < {CROWDED_BELOW} THEN player_id % {SHARDS} ELSE 0 END, count(*)
     FROM scores, LATERAL (VALUES (false, points), (true, daily_points)) AS tables (daily, score)
     WHERE score > 0 GROUP BY 1, 2, 3, 4;
-INSERT INTO daily_attempts SELECT '2026-12-25', id FROM players;
-INSERT INTO rounds (id, player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort)
+INSERT INTO daily_attempts SELECT '2026-12-25', id, 'wordle' FROM players;
+INSERT INTO rounds (id, player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort,
+                    closes_at, seconds, stars)
     SELECT id, id, 'daily', 'wordle', 'en',
            '{{{{"answer": "crane", "guesses": ["crane"], "strict": false}}}}',
-           '2026-12-25', now(), now(), 5, true, 1 + floor(random() * 6) FROM players;
-INSERT INTO daily_results
-    SELECT day, language, won, effort, player_id % {SHARDS}, count(*) FROM rounds GROUP BY 1, 2, 3, 4, 5;
+           '2026-12-25', now(), now(), 5, true, 1 + floor(random() * 6),
+           '2026-12-26 01:00Z', 60, 3 FROM players;
+INSERT INTO daily_results (day, language, kind, won, effort, shard, players)
+    SELECT day, language, kind, won, effort, player_id % {SHARDS}, count(*)
+    FROM rounds GROUP BY 1, 2, 3, 4, 5, 6;
 """
 HISTORY = f"""
-INSERT INTO rounds (id, player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort)
+INSERT INTO rounds (id, player_id, slot, kind, language, state, day, started_at, ended_at, size, won, effort,
+                    closes_at)
     SELECT 10000000 + {{player}}::bigint * {OWN_ROUNDS} + n, {{player}},
            CASE WHEN n <= 365 THEN 'daily' ELSE 'wordle' END, 'wordle', 'en',
            '{{{{"answer": "crane", "guesses": ["crane"], "strict": false}}}}',
            CASE WHEN n <= 365 THEN date '2026-12-25' - n END,
-           date '2026-12-25' - n, date '2026-12-25' - n, 4 + n % 3, n % 7 > 0, 1 + n % 6
+           date '2026-12-25' - n, date '2026-12-25' - n, 4 + n % 3, n % 7 > 0, 1 + n % 6,
+           CASE WHEN n <= 365 THEN date '2026-12-26' - n + interval '1 hour' END
     FROM generate_series(1, {OWN_ROUNDS}) n
 """
 SERVER_TIME = """

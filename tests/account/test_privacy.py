@@ -87,6 +87,7 @@ async def test_the_export_holds_every_row_that_erasure_removes(world):
     world.settings["admin_ids"] = str(ID)
     await world.restart()
     player, friend = world.player("Zebedee", user_id=ID), world.player("Bob")
+    await player.say("/timezone Kiritimati")
     await win(player, "/daily")
     await win(player, following(await friend.say("/challenge crane")))
     await wordle(player, "plant")
@@ -178,14 +179,14 @@ async def test_erasure_grants_no_second_attempt_at_a_challenge(world):
 
 
 @jobs_by_hand
-async def test_the_mark_of_a_used_daily_lasts_until_that_daily_closes(world):
+async def test_the_mark_of_a_used_daily_lasts_until_that_daily_closes_everywhere(world):
     player = world.player()
     await player.say("/daily")
     await erase(player)
     await player.say("/daily")
     assert await player.round("daily") is None
     for minutes, marks in ((30, 1), (61, 0)):
-        world.clock.set(WORDLE_DAY + timedelta(hours=12, minutes=minutes))
+        world.clock.set(WORDLE_DAY + timedelta(hours=24, minutes=minutes))
         await erase(player)
         await world.run_job(prune)
         assert await world.sql("SELECT count(*) FROM daily_attempts") == [(marks,)]

@@ -98,7 +98,7 @@ async def test_high_contrast_marks_every_board_tracker_review_and_shared_grid(wo
 
 
 @on_both
-async def test_erasure_leaves_only_todays_attempt_and_that_until_the_day_ends(world):
+async def test_erasure_leaves_only_attempts_and_those_until_their_day_ends_everywhere(world):
     player, friend = world.player("Zebedee", user_id=5741591101), world.player("Bob")
     await win(friend, "/wordle 4")
     await win(player, "/daily")
@@ -119,16 +119,16 @@ async def test_erasure_leaves_only_todays_attempt_and_that_until_the_day_ends(wo
     await player.press("Yes")
     assert "erased" in player.last.text
     assert await tables_that_hold(world, *traces) == {"daily_attempts"}
-    assert await world.sql("SELECT count(*) FROM daily_attempts") == [(1,)]
+    assert await world.sql("SELECT count(*) FROM daily_attempts") == [(2,)]
     assert table(await friend.say("/top")) == ["1. Bob — 10"]
     await player.press("Yes", player.user.messages[-2])
     assert await tables_that_hold(world, *traces) == {"daily_attempts"}, "a double tap"
 
-    world.clock.advance(hours=13)
+    world.clock.advance(hours=25)
     async with world.database.transaction() as db:
         await jobs.prune(db, world.clock())
     assert await tables_that_hold(world, *traces) == set()
-    assert (await player.say("/stats")).text.count("Not played") == 4
+    assert "not finished a game" in (await player.say("/stats")).text
 
 
 async def test_a_board_that_is_under_way_leaves_no_trace_after_erasure(world):

@@ -13,7 +13,7 @@ RANKED = ("awards", "scores", "score_counts", "daily_results")
 
 def dates(calendar):
     """The face of each date's button."""
-    faces = {it["callback_data"].removeprefix("go:daily:"): it["text"] for it in buttons(calendar)}
+    faces = {it["callback_data"].rpartition(" ")[2]: it["text"] for it in buttons(calendar)}
     return {date.fromisoformat(day): face for day, face in faces.items() if day[:1].isdigit()}
 
 
@@ -105,7 +105,7 @@ async def test_a_past_date_is_that_very_puzzle_and_changes_nothing_that_is_ranke
     await late.give_up()
     assert [await world.sql(f"SELECT * FROM {name}") for name in RANKED] == before
     stats = (await late.say("/stats")).text
-    assert "Daily\nNot played yet.\n🔥 Streak: 0 · best: 0" in stats
+    assert "Daily" not in stats
     assert "Archive\nPlayed 3 · won 2" in stats
     assert "+75 points" in (await win(late, "/daily")).text
 
@@ -127,7 +127,7 @@ async def test_nothing_reaches_a_date_that_is_not_closed(world):
         assert explanation in (await player.say(f"/daily {typed}")).text, typed
     assert max(dates(await player.say("/archive"))) == date(2026, 12, 24)
     assert "still finishing" in (await player.say("вчера")).text
-    assert "changes nothing" in await player.tap(f"day:{opened.id}:{CHRISTMAS.toordinal()}")
+    assert "changes nothing" in await player.tap(f"day:{opened.id}:{CHRISTMAS.toordinal()}:wordle:")
     assert await world.sql("SELECT count(*) FROM rounds") == [(1,)]
     assert await world.sql("SELECT count(*) FROM daily_puzzles") == [(1,)]
     assert await world.sql("SELECT count(*) FROM daily_attempts") == [(0,)]
@@ -141,7 +141,7 @@ async def test_the_calendar_marks_each_date_and_a_finished_one_shows_its_result(
     world.clock.advance(days=1)
     await player.say("/daily 23.12")
     answer = (await player.game()).answer
-    await player.say("/daily 22.12")
+    await player.say("/daily wordle 22.12")
     assert "December 23" in player.last.text
     await player.confirm("open December 22")
     assert "December 22" in player.last.text
@@ -198,7 +198,10 @@ async def test_an_abandoned_daily_is_mentioned_once_and_its_solution_ends_it(wor
     assert "Out of 2 players, 0% solved it" in player.last.text
     assert (await player.say("/daily 26.12")).photo
     assert await player.round("archive") is None
-    assert dates(await player.say("/archive"))[FILLWORD_DAY.date()] == "✗26"
+    assert dates(await player.say("/archive"))[FILLWORD_DAY.date()] == "26"
+    await player.press("Switch to Fillword")
+    assert dates(player.last)[FILLWORD_DAY.date()] == "✗26"
+    assert (await player.say("26.12")).photo
 
     await tapper.tap_cells([0], grid)
     assert "Time ran out" in tapper.last.text

@@ -57,7 +57,7 @@ async def test_a_reminder_comes_once_at_the_chosen_hour_and_only_if_the_daily_is
     assert await reminded(world, everyone, 26, 0) == [vera]
     assert in_russian(vera.last)
     assert await reminded(world, everyone, 26, 20) == [ann, keen]
-    await ann.press("Play")
+    await ann.press("75")
     assert "6×6" in ann.last.text
 
 

@@ -66,7 +66,7 @@ def test_taps_shape_the_selection(taps, selection):
 
 
 def test_a_hidden_word_is_found_by_its_last_tap():
-    assert tapped(*COLD) == replace(GAME, found=(COLD,))
+    assert tapped(*COLD) == replace(GAME, found=(COLD,), order="w")
 
 
 def test_a_slip_can_be_cut_back_and_the_word_finished():
@@ -149,7 +149,7 @@ def test_each_tracing_mistake_has_its_own_refusal(cells, refusal):
 
 def test_an_extra_counts_and_uses_no_cells():
     game = tapped(2, 3, 7, 6)
-    assert game.trace(game.selection, ENGLISH) == typed("plan") == replace(GAME, extras=("plan",))
+    assert game.trace(game.selection, ENGLISH) == typed("plan") == replace(GAME, extras=("plan",), order="x")
     assert typed("plan", "planet").found == (PLANET,)
 
 

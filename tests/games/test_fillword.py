@@ -209,7 +209,7 @@ async def test_extras_use_no_cells_and_every_three_earn_a_hint(world):
     assert "W O _ _" in player.last.text
 
     text = shared(await player.win())["text"]
-    assert all(count in text for count in ("4/4", "extras: 3", "hints: 2"))
+    assert [text.count(mark) for mark in "✅💎💡"] == [4, 3, 2]
     assert not any(secret in text.upper() for secret in ("STOP", "TOPS", "→", "🟥"))
 
 
@@ -240,7 +240,7 @@ async def test_giving_up_shows_where_every_word_lay(world):
     result = await player.give_up()
     assert all(f"{word} →↓←" in result.text for word in ("STOP", "LIME", "WORD", "CAKE"))
     assert result.photo
-    assert "1/4" in shared(result)["text"]
+    assert "✅⬜⬜⬜" in shared(result)["text"]
     assert await awards(player) == []
 
 

@@ -110,10 +110,10 @@ async def test_the_card_holds_the_players_figures_and_no_hidden_name(world, monk
 
 
 def test_figures_that_are_too_long_for_a_caption_follow_the_card():
-    ways = product(("wordle", "fillword", "daily", "archive"), ("wordle", "fillword"), (4, 5, 6), range(1, 7))
-    tallies = [Tally(slot, kind, size, True, effort, 10**15) for slot, kind, size, effort in ways]
+    ways = product(("", "daily", "archive"), ("wordle", "fillword"), (4, 5, 6), range(1, 7))
+    tallies = [Tally(slot or kind, kind, size, True, effort, 10**15) for slot, kind, size, effort in ways]
     day = WORDLE_DAY.date()
-    figures = Statistics(tallies, Streak(1, 1), None, {})
+    figures = Statistics(tallies, Streak(1, 1), None, {}, 0, day)
     card, page = statistics.messages(figures, Player(1, "Ann", "en", day), day, Site("bot"))
     assert (bool(card.job), page.job) == (True, None)
     assert len(card.text) < pictures.CAPTION_LENGTH

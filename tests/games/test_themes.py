@@ -49,7 +49,7 @@ async def test_no_theme_comes_again_before_all_are_used(world):
         other = world.player(user_id=7)
         await other.say(f"/fillword {level} themed")
         ordinary.append((await other.game()).theme)
-        assert ordinary[-1] not in shared(await other.give_up())["text"]
+        assert ordinary[-1] in shared(await other.give_up())["text"]
     for met in (dailies, ordinary):
         assert sorted(met[:3]) == sorted(met[3:]) == sorted(themes)
 

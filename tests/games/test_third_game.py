@@ -29,6 +29,7 @@ async def test_a_toy_game_is_played_through_to_its_points_and_statistics(mirror,
     player = world.player("Ann")
     assert "Mirror has two tries" in (await player.say("/help")).text
     await player.say("/start")
+    await player.press("More games")
     await player.press("Mirror")
     await player.press("Hard")
     answer = player.last.text.split()[-1][::-1]

@@ -91,7 +91,7 @@ async def add_old_and_new_bookkeeping(database):
             await db.execute(insert(tables.applied_updates).values(id=number, applied_at=then))
             post = {"chat_id": number, "subject": "round:1", "message_id": 1, "posted_at": then}
             await db.execute(insert(tables.posts).values(post))
-        for number, age in ((1, 0), (2, 1)):
+        for number, age in ((1, 0), (2, 2)):
             day = NOW.date() - timedelta(days=age)
             await db.execute(insert(tables.daily_attempts).values(player_id=number, day=day, kind="wordle"))
 

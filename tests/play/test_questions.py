@@ -118,7 +118,7 @@ async def test_a_blocked_word_is_not_called_rude(world, player):
 async def test_another_archive_date_names_both_dates(player):
     await player.say("/daily 2026-12-19")
     shown = (await player.say("/daily 2026-12-21")).text
-    assert "not finished the puzzle of December 19" in shown and "December 21" in shown
+    assert "not finished Archive Wordle, December 19" in shown and "December 21" in shown
 
 
 @pytest.mark.parametrize("kind", ["wordle", "fillword"])

@@ -24,7 +24,7 @@ async def test_all_four_slots_can_be_open_and_switching_or_restarting_loses_noth
     await fillword(player)
     await player.say("stop")
     await world.restart()
-    assert labels(await player.say("/start")).count("Resume") == 4
+    assert labels(await player.say("/start")).count("▶️") == 4
     for slot, command in openers.items():
         assert [word.lower() for _, word in rows(await player.say(command))] == [guesses[slot]]
     assert "STOP" in (await player.say("/fillword")).text

@@ -56,5 +56,6 @@ async def test_a_dailys_result_is_russian_throughout_whatever_the_clients_own_la
     await loser.give_up()
     result = await win(winner, "/daily")
     assert "Из 2 игроков справились 50%." in result.text
-    assert "Следующая Игра дня — Филворд, через 12 часов." in result.text
+    result = await win(winner, "/daily fillword")
+    assert "Новые игры — через 12 часов, в 00:00 UTC." in result.text
     assert "<tg-time" not in result.html, "a client would word it in its own language"

@@ -4,14 +4,18 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
+from sqlalchemy import select
 
 from tests.releases.record import HERE, cast, friends
-from tests.support.chat import table
+from tests.support.chat import table, win
 from tests.support.groups import rows
 from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
 from tests.support.world import ADMIN, World, jobs_by_hand
+from wordgames.engine.daily import closes_at
 from wordgames.jobs.daily import remind
+from wordgames.storage import tables
+from wordgames.storage.play import rounds
 from wordgames.storage.upkeep.upgrading import migrate
 
 pytestmark = needs_processes
@@ -65,7 +69,7 @@ async def test_open_games_of_every_kind_go_on(world):
 
     for resume, ending in (
         ("Resume: Wordle", "+50 points"),
-        ("Resume: Daily", "Streak: 3"),
+        ("▶️ Wordle", "Streak: 3"),
         ("Resume: Chall", "PLANT"),
     ):
         await first.say("/start")
@@ -102,6 +106,20 @@ async def test_records_settings_and_leagues_are_whole(world):
     await second.say("/start")
     await second.tap(f"join:{token}")
     assert "Old league" in second.last.text
+
+
+async def test_stored_dailies_get_their_stars_and_deadlines_and_their_date_a_second_puzzle(world):
+    first, *_ = cast(world)
+    async with world.database.connection() as db:
+        days = await db.scalars(select(tables.rounds.c.day).filter_by(player_id=first.id, slot="daily"))
+        stored = [it for day in days.all() for it in await rounds.of_day(db, first.id, day)]
+    assert {it.game.kind for it in stored if it.ended} == {"wordle", "fillword"}
+    for round_ in stored:
+        assert round_.closes_at == closes_at(round_.day)
+        assert round_.stars == (round_.game.stars(round_.seconds) if round_.ended else None)
+    assert "★★★★★" in (await first.say("/daily yesterday")).text
+    assert "+50 points" in (await win(first, "/daily fillword")).text
+    assert "Streak: 3" in first.last.text
 
 
 async def test_the_dailys_table_is_filled_in_from_the_stored_awards(world):

@@ -84,7 +84,7 @@ async def test_the_table_follows_a_new_name_and_hides_it_on_request(world):
 @on_both
 async def test_statistics_keep_each_game_and_level_apart(world):
     player = world.player()
-    assert (await player.say("/stats")).text.count("Not played") == 4
+    assert "not finished a game" in (await player.say("/stats")).text
     await wordle(player, "plant")
     await player.say("crane")
     await player.say("plant")
@@ -95,13 +95,16 @@ async def test_statistics_keep_each_game_and_level_apart(world):
     await player.give_up()
     await win(player, "/daily")
     await player.say("/wordle 6")
-    month, wordles, fillwords, dailies, _archive = (await player.say("/stats")).text.split("\n\n")
+    month, wordles, fillwords, dailies = (await player.say("/stats")).text.split("\n\n")
     for section, fragments in [
         (month, ["125 points", "rank 1"]),
-        (wordles, ["Wordle", "Played 3 · won 2", "67%", "Easy: won 0 of 1", "Medium: won 2 of 2"]),
-        (wordles, ["1 ██████████ 1", "2 ██████████ 1"]),
+        (
+            wordles,
+            ["Wordle", "Played 4 · won 3", "Daily: won 1 of 1", "Easy: won 0 of 1", "Medium: won 2 of 2"],
+        ),
+        (wordles, ["1 ██████████ 2", "2 █████ 1"]),
         (fillwords, ["Fillword", "Played 1 · won 0", "Easy: won 0 of 1"]),
-        (dailies, ["Daily", "Played 1 · won 1", "100%", "Streak: 1"]),
+        (dailies, ["Daily", "Played 1 · won 1", "Stars: 5", "Streak: 1"]),
     ]:
         assert [fragment for fragment in fragments if fragment not in section] == []
     assert "Hard" not in wordles, "an open game is not counted"
@@ -120,7 +123,7 @@ async def test_the_dailys_table_counts_no_other_game(world):
         await win(player, command)
     top = await farmer.say("/top Daily")
     assert table(top) == ["1. First — 75", "1. Second — 75"]
-    assert "Win a Daily" in top.text
+    assert "Win a ranked Daily" in top.text
     await farmer.press("All games")
     assert table(top) == ["1. Farmer — 100", "2. First — 85", "3. Second — 75"]
     world.clock.advance(days=10)

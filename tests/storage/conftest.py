@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.turns import begin
-from wordgames.storage.machinery.database import ConflictError, DatabaseBusyError
+from wordgames.storage.machinery.database import ConflictError, DatabaseBusyError, NotReadyError
 
 WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -25,13 +25,17 @@ def turn_of(database, dictionaries):
 
 
 @pytest.fixture
-def until_stored(turn_of):
+def until_stored(database, turn_of):
     """Runs an action in a player's turn, and again after a conflict, as the bot does."""
 
     async def until_stored(player_id, action, **when):
         while True:
             with suppress(ConflictError, DatabaseBusyError):
-                async with turn_of(player_id, **when) as turn:
-                    return await action(turn)
+                try:
+                    async with turn_of(player_id, **when) as turn:
+                        return await action(turn)
+                except NotReadyError as missing:
+                    async with database.connection() as db:
+                        await missing.store(db, missing.make())
 
     return until_stored

@@ -31,4 +31,4 @@ async def turn_table(turn: Turn, callback_data: Top) -> Answer:
 
 @router.command("stats")
 async def stats(turn: Turn, site: Site) -> Answer:
-    return Reply(statistics.messages(await standings.statistics(turn), turn, site))
+    return Reply(statistics.messages(await standings.statistics(turn), turn.player, turn.own_today, site))

@@ -44,6 +44,8 @@ class Statistics:
     dailies: dict[date, bool | None]
     # Of all the days' puzzles together.
     stars: int
+    # That of `standing`.
+    month: date
 
 
 def this_month(turn: Turn) -> date:
@@ -81,8 +83,8 @@ async def statistics(turn: Turn) -> Statistics:
     tallies = await rounds.tallies(turn.db, turn.player.id)
     tallies += [Tally(it.slot, it.game.kind, it.game.size, False, it.game.effort, 1) for it in turn.overdue]
     record = await streaks.record_of(turn)
-    stars = sum(it.stars or 0 for it in record.attempts.values())
-    return Statistics(tallies, record.streak, await standing(turn, this_month(turn)), record.outcomes, stars)
+    stars, month = sum(it.stars or 0 for it in record.attempts.values()), this_month(turn)
+    return Statistics(tallies, record.streak, await standing(turn, month), record.outcomes, stars, month)
 
 
 async def set_unlisted(db: Transaction, player_id: int, unlisted: bool) -> bool:

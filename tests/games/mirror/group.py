@@ -2,7 +2,7 @@ from wordgames.views.games.view import GroupView, seated
 
 
 class SharedMirror(GroupView):
-    def board(self, round_, game, command):
+    def board(self, round_, game, lexicon, command):
         return game.word[::-1], []
 
     def result(self, round_, game, lexicon, verdict):

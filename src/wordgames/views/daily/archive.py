@@ -107,7 +107,7 @@ def another_is_open(round_: Round, wanted: date, kind: str, language: str | None
 
 
 def for_fun() -> str:
-    return _("Just for fun: no points")
+    return _("Just for fun")
 
 
 def unreadable(example: date, kind: str | None) -> View:

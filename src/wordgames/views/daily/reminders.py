@@ -12,6 +12,7 @@ from wordgames.services.daily.streaks import Record
 from wordgames.views import text
 from wordgames.views.buttons import Offset, Remind, button, go, in_rows
 from wordgames.views.daily import today
+from wordgames.views.play import rounds
 
 TIMES_A_ROW = 4
 CLOCK_PROMPT = "clock"
@@ -28,7 +29,9 @@ def offer() -> list[Json]:
 
 def reminder(player: Player, record: Record, friends: str = "") -> View:
     """`friends` is a line that says how many of them have played."""
-    words = text.lines(_("⏰ Today's puzzles are waiting."), today.streak(record), friends)
+    first, second = map(rounds.game_name, kinds_of(record.today))
+    waits = _("⏰ Today's {first} and {second} are waiting.").format(first=first, second=second)
+    words = text.lines(waits, today.streak(record), friends)
     waiting = [Puzzle(record.today, kind, player.puzzle_language) for kind in kinds_of(record.today)]
     change = button(_("Change or turn off"), Remind(action="choose"))
     return View(words, [[*map(today.play_button, waiting)], [change]], sort=Information(offer="daily"))

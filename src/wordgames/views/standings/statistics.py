@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 
 from wordgames.delivery.replies import View
 from wordgames.engine.daily import DAY
@@ -13,8 +14,7 @@ from wordgames.model.account import Player
 from wordgames.model.play.rounds import Purpose
 from wordgames.model.play.screens import INFORMATION
 from wordgames.model.standings import Tally
-from wordgames.services.play.turn import Turn
-from wordgames.services.standings import Statistics, this_month
+from wordgames.services.standings import Statistics
 from wordgames.views import pictures, text
 from wordgames.views.buttons import go
 from wordgames.views.daily import puzzles
@@ -27,14 +27,14 @@ CALENDAR_DAYS = 28
 _OF_THE_DAY = (Purpose.DAILY, Purpose.UNRANKED)
 
 
-def messages(stats: Statistics, turn: Turn, site: Site) -> list[View]:
+def messages(stats: Statistics, viewer: Player, today: date, site: Site) -> list[View]:
     """One message, with the details folded, unless they are too long for a caption."""
-    summary, details = text.lines(_("📊 <b>Your statistics</b>"), _month(stats, turn.player)), _details(stats)
+    summary, details = text.lines(_("📊 <b>Your statistics</b>"), _month(stats, viewer)), _details(stats)
     keyboard = [[go(_("🏆 Leaderboard"), "top"), rounds.menu_button()]]
     caption = text.paragraphs(summary, f"<blockquote expandable>{details}</blockquote>")
     if text.length(caption) <= pictures.CAPTION_LENGTH:
-        return [_on_card(View(caption, keyboard, sort=INFORMATION), stats, turn, site)]
-    card = _on_card(View(summary, sort=INFORMATION), stats, turn, site)
+        return [_on_card(View(caption, keyboard, sort=INFORMATION), stats, viewer, today, site)]
+    card = _on_card(View(summary, sort=INFORMATION), stats, viewer, today, site)
     return [card, View(details, keyboard, sort=INFORMATION)]
 
 
@@ -65,12 +65,12 @@ def _details(stats: Statistics) -> str:
     return text.paragraphs(*games, dailies, archive) or _("You have not finished a game yet.")
 
 
-def _on_card(view: View, stats: Statistics, turn: Turn, site: Site) -> View:
+def _on_card(view: View, stats: Statistics, viewer: Player, today: date, site: Site) -> View:
     """The card counts the games that earn points."""
-    tallies, viewer, today = _of(stats, Purpose.ORDINARY, *_OF_THE_DAY), turn.player, turn.own_today
+    tallies = _of(stats, Purpose.ORDINARY, *_OF_THE_DAY)
     points = text.points(stats.standing.score.points if stats.standing else 0)
     counts, standing, wins = _counts(tallies), stats.standing, _wins(Wordle.kind, tallies)
-    month = f"{text.month(this_month(turn)).capitalize()} · {points}"
+    month = f"{text.month(stats.month).capitalize()} · {points}"
     days = [today - DAY * back for back in reversed(range(CALENDAR_DAYS))]
     return pictures.illustrated(
         view,

@@ -82,7 +82,7 @@ class FillwordView(GameView[Fillword]):
         idle = prompt if game.theme else _("Nothing is selected")
         if frame.round.rated:
             advice = f"{advice} {_time_counts()}"
-            idle = idle if game.order else _("⏱ Your time has started")
+            idle = idle if game.order else _("⏱ Your time counts")
         status = note or _selection(game) or idle
         count = _("💎 Extra words: {n}").format(n=len(game.extras))
         last = (
