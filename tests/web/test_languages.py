@@ -79,7 +79,9 @@ async def test_a_new_player_wins_everywhere_and_with_a_catalogue_meets_no_englis
             await club.say(boss, f"/guess {word}")
         assert (round_.language, await club.round()) == (language, None)
 
-    for command in ("/help", "/stats", "/top", "/settings", "/words"):
+    for command in ("/daily", "/top", "/settings", "/words"):
+        await club.say(boss, command)
+    for command in ("/today", "/help", "/stats", "/top", "/settings", "/words"):
         await in_chat.say(command)
     if language in catalogued():
         for message in (*in_chat.user.messages, *in_app.user.messages, *club.group.messages):
