@@ -210,7 +210,7 @@ async def test_an_admin_can_turn_off_results_and_the_finale(club, world, typed):
     ann, bob, _ = club
     card = await on_card(club)
     settings = await club.say(ann, "/settings")
-    for name, label in (("results", "Each result"), ("finale", "Week's results")):
+    for name, label in (("results", "Each result"), ("finale", "Weekly results")):
         assert "admins" in await bob.press(label, settings)
         await (club.say(ann, f"/settings {name} off") if typed else ann.press(label, settings))
     await wordle_in(bob, 3)
@@ -219,6 +219,22 @@ async def test_an_admin_can_turn_off_results_and_the_finale(club, world, typed):
     world.clock.advance(days=4)
     assert await news(club) == []
     assert "1. Bob — 0 ★ 👑" in table(card)
+
+
+@on_both
+async def test_a_supergroup_keeps_the_card_and_those_who_joined_before_the_bot_knew(world):
+    ann, bob, _ = club = Club(world, kind="group")
+    await on_card(club, [ann])
+    old_chat = club.group.id
+    club.group.upgrade(tell=())
+    await on_card(club, [ann, bob])
+    world.app.backend.telegram.upgrades[old_chat] = club.group.id
+    await world.run_job(jobs.follow_upgrades)
+    await wordle_in(bob, 3)
+    [told] = await news(club)
+    assert "Bob" in told.text
+    assert table(await club.say(ann, "/top")) == ["1. Bob — 4 ★", "2. Ann — 0 ★"]
+    assert await world.sql("SELECT id FROM circles") == [(old_chat,)]
 
 
 async def test_a_full_card_says_so(club, monkeypatch):

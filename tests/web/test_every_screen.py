@@ -12,6 +12,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from tests.support.chat import wordle
+from tests.support.friends import found as found_league
 from tests.support.languages import practice_words
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from tests.web.phone import MIDDLE, QUIET, Finger, from_telegram, launch_data, played, quiet
@@ -52,6 +53,9 @@ CUT_OFF = """() => [...document.body.querySelectorAll(":not(svg *, .spoken, bdi)
 async def regular(world, language="en"):
     """A player with both games won and both open again, and the way to each of their screens."""
     player = world.player("A name that is far too long for one line of a table", language)
+    await found_league(player, "A league whose name is as long as can be", [friend := world.player("Bob")])
+    await friend.say("/daily")
+    await friend.win()
     ids = {}
     world.clock.set(WORDLE_DAY - timedelta(days=1))
     await player.say("/daily")
@@ -68,6 +72,7 @@ async def regular(world, language="en"):
     await player.say("/fillword easy")
     await player.rig(GAME)
     swiping = {"round": (await player.round()).id}
+    league = {"screen": "circle", "circle": (await world.sql("SELECT id FROM circles"))[0][0]}
     return player, {
         "home": [{}],
         "wordle": [typing],
@@ -87,6 +92,10 @@ async def regular(world, language="en"):
         "archive": [{"screen": "archive"}],
         "stats": [{"screen": "stats"}],
         "top": [{"screen": "top"}],
+        "friends": [{"screen": "friends"}],
+        "new league": [{"screen": "friends"}, "#new-league"],
+        "league": [league],
+        "leaving it": [league, "#leave"],
         "settings": [{"screen": "settings"}],
         "hours": [{"screen": "settings"}, "#reminder"],
     }

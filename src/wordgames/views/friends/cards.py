@@ -1,14 +1,13 @@
 """Friends in a group: the live card, results as they happen, and /top."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime
-from itertools import groupby
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.game import Game
 from wordgames.i18n import _
-from wordgames.model.circles import CARD, Finish
+from wordgames.model.circles import CARD
 from wordgames.model.play.screens import INFORMATION
 from wordgames.model.standings import Score
 from wordgames.services.friends.cards import Bulletin, Card
@@ -75,7 +74,7 @@ def card(shown: Card, language: str, site: Site) -> View:
         [button(_("✋ Join"), OnCard(join=True)), button(_("Count me out"), OnCard(join=False))],
         [
             button(_("◀️ Last week"), CardPage(page="week")),
-            button(_("🏅 Month's points"), CardPage(page="month")),
+            button(_("🏅 Monthly points"), CardPage(page="month")),
         ],
     ]
     return _live(scoreboard.fitted(words), keyboard)
@@ -87,12 +86,13 @@ def other_page(words: str) -> View:
 
 
 def bulletin(shown: Bulletin, language: str, site: Site) -> View:
-    def puzzle(entry: tuple[Finish, Game]) -> tuple[date, str]:
-        return entry[0].day, entry[0].kind
+    by_puzzle = defaultdict(list)
+    for finish, game in shown.finishes:
+        by_puzzle[finish.kind, finish.day].append((finish, game))
 
     def words(with_squares: bool) -> str:
         parts = []
-        for (day, kind), entries in groupby(sorted(shown.finishes, key=puzzle), puzzle):
+        for (kind, day), entries in by_puzzle.items():
             lines = [f"{title(kind)} · {text.day(day)}"]
             for finish, game in entries:
                 squares = view_of(kind).squares(game, False) if with_squares else ""

@@ -70,7 +70,7 @@ def back(circle: Circle) -> Json:
 
 
 def finale_switch(on: bool) -> str:
-    return _("Week's results: on") if on else _("Week's results: off")
+    return _("Weekly results: on") if on else _("Weekly results: off")
 
 
 def screen(board: Scoreboard, viewer: Player, page: int = 0, note: str = "") -> View:
@@ -91,7 +91,7 @@ def screen(board: Scoreboard, viewer: Player, page: int = 0, note: str = "") -> 
 
     keyboard = [
         turns,
-        [on_circle(circle, _("◀️ Last week"), "week"), on_circle(circle, _("🏅 Month's points"), "month")],
+        [on_circle(circle, _("◀️ Last week"), "week"), on_circle(circle, _("🏅 Monthly points"), "month")],
     ]
     if circle.is_league and (own := roster.member(viewer.id)):
         keyboard.append([on_circle(circle, _("📤 Invite friends"), "invite", style="primary")])

@@ -132,8 +132,8 @@ def table(week: Week, viewer_id: int = 0, page: int = 0) -> str:
 
 
 def rule(week: Week) -> str:
-    words = _("Stars from both puzzles, in your best {n} days.").format(n=BEST_DAYS)
-    return f"{words} {_('👑 is a week won.')}" if any(it.member.crowns for it in week.lines) else words
+    words = _("Stars from both puzzles. Your best {n} days count.").format(n=BEST_DAYS)
+    return f"{words} {_('Each 👑 is a week won.')}" if any(it.member.crowns for it in week.lines) else words
 
 
 def this_week(week: Week, viewer_id: int = 0, page: int = 0) -> str:

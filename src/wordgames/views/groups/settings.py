@@ -87,7 +87,7 @@ def settings(turn: Turn, note: str = "") -> View:
         "It works if I am an admin here.\n"
         "\nI post these without sound, about those who tapped Join:\n"
         "<b>Each result</b>: stars and squares, as soon as somebody finishes.\n"
-        "<b>Week's results</b>: the winner and the table, on Monday.\n"
+        "<b>Weekly results</b>: the winner and the table, on Monday.\n"
         "<b>Daily post</b>: the day's card, with yesterday's best."
     )
     languages = [
@@ -119,7 +119,7 @@ def typed_settings(site: Site) -> str:
         "<code>/words@{bot} ru</code> (or <code>auto</code>)\n"
         "<code>/settings@{bot} plain off</code>\n"
         "<code>/settings@{bot} results off</code>\n"
-        "<code>/settings@{bot} finale off</code> (the week's results)\n"
+        "<code>/settings@{bot} finale off</code> (the weekly results)\n"
         "<code>/settings@{bot} post 9</code> (an hour in UTC, or <code>off</code>)"
     ).format(bot=site.username)
 

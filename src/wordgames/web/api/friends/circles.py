@@ -212,7 +212,7 @@ def wording() -> dict[str, str]:
         "create": _("Create"),
         "invite": _("Invite friends"),
         "no_result_yet": _("No result yet:"),
-        "finale": _("Week's results"),
+        "finale": _("Weekly results"),
         "about_finale": _("A quiet message on Monday, if you have played."),
         "leave": _("Leave"),
         "leave_title": _("Leave {name}?"),
