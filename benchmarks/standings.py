@@ -12,6 +12,7 @@ from wordgames.engine.daily import month_of
 from wordgames.engine.levels import DAILY_POINTS
 from wordgames.engine.wordle import Wordle
 from wordgames.model.messages import Address
+from wordgames.model.play.rounds import Round
 from wordgames.paths import DICTIONARIES
 from wordgames.services import standings
 from wordgames.services.daily import puzzles
@@ -73,8 +74,8 @@ SELECT sum(total_plan_time + total_exec_time) FROM pg_stat_statements
 
 
 async def daily_result(turn: Turn) -> None:
-    round_ = await puzzles.open_daily(turn)
-    assert round_ and round_.ended
+    round_ = await puzzles.open_today(turn)
+    assert isinstance(round_, Round) and round_.ended
     await result_of(turn, round_)
 
 
@@ -123,7 +124,7 @@ async def wins_a_second(postgres: Postgres, dictionaries: Dictionaries, players:
     waiting = list(players)
     for player in waiting:
         async with database.transaction() as db:
-            await puzzles.open_daily(await begin(db, NOW, dictionaries, player, "Player", "en"))
+            await puzzles.open_today(await begin(db, NOW, dictionaries, player, "Player", "en"))
 
     async def connection() -> None:
         while waiting:

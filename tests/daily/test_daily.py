@@ -63,7 +63,7 @@ async def test_a_daily_won_after_midnight_counts_for_its_own_date_month_and_year
     result = await player.win()
     assert "+75 points" in result.text
     assert "Streak: 1" in result.text
-    await player.press("Today's puzzles")
+    await player.press("📅 Today")
     await player.press("75")
     assert "January 1" in player.last.text
     assert (await player.game()).kind == "fillword"
@@ -176,7 +176,7 @@ async def test_a_guess_after_the_deadline_is_told_once_that_time_ran_out(world):
     closed = await player.say(answer)
     assert "Time ran out" in closed.text
     assert answer.upper() not in closed.text
-    assert player.button("Today's puzzles")
+    assert player.button("📅 Today")
     assert "No game is open" in (await player.say(answer)).text
     assert await awards(player) == []
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.chat import GRID, awards, buttons, labels, on_both, shared, win
+from tests.support.chat import GRID, awards, buttons, edit_lists, labels, on_both, shared, win
 from tests.support.world import FILLWORD_DAY, jobs_by_hand
 from wordgames.engine.grids.generator import Generator
 from wordgames.jobs.daily import remind
@@ -147,7 +147,7 @@ async def test_nothing_answers_the_riddle_before_the_first_word_not_even_after_t
     await player.say("/daily fillword 2026-12-25")
     assert not any("Cars" in message.text for message in player.user.messages)
     before, after = player.last.text, (await player.say("stop")).text
-    assert "Theme: Cars" in after
+    assert "🏷 Cars" in after
     assert len(before.splitlines()) == len(after.splitlines()), "the grid stays under the finger"
 
 
@@ -197,3 +197,11 @@ async def test_a_crowd_waits_for_one_deal_and_other_players_move_meanwhile(world
         go_on.set()
     await world.settle()
     assert len({await player.game() for player in crowd}) == len(deals) == 1
+
+
+async def test_a_theme_without_a_riddle_shows_its_title_from_the_start(world):
+    await edit_lists(world, "en", riddles={})
+    player = world.player()
+    board = await player.say("/daily fillword")
+    assert f"Theme: {(await player.game()).theme}" in board.text
+    assert "Riddle" not in board.text

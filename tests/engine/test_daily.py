@@ -5,13 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordgames.engine.daily import (
+    LEVELS,
+    Calendar,
     Streak,
     day_of,
-    game_of,
     month_of,
     next_hour,
-    oldest_playable,
     opens_at,
+    ranked_kind,
     streak,
 )
 from wordgames.engine.levels import Level
@@ -35,12 +36,12 @@ moments = st.integers(0, 4 * 10**9).map(lambda seconds: datetime.fromtimestamp(s
     ],
 )
 def test_even_days_are_a_five_letter_wordle_and_odd_days_a_large_fillword(day, game):
-    assert game_of(on(day)) == game
+    assert (ranked_kind(on(day)), LEVELS[ranked_kind(on(day))]) == game
 
 
 def test_the_games_alternate_across_every_month_end_and_leap_day():
     days = [date(2026, 1, 1) + timedelta(n) for n in range(4 * 366)]
-    assert all(game_of(day) != game_of(day + timedelta(1)) for day in days)
+    assert all(ranked_kind(day) != ranked_kind(day + timedelta(1)) for day in days)
 
 
 @pytest.mark.parametrize(
@@ -71,12 +72,12 @@ def test_a_moment_lies_between_the_openings_of_its_day_and_the_next(now):
     ],
 )
 def test_a_daily_can_be_finished_until_one_in_the_morning(now, oldest):
-    assert oldest_playable(at(now)) == on(oldest)
+    assert Calendar().oldest_open(at(now)) == on(oldest)
 
 
 def test_a_daily_opened_at_2359_is_still_playable_at_0001_and_keeps_its_month():
     opened, now = day_of(at("2026-12-31T23:59Z")), at("2027-01-01T00:01Z")
-    assert oldest_playable(now) == opened
+    assert Calendar().oldest_open(now) == opened
     assert (month_of(opened), month_of(day_of(now))) == (on("2026-12-01"), on("2027-01-01"))
 
 

@@ -85,7 +85,7 @@ async def test_a_reminder_a_menu_of_several_games_and_a_refused_challenge_cost_n
     world.clock.set(WORDLE_DAY + timedelta(hours=1))
     await world.run_job(remind)
     await world.settle()
-    assert "Today's puzzles" in labels(await player.say("house"))
+    assert "📅 Today" in labels(await player.say("house"))
     await player.say("/board")
     await player.say("/challenge hoose")
     assert "Can you guess my word" in (await player.say("house")).text

@@ -24,7 +24,7 @@ from wordgames.storage.standings import scores
 
 async def test_a_second_daily_attempt_is_refused_in_any_language(turn_of):
     async with turn_of(1) as turn:
-        first = await puzzles.open_daily(turn)
+        first = await puzzles.open_today(turn)
         await playing.give_up(turn, first)
     with pytest.raises(ConstraintError):
         async with turn_of(1) as turn:

@@ -13,8 +13,8 @@ SECOND = timedelta(seconds=1)
 
 async def test_a_finished_daily_is_shown_again_after_its_attempt_was_pruned(database, turn_of):
     async with turn_of(1) as turn:
-        finished = (await playing.give_up(turn, await puzzles.open_daily(turn))).round
+        finished = (await playing.give_up(turn, await puzzles.open_today(turn))).round
     async with database.transaction() as db:
         await jobs.prune(db, MIDNIGHT + GRACE + SECOND)
     async with turn_of(1, MIDNIGHT - SECOND) as turn:
-        assert await puzzles.open_daily(turn) == finished
+        assert await puzzles.open_today(turn) == finished

@@ -64,7 +64,7 @@ async def test_a_daily_opened_twice_at_once_is_one_round_for_new_and_known_playe
     async with turn_of(2):
         pass
     for player in (1, 2):
-        first, second = await race((player, puzzles.open_daily), (player, puzzles.open_daily))
+        first, second = await race((player, puzzles.open_today), (player, puzzles.open_today))
         assert first == second
     assert await count(database, tables.rounds) == await count(database, tables.daily_attempts) == 2
 
@@ -72,14 +72,14 @@ async def test_a_daily_opened_twice_at_once_is_one_round_for_new_and_known_playe
 async def test_two_players_who_draw_the_puzzle_at_once_get_the_same(race, database):
     for day in (25, 26):
         now = datetime(2026, 12, day, 12, tzinfo=UTC)
-        first, second = await race((1, puzzles.open_daily), (2, puzzles.open_daily), now=now)
+        first, second = await race((1, puzzles.open_today), (2, puzzles.open_today), now=now)
         assert first.game == second.game
     assert await count(database, tables.daily_puzzles) == 2
 
 
 async def test_a_game_won_twice_at_once_is_paid_and_counted_once(race, database, turn_of):
     async with turn_of(1) as turn:
-        await puzzles.open_daily(turn)
+        await puzzles.open_today(turn)
     first, second = await race((1, type_the_answer), (1, type_the_answer))
     assert (first.game.won, second) == (True, None)
     async with turn_of(1) as turn:
@@ -95,7 +95,7 @@ async def test_a_guess_that_waited_sees_the_guess_or_the_switch_before_it(race, 
         await playing.start(turn, "wordle", Level.MEDIUM)
     _, second = await race((1, guess("terms")), (1, guess("added")))
     assert second.round.game.guesses == ("terms", "added")
-    opened, second = await race((1, puzzles.open_daily), (1, guess("crane")))
+    opened, second = await race((1, puzzles.open_today), (1, guess("crane")))
     assert second.round.id == opened.id
 
 
@@ -111,9 +111,10 @@ async def test_a_win_and_hiding_at_once_leave_the_player_hidden_in_either_order(
 
 async def test_a_move_that_waited_for_an_erasure_finds_no_game(race, database, turn_of):
     async with turn_of(1) as turn:
-        await puzzles.open_daily(turn)
+        await puzzles.open_today(turn)
     assert await race((1, erasure.erase), (1, type_the_answer)) == ([], None)
-    assert await race((1, erasure.erase), (1, puzzles.open_daily)) == ([], None)
+    _, opened = await race((1, erasure.erase), (1, puzzles.open_today))
+    assert isinstance(opened, puzzles.AttemptUsed)
     assert await count(database, tables.rounds) == 0
 
 

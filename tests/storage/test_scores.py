@@ -8,6 +8,7 @@ import pytest
 from tests.support.scores import assert_scores_add_up
 from tests.support.turns import type_word
 from wordgames.engine.levels import Level
+from wordgames.model.play.rounds import Round
 from wordgames.services import standings
 from wordgames.services.account import erasure
 from wordgames.services.daily import puzzles
@@ -25,7 +26,7 @@ async def win(turn, level=Level.HARD):
 
 
 async def win_the_daily(turn):
-    if (round_ := await puzzles.open_daily(turn)) and not round_.ended:
+    if isinstance(round_ := await puzzles.open_today(turn), Round) and not round_.ended:
         game = round_.game
         for word in [game.answer] if game.kind == "wordle" else map(game.spell, game.hidden):
             round_ = (await type_word(turn, round_, word)).round

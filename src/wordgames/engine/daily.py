@@ -112,17 +112,8 @@ def closes_everywhere(day: date) -> datetime:
     return closes_at(day, LAST_ZONE)
 
 
-def oldest_playable(now: datetime) -> date:
-    """By UTC."""
-    return Calendar().oldest_open(now)
-
-
 def oldest_open_anywhere(now: datetime) -> date:
     return Calendar(LAST_ZONE).oldest_open(now)
-
-
-def newest_open_anywhere(now: datetime) -> date:
-    return day_of(now, FIRST_ZONE)
 
 
 def ranked_kind(day: date) -> str:
@@ -132,11 +123,6 @@ def ranked_kind(day: date) -> str:
 def kinds_of(day: date) -> list[str]:
     """The ranked one first."""
     return sorted(LEVELS, key=lambda kind: kind != ranked_kind(day))
-
-
-def game_of(day: date) -> tuple[str, Level]:
-    """The kind and level of that date's ranked puzzle."""
-    return ranked_kind(day), LEVELS[ranked_kind(day)]
 
 
 def streak(won: Collection[date], undecided: Collection[date], today: date) -> Streak:

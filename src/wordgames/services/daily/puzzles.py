@@ -57,12 +57,6 @@ async def open_today(
     return playing.add(turn, Round(purpose, puzzle.language, game, day, closes_at=closes_at))
 
 
-async def open_daily(turn: Turn) -> Round | None:
-    """An unfinished ranked one, yesterday's included; else today's. None if its attempt is used."""
-    opened = turn.rounds.get(Purpose.DAILY) or await open_today(turn)
-    return opened if isinstance(opened, Round) else None
-
-
 async def played_of(turn: Turn, puzzle: Puzzle) -> list[Round]:
     """The player's rounds of that date and kind, in any language. One that counts is the first."""
     overdue = {it.id: it for it in turn.overdue}
@@ -101,10 +95,6 @@ async def untold_timeouts(turn: Turn) -> list[Round]:
     """Those of the player's last puzzles whose time ran out, if they have not heard so. Writes nothing."""
     last = turn.overdue or await rounds.last_dailies(turn.db, turn.player.id)
     return [it for it in last if it.counts and it.timed_out and not it.told]
-
-
-async def untold_timeout(turn: Turn) -> Round | None:
-    return next(iter(await untold_timeouts(turn)), None)
 
 
 def tell(turn: Turn, round_: Round, told: TimeoutNotice) -> Round:

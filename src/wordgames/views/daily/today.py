@@ -34,8 +34,8 @@ def glance(turn: Turn, facts: Today) -> str:
     )
     return text.paragraphs(
         text.lines(
-            _("📅 <b>Today's puzzles</b> · {date}").format(date=text.day(facts.day)),
-            _("The same for everyone, one attempt each."),
+            _("📅 <b>Today</b> · {date}").format(date=text.day(facts.day)),
+            _("Two puzzles, the same for everyone. One attempt each."),
         ),
         *map(_entry, facts.entries),
         text.lines(streak(facts.record), *leftovers),

@@ -110,7 +110,7 @@ def archive_button() -> Json:
 
 
 def todays_daily_button() -> Json:
-    return go(_("📅 Today's puzzles"), "today", style="primary")
+    return go(_("📅 Today"), "today", style="primary")
 
 
 def app_button(site: Site, round_: Round | None = None) -> list[Json]:

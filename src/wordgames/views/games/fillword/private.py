@@ -158,11 +158,11 @@ VIEW = FillwordView()
 
 
 def theme(round_: Round) -> str:
-    """The first word found answers a riddle."""
-    title = round_.game.theme
-    if title and round_.clue != title:
-        return _("🏷 Theme: find a word first")
-    return _("🏷 Theme: <b>{title}</b>").format(title=escape(title, quote=False)) if title else ""
+    """The first word found answers a riddle. The answer has no label, or it might add a line to the board."""
+    title = escape(round_.game.theme or "", quote=False)
+    if round_.game.riddle and not round_.ended:
+        return f"🏷 <b>{title}</b>" if round_.clue == round_.game.theme else _("🏷 Theme: find a word first")
+    return _("🏷 Theme: <b>{title}</b>").format(title=title) if title and not round_.concealed else ""
 
 
 def riddle(game: Fillword) -> str:
