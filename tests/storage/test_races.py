@@ -1,7 +1,8 @@
 """Two connections to PostgreSQL, the second of which provably waits for the first."""
 
 import asyncio
-from datetime import UTC, date, datetime
+from datetime import date
+from functools import partial
 
 import pytest
 from sqlalchemy import func, select, text
@@ -69,11 +70,12 @@ async def test_a_daily_opened_twice_at_once_is_one_round_for_new_and_known_playe
     assert await count(database, tables.rounds) == await count(database, tables.daily_attempts) == 2
 
 
-async def test_two_players_who_draw_the_puzzle_at_once_get_the_same(race, database):
-    for day in (25, 26):
-        now = datetime(2026, 12, day, 12, tzinfo=UTC)
-        first, second = await race((1, puzzles.open_today), (2, puzzles.open_today), now=now)
-        assert first.game == second.game
+async def test_two_players_who_draw_the_puzzle_at_once_get_the_same(database, race, until_stored):
+    first, second = await race((1, puzzles.open_today), (2, puzzles.open_today))
+    assert first.game == second.game
+    dealing = partial(puzzles.open_today, kind="fillword")
+    first, second = await asyncio.gather(until_stored(1, dealing), until_stored(2, dealing))
+    assert first.game == second.game
     assert await count(database, tables.daily_puzzles) == 2
 
 
