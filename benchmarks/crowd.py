@@ -18,7 +18,7 @@ from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.demo.users import User
 from wordgames.storage.machinery.database import Database
-from wordgames.storage.tables import group_rounds, rounds
+from wordgames.storage.tables import group_rounds, outbox, rounds, waiting_updates
 from wordgames.storage.upkeep.upgrading import migrate
 
 TOKEN = "7000000000:benchmark"
@@ -78,6 +78,10 @@ class Crowd:
         """Each group's answer."""
         query = select(group_rounds.c.group_id, group_rounds.c.state).filter_by(ended_at=None)
         return {group: state["answer"] for group, state in await self._rows(query)}
+
+    async def unfinished(self) -> bool:
+        """Whether an update or a reply is still waiting."""
+        return bool(await self._rows(select(outbox.c.id).union_all(select(waiting_updates.c.id)).limit(1)))
 
     async def _rows(self, query: Executable) -> list[Any]:
         assert self.database

@@ -36,8 +36,8 @@ from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.i18n import learn_names
-from wordgames.jobs import AT_ANY_TIME, JOBS
-from wordgames.jobs.schedule import Job, Schedule
+from wordgames.jobs import AT_ANY_TIME, JOBS, PUNCTUAL
+from wordgames.jobs.schedule import Job, Ration, Schedule
 from wordgames.jobs.words import follow_rules
 from wordgames.services.coach.coaching import Coaching
 from wordgames.services.dictionaries import Dictionaries
@@ -45,13 +45,17 @@ from wordgames.settings import Settings
 from wordgames.storage.machinery.database import Database
 from wordgames.views.site import Site
 from wordgames.views.slow import slow_views
+from wordgames.web.connections import CONNECTIONS
 from wordgames.web.health import health_check
+from wordgames.web.limits import HEALTH
 from wordgames.web.server import build_web_app
 
 log = logging.getLogger(__name__)
 
 # With one wait for updates and one for replies, this fits the ten seconds that `docker stop` gives.
 GRACE_SECONDS = 4
+# Connections that the system holds until they are accepted. They are no open files of ours yet.
+BACKLOG = 1024
 
 
 @dataclass(frozen=True)
@@ -101,11 +105,12 @@ async def running(
                 "jobs": schedule.healthy,
             }
 
-        pages = build_web_app(backend)
-        pages.router.add_get("/healthz", health_check(runner.try_saving, working))
         hook = None
         if not poller and settings.webhook_secret:
             hook = (f"{settings.public_url}{webhook.PATH}", settings.webhook_secret.get_secret_value())
+        pages = build_web_app(backend, hook[1] if hook else None)
+        pages.router.add_get(HEALTH, health_check(runner.try_saving, working))
+        if hook:
             pages.router.add_post(webhook.PATH, webhook.webhook(queues, hook[1]))
 
         # They stop in the reverse order, so replies are still sent when updates have stopped coming in.
@@ -133,11 +138,14 @@ async def running(
 def _schedule(backend: Backend, queues: Queues, catch_up: CatchUp) -> Schedule:
     rests: dict[Job, float] = {queues.drop_applied: 0.1}
     before: dict[Job, Job] = {}
+    punctual, patient = (Ration(lambda: backend.runner.stored_at, backend.clock) for _ in range(2))
+    rations: dict[Job, Ration] = {}
     for job, rest in JOBS.items():
         rests[bound := partial(job, backend)] = rest
+        rations[bound] = punctual if job in PUNCTUAL else patient
         if job not in AT_ANY_TIME:
             before[bound] = catch_up.wait
-    return Schedule(rests, before)
+    return Schedule(rests, before, rations)
 
 
 @asynccontextmanager
@@ -160,14 +168,16 @@ async def _listening(
     pages: web.Application, settings: Settings, listener: socket.socket | None
 ) -> AsyncIterator[int]:
     async with AsyncExitStack() as stack:
-        runner = web.AppRunner(pages, access_log=None, shutdown_timeout=GRACE_SECONDS)
+        runner = web.AppRunner(pages, shutdown_timeout=GRACE_SECONDS)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
+        assert runner.server
+        accept = partial(pages[CONNECTIONS].accept, runner.server)
         name, port = "HTTP_PORT", settings.http_port
+        place: dict[str, Any] = {"sock": listener} if listener else {"host": settings.http_host, "port": port}
         try:
-            await (
-                web.SockSite(runner, listener) if listener else web.TCPSite(runner, settings.http_host, port)
-            ).start()
+            http = await asyncio.get_running_loop().create_server(accept, backlog=BACKLOG, **place)
+            stack.callback(http.close)
             if settings.metrics_port:
                 name, port = "METRICS_PORT", settings.metrics_port
                 server, _thread = prometheus_client.start_http_server(port, settings.http_host)
@@ -178,4 +188,4 @@ async def _listening(
                 f"Cannot listen on {settings.http_host}:{port}: {getattr(error, 'strerror', error)}.\n"
                 f"Change {name} or HTTP_HOST."
             ) from None
-        yield runner.addresses[0][1]
+        yield http.sockets[0].getsockname()[1]

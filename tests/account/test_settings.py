@@ -135,7 +135,7 @@ async def test_a_board_that_is_under_way_leaves_no_trace_after_erasure(world):
     player = world.player()
     await player.say("/start")
     # With these pauses a message that was sent is ticked off only when the bot stops.
-    world.pace = Pace(idle=600)
+    world.pace = Pace(asleep=600, idle=600)
     await world.restart()
     player.user.send("/fillword easy", date=world.clock())
     player.user.send("/deleteme", date=world.clock())

@@ -17,7 +17,7 @@ from wordgames.storage import tables
 @jobs_by_hand
 async def test_with_one_chat_failing_for_30_days_the_others_are_reminded_every_day(world):
     failing, other = world.player(), world.player()
-    world.pace = Pace(busy=0, idle=0.01)
+    world.pace = Pace(busy=0, idle=0.01, asleep=0.01)
     await world.restart()
     world.telegram.fail("sendMessage", faults.server_error(), chat_id=failing.id, times=10**6)
     await want_reminders(world.database, [failing.id, other.id], WORDLE_DAY)

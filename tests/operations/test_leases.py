@@ -15,6 +15,9 @@ from wordgames.model.messages import Address, Lane
 from wordgames.model.play.screens import INFORMATION
 from wordgames.storage.machinery.database import Database
 from wordgames.storage.traffic import outbox
+from wordgames.storage.traffic.jobs import CLOCK_SKEW
+
+LAPSE = LEASE_SECONDS + CLOCK_SKEW.total_seconds() + 1
 
 
 class Board:
@@ -77,7 +80,7 @@ async def board(postgres_url):
 async def test_a_move_waits_for_the_replica_that_took_over_an_unrecorded_edit(board):
     slow, other = board.senders
     await board.move(slow)
-    await board.wait(LEASE_SECONDS + 1)
+    await board.wait(LAPSE)
     await board.refuse(other)
     await board.exchange(other)
     await board.move(slow)
@@ -103,6 +106,6 @@ async def test_the_board_always_ends_up_showing_the_newest_move(board, seed):
     for _ in range(40):
         for step in random.choices(steps, k=random.randint(2, 8)):
             await step(random.choice(board.senders))
-            await board.wait(random.choice([0, 0, 1.1, 3, LEASE_SECONDS + 1]))
+            await board.wait(random.choice([0, 0, 1.1, 3, LEASE_SECONDS + 1, LAPSE]))
         await board.settle()
         assert board.shown == board.newest

@@ -1,11 +1,9 @@
 import asyncio
 import gzip
 import json
-from functools import partial
 
 import aiohttp
 import pytest
-from aiohttp import web
 
 from tests.operations.replicas import SECRET, use_mode
 from tests.support.chat import on_sqlite
@@ -57,8 +55,7 @@ async def test_a_bad_request_is_refused_and_changes_nothing(world):
 
 @pytest.mark.parametrize(("secret", "length", "status"), [("wrong", 100, b"401"), (SECRET, 10**9, b"413")])
 async def test_a_refusal_does_not_wait_for_the_body(world, secret, length, status, monkeypatch):
-    # After its answer aiohttp would wait ten seconds for the rest, even from a client that has gone.
-    monkeypatch.setattr(web, "AppRunner", partial(web.AppRunner, lingering_time=0))
+    monkeypatch.setattr("wordgames.web.connections.LINGER_SECONDS", 0)
     await use_mode(world, "webhook")
     reader, writer = await asyncio.open_connection("127.0.0.1", world.app.port)
     head = f"POST /telegram HTTP/1.1\r\nHost: bot\r\n{HEADER}: {secret}\r\nContent-Length: {length}\r\n\r\n"

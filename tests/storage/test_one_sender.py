@@ -55,7 +55,7 @@ async def test_an_older_message_that_is_committed_late_goes_to_the_replica_that_
 
 async def test_a_replica_that_has_lost_a_chat_does_not_claim_its_next_message(database):
     [old] = await write(database, FIRST, to(7))
-    later = NOW + timedelta(seconds=7)
+    later = NOW + timedelta(seconds=30)
     first, second = (Lease(holder, later, later + timedelta(seconds=6)) for holder in (1, 2))
     assert await claim(database, second)
     assert await write(database, first, to(7), known=old.id) == []

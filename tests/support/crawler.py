@@ -15,6 +15,7 @@ from datetime import timedelta
 from tests.support.chat import buttons
 from tests.support.world import MovableClock
 from wordgames.delivery.incoming import flood
+from wordgames.fairness.allowances import Allowances
 from wordgames.storage.tables import metadata
 
 # These say what was delivered, and not what the player has.
@@ -190,6 +191,7 @@ async def crawling(player, chat, monkeypatch, guess):
     """
     monkeypatch.setattr(MovableClock, "__call__", lambda clock: clock._start)
     monkeypatch.setattr(flood, "TAP_COST", 0)
+    monkeypatch.setattr(Allowances, "spend", lambda *_: None)
     path = player.world.database_url.removeprefix("sqlite:///")
     with closing(sqlite3.connect(path, check_same_thread=False)) as live:
         live.row_factory = sqlite3.Row

@@ -75,7 +75,7 @@ class World:
         self.telegram = Telegram(TOKEN, history=5000, clock=self.clock.elapsed, now=self.clock)
         self.dictionaries = replace(dictionaries, random=Random(1))
         # The pauses that players meet are the real ones.
-        self.pace = Pace(busy=0)
+        self.pace = Pace(busy=0, asleep=0.25)
         self.database_url = database_url
         # The test's own connections, which stay open while the bot is down.
         self.database = Database(database_url)

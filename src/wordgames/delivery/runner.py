@@ -4,13 +4,16 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
+from math import inf
 from weakref import WeakValueDictionary
 
 from wordgames.clock import Clock
 from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.updates import Incoming
-from wordgames.model.messages import Address
+from wordgames.fairness import bills
+from wordgames.fairness.lines import Line
+from wordgames.model.messages import Address, Outgoing
 from wordgames.storage.machinery.database import (
     POOL_SIZE,
     ConflictError,
@@ -47,7 +50,12 @@ class Runner:
         self._database = database
         self._sender = sender
         self._clock = clock
-        self._slots = asyncio.Semaphore(TURNS_AT_ONCE)
+        # When a turn or a broadcast was last stored, by `time.monotonic`.
+        self.stored_at = -inf
+        # The last two chats that had a turn, and when.
+        self._latest: dict[int, float] = {}
+        self._slots = Line(TURNS_AT_ONCE)
+        self._readers = Line(max(1, database.connections // 3))
         self._chats: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._preparing = asyncio.Lock()
         self._stuck: set[int] = set()
@@ -57,6 +65,15 @@ class Runner:
     async def connection(self) -> AsyncIterator[Transaction]:
         """For reading, and for writes that are no chat's turn."""
         async with self._slots, self._database.connection() as db:
+            yield db
+        if db.posts:
+            self.stored_at = time.monotonic()
+            self._sender.wake()
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Transaction]:
+        """For showing a page. However many do that, a move finds few of them in its way."""
+        async with self._readers, self.connection() as db:
             yield db
 
     async def try_saving(self) -> None:
@@ -71,11 +88,17 @@ class Runner:
         async with self._slots:
             pass
 
+    def others_played(self, chat_id: int, seconds: float) -> bool:
+        """Whether another chat has begun a turn within so many seconds."""
+        return any(it != chat_id and time.monotonic() - when < seconds for it, when in self._latest.items())
+
     async def run(self, chat: Address, work: Work, update: Incoming | None = None) -> Reply | None:
         """Raises DatabaseDownError, after which only an update's mark tells whether the turn was stored.
 
         Raises AlreadyAppliedError, and whatever the work raises; then nothing is stored.
         """
+        self._latest.pop(chat.chat_id, None)
+        self._latest = dict([*self._latest.items(), (chat.chat_id, time.monotonic())][-2:])
         async with self._chats.setdefault(chat.chat_id, asyncio.Lock()):
             try:
                 async with self._stuck_slots if chat.chat_id in self._stuck else nullcontext():
@@ -127,5 +150,12 @@ class Runner:
                 updates.mark_applied(db, update.id, self._clock())
             player_id, tap = (update.user_id, update.tap) if update else (None, None)
             if reply and (messages := reply.outgoing(chat, player_id, tap)):
+                bills.charge(sum(map(_cost, messages)))
                 await self._sender.commit(db, messages)
+        if reply or not update:
+            self.stored_at = time.monotonic()
         return reply
+
+
+def _cost(message: Outgoing) -> float:
+    return bills.FILE if message.attachment else bills.SLOW_WORK if "job" in message.payload else 0

@@ -5,7 +5,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 
 from wordgames.settings import Settings
 
-# The sender has its own limit. A second one here would make calls queue unseen, and time out in the queue.
+# `Telegram` has its own limit. One here would make calls time out while they queue.
 _UNLIMITED = 0
 
 

@@ -1,6 +1,7 @@
 """Calls to the Bot API, as plain JSON: building and parsing aiogram's models would double a move's cost."""
 
 import json
+from contextlib import nullcontext
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -9,6 +10,8 @@ import aiohttp
 from pydantic_core import to_json
 
 from wordgames import metrics
+from wordgames.fairness import open_files
+from wordgames.fairness.lines import Line
 
 Json = dict[str, Any]
 
@@ -58,13 +61,17 @@ class Telegram:
         self._url = f"{api_url}/bot{token}/"
         self._token = token
         self.bot_id = int(token.partition(":")[0])
+        self._line = Line(open_files.calls_to_telegram())
         # The new id of each group that a call has found to be a supergroup now.
         self.upgrades: dict[int, int] = {}
 
     async def call(self, method: str, payload: Json | None = None, *, patience: float = TIMEOUT) -> Any:
         """The method's result. Every failure is a TelegramError, and none holds the token."""
+        # The bot's own few calls, such as for updates, wait behind no chat's.
+        for_chat = payload and ("chat_id" in payload or "callback_query_id" in payload)
         try:
-            return await self._post(method, payload or {}, patience)
+            async with self._line if for_chat else nullcontext():
+                return await self._post(method, payload or {}, patience)
         except TelegramError as error:
             metrics.TELEGRAM_ERRORS.labels(method, error.code).inc()
             if payload and error.moved_to:

@@ -22,6 +22,9 @@ JOBS = {
     admin.wipe_remains: 5,
 }
 
+# While the bot is idle, these take turns at one statement a second, and all the others at a second one.
+PUNCTUAL = {daily.remind, words.follow_rules}
+
 # No update that is still waiting could change what these do. All others wait for an outage's backlog.
 AT_ANY_TIME = {
     tidying.measure,

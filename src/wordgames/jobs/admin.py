@@ -17,7 +17,7 @@ from wordgames.views.admin.announcements import progress
 async def announce(backend: Backend) -> None:
     """One batch, as a turn of the author's chat: so its progress cannot overtake their tap on Stop."""
     async with backend.runner.connection() as db:
-        announcement = await announcements.next_up(db, backend.clock())
+        announcement = await announcements.next_up(db)
     if not announcement:
         return
 

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from wordgames import metrics
 from wordgames.model.messages import Lane
+from wordgames.storage.account import players
 from wordgames.storage.machinery.database import Transaction
 from wordgames.storage.traffic import jobs, outbox
 
@@ -25,7 +26,12 @@ async def prune(db: Transaction, now: datetime) -> None:
 
 
 async def broadcast_room(db: Transaction, now: datetime) -> int:
-    """How many messages this transaction may broadcast. All replicas and all broadcasts share one rate."""
+    """How many messages this transaction may broadcast. None while a reminder is due: that has its hour."""
+    return 0 if await players.any_due_reminder(db, now) else await reminder_room(db, now)
+
+
+async def reminder_room(db: Transaction, now: datetime) -> int:
+    """All replicas and all broadcasts share one rate."""
     if not await jobs.take(db, "broadcast", now, timedelta(seconds=1)):
         return 0
     # Unsent ones count, or they would pile up while Telegram is down and then all leave at once.

@@ -5,6 +5,7 @@ from aiohttp import web
 from wordgames import metrics
 from wordgames.backend import Backend
 from wordgames.delivery.incoming.flood import FloodLimit
+from wordgames.fairness import open_files
 from wordgames.web import assets, miniapp
 from wordgames.web.api import account, changes, coach, home, standings
 from wordgames.web.api.daily import dailies
@@ -13,11 +14,14 @@ from wordgames.web.api.play import playing, turns
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import MAX_BODY
 from wordgames.web.coach import practice
+from wordgames.web.connections import CONNECTIONS, Connections
+from wordgames.web.limits import limiting
 from wordgames.web.streams import Streams
 
 
-def build_web_app(backend: Backend) -> web.Application:
-    app = web.Application(client_max_size=MAX_BODY)
+def build_web_app(backend: Backend, webhook_secret: str | None = None) -> web.Application:
+    app = web.Application(client_max_size=MAX_BODY, middlewares=[limiting(backend.clock, webhook_secret)])
+    app[CONNECTIONS] = Connections(open_files.http_connections())
     app[BACKEND] = backend
     app[turns.FLOOD] = FloodLimit(backend.clock().timestamp())
     app[changes.STREAMS] = streams = Streams(backend.runner)

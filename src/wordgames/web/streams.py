@@ -6,13 +6,13 @@ the versions of all that is watched, once a second, for as long as a stream is o
 
 import asyncio
 import logging
-import resource
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from wordgames.delivery.runner import Runner
+from wordgames.fairness import open_files
 from wordgames.storage.machinery.database import DatabaseDownError, Transaction
 
 log = logging.getLogger(__name__)
@@ -50,8 +50,8 @@ class Stream:
 class Streams:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        # Each is an open file. Half of those are left for requests, Telegram and the database.
-        self._room = min(IN_ALL, resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2)
+        # Each keeps a connection. The others are left for requests.
+        self._room = min(IN_ALL, open_files.http_connections() * 2 // 3)
         self._by_player: dict[int, list[Stream]] = {}
         self._open: set[Stream] = set()
         self._loop: asyncio.Task[None] | None = None

@@ -24,6 +24,8 @@ class _Bucket:
     last: float
     tokens: float = BURST
     flooding: bool = False
+    # Whether it is the cost of the messages, and not their number, that the player was warned of.
+    overworked: bool = False
 
 
 class FloodLimit:
@@ -37,6 +39,15 @@ class FloodLimit:
         """Messages written until now were held up, and are a backlog."""
         self._live_since = now
 
+    def is_live(self, moment: float, now: float) -> bool:
+        return moment >= max(self._live_since, now - LIVE_SECONDS)
+
+    def stop(self, player_id: int, moment: float) -> Admission:
+        """Takes the player to be flooding, whatever their bucket holds."""
+        bucket = self._buckets.setdefault(player_id, _Bucket(moment))
+        warned, bucket.flooding, bucket.overworked = bucket.overworked, True, True
+        return Admission.DROP if warned else Admission.WARN
+
     def judge(self, player_id: int, now: float, written: float | None, *, tap: bool) -> Admission:
         """A flood is warned of once, and lasts until the player has been quiet for a few seconds."""
         if now < self._latest - QUIET_SECONDS:
@@ -49,9 +60,9 @@ class FloodLimit:
         pause, bucket.last = max(0, moment - bucket.last), max(moment, bucket.last)
         if bucket.flooding and pause < QUIET_SECONDS:
             return Admission.DROP
-        bucket.flooding = False
+        bucket.flooding = bucket.overworked = False
         bucket.tokens = min(BURST, bucket.tokens + pause * PER_SECOND)
-        if moment < max(self._live_since, now - LIVE_SECONDS):
+        if not self.is_live(moment, now):
             return Admission.PASS
         cost = TAP_COST if tap else 1
         if bucket.tokens < cost:

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import inf
 from typing import Protocol
@@ -14,10 +14,15 @@ from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.runner import AlreadyAppliedError, Runner, Work
 from wordgames.delivery.updates import Incoming
+from wordgames.fairness import bills
+from wordgames.fairness.allowances import Allowances
 from wordgames.model.messages import Address
 from wordgames.storage.machinery.database import DatabaseBusyError, DatabaseDownError, Transaction
 
 log = logging.getLogger(__name__)
+
+# What a plain move costs. The flood limit has counted that already.
+PLAIN_COST = 1.5
 
 
 class Interest(Enum):
@@ -64,6 +69,7 @@ class Inbox:
         self._sender = sender
         self._clock = clock
         self._flood = FloodLimit(clock().timestamp())
+        self._allowances = Allowances(clock)
         # How often updates could not be fetched or saved.
         self.outages = 0
         # When an update was last looked at, by the clock's `elapsed`.
@@ -90,12 +96,33 @@ class Inbox:
         return Admitted(update, update.chat, interest, flooding=admission is Admission.WARN)
 
     async def is_chatter(self, admitted: Admitted) -> bool:
-        async with self._runner.connection() as db:
-            return not await self._handlers.may_count(db, admitted.update)
+        with bills.billing(admitted.chat.chat_id):
+            async with self._runner.connection() as db:
+                return not await self._handlers.may_count(db, admitted.update)
 
     async def apply(self, admitted: Admitted) -> None:
         """Once this returns, the update may be acknowledged. After DatabaseDownError it must come again."""
         self.tried_at = self._clock.elapsed()
+        payer = self._payer(admitted)
+        if payer and self._allowances.wait(payer):
+            if self._flood.stop(payer, self._clock().timestamp()) is Admission.DROP:
+                metrics.UPDATES.labels("flood").inc()
+                return
+            admitted = replace(admitted, flooding=True)
+        with bills.billing(admitted.chat.chat_id) as bill:
+            await self._apply(admitted)
+        if payer and bill.cost > PLAIN_COST:
+            self._allowances.spend(payer, bill.cost - PLAIN_COST)
+
+    def _payer(self, admitted: Admitted) -> int | None:
+        """Nobody pays for a backlog, or for what may be chatter."""
+        update = admitted.update
+        if admitted.interest is not Interest.SURE or not (update.written or update.query_id):
+            return None
+        live = self._flood.is_live(update.written or update.arrived.timestamp(), self._clock().timestamp())
+        return update.user_id if live else None
+
+    async def _apply(self, admitted: Admitted) -> None:
         try:
             outcome, reply = await self._outcome(admitted)
         except DatabaseDownError as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -21,6 +22,11 @@ PATIENCE = 0.1
 RETRY_SECONDS = 0.5
 # Past this, updates wait at Telegram.
 MAX_WAITING = 20_000
+# While others play, a chat with a longer queue rests after each turn, for so many times as long as it took.
+LONG_QUEUE = 3
+REST = 3
+LONGEST_REST = 0.25
+COMPANY_SECONDS = 30
 
 
 @dataclass(eq=False)
@@ -132,6 +138,7 @@ class Queues:
             entry = queue[0]
             if entry.after:
                 await asyncio.wait([entry.after.done])
+            started = time.monotonic()
             try:
                 if not entry.done.done():
                     await self._inbox.apply(entry.admitted)
@@ -143,6 +150,8 @@ class Queues:
                 continue
             failures = 0
             self._finish(queue.popleft())
+            if len(queue) > LONG_QUEUE and self._runner.others_played(chat_id, COMPANY_SECONDS):
+                await asyncio.sleep(min(LONGEST_REST, REST * (time.monotonic() - started)))
         del self._queues[chat_id]
 
     def _finish(self, entry: _Entry) -> None:

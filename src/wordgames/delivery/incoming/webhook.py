@@ -19,10 +19,14 @@ MAX_BODY = 1024 * 1024
 DEADLINE = 30
 
 
+def is_genuine(request: web.Request, secret: str | None) -> bool:
+    given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+    return bool(secret and given.isascii() and compare_digest(given, secret))
+
+
 def webhook(queues: Queues, secret: str) -> Handler:
     async def receive(request: web.Request) -> web.Response:
-        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-        if not given.isascii() or not compare_digest(given, secret):
+        if not is_genuine(request, secret):
             raise web.HTTPUnauthorized(text="Wrong secret token.")
         if (request.content_length or 0) > MAX_BODY:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)

@@ -17,7 +17,8 @@ class Pace:
     # Telegram allows a group 20 messages a minute, edits included: here 5 at once, and 14 more.
     group: float = 4.1
     group_burst: int = 5
-    # The most and the least between two looks at the outbox.
+    # Between two looks at the outbox: with nothing to send, and otherwise at the most and at the least.
+    asleep: float = 2.0
     idle: float = 0.25
     busy: float = 0.015
 

@@ -14,6 +14,7 @@ from math import inf
 from wordgames.clock import Clock
 from wordgames.delivery.outgoing.backlog import Backlog, Pace, Pending
 from wordgames.delivery.outgoing.courier import Courier, Receipt
+from wordgames.fairness import bills
 from wordgames.model.messages import Outgoing
 
 # A lease is renewed while its messages are under way, so a dead replica's are free again soon.
@@ -167,7 +168,8 @@ class Channel:
             self._hurry()
 
     async def _send(self, message: Pending) -> None:
-        receipt = await self._courier.deliver(message, self._posts.get(message.view.subject or "", 0))
+        with bills.billing(self._chat_id):
+            receipt = await self._courier.deliver(message, self._posts.get(message.view.subject or "", 0))
         self._backlog.spend(message, receipt.calls, self._clock.elapsed())
         if receipt.retry_in is not None:
             self._stop = Stop(message, receipt.retry_in, receipt.moved_to)

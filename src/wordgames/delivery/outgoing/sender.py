@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from wordgames.clock import Clock
 from wordgames.delivery.outgoing.backlog import Pace
@@ -17,7 +17,7 @@ from wordgames.model.ids import new_id
 from wordgames.model.messages import Outgoing
 from wordgames.storage.machinery.database import DatabaseDownError, Transaction
 from wordgames.storage.traffic import outbox
-from wordgames.storage.traffic.outbox import Lease
+from wordgames.storage.traffic.outbox import Holding, Lease
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,9 @@ class Sender:
         self._toasts: set[asyncio.Task[None]] = set()
         self._woken = asyncio.Event()
         self._closing = False
+        self._anything_due = False
+        # For each other holder and the time of its newest lease: when that was first seen, by `elapsed`.
+        self._watched: dict[tuple[int, datetime], float] = {}
 
     @property
     def healthy(self) -> bool:
@@ -97,8 +100,9 @@ class Sender:
                     return await self._cancel_reservations()
                 # A short rest lets messages gather, and one exchange serve many.
                 await asyncio.sleep(self._pace.busy)
+                pause = self._pace.idle if self._channels or self._anything_due else self._pace.asleep
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(self._pace.busy if closing else self._pace.idle):
+                    async with asyncio.timeout(self._pace.busy if closing else pause):
                         await self._woken.wait()
         finally:
             for task in self._toasts:
@@ -120,14 +124,25 @@ class Sender:
             self._channels[chat_id] = Channel(chat_id, self._courier, self._clock, self._pace, self.wake)
         return self._channels[chat_id]
 
+    def _silent(self, holdings: list[Holding], asked_at: float) -> list[Holding]:
+        """The replicas that have renewed nothing for a whole lease. This needs no two clocks to agree."""
+        others = {(it.holder, it.last_timed): it for it in holdings if it.holder and it.holder != self._id}
+        self._watched = {it: self._watched.get(it, self._clock.elapsed()) for it in others}
+        return [others[it] for it, since in self._watched.items() if asked_at - since > LEASE_SECONDS]
+
     async def _exchange(self) -> None:
         """One transaction records what has been sent, and claims what is next."""
         async with self._database.connection() as db:
             lease, started = self._lease(), self._clock.elapsed()
             reports = [channel.report() for channel in self._channels.values()]
             lost = await record(db, reports, lease)
+            holdings = await outbox.holdings(db)
+            for silent in self._silent(holdings, started):
+                await outbox.lapse(db, silent, lease.now)
             room = len(self._channels) < MAX_CHATS
-            claimed = await outbox.claim(db, lease, CHATS_A_CLAIM) if room else []
+            claimed = await outbox.claim(db, lease, CHATS_A_CLAIM) if holdings and room else []
+        soon = lease.now + timedelta(seconds=self._pace.asleep)
+        self._anything_due = any(it.holder or it.first_due < soon for it in holdings)
         for report in reports:
             channel = self._channels[report.chat_id]
             channel.recorded(report, lost, started)

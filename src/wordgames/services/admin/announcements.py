@@ -8,7 +8,6 @@ from wordgames.model.ids import new_id
 from wordgames.services.admin import operating
 from wordgames.services.housekeeping import broadcast_room
 from wordgames.services.play.turn import Turn
-from wordgames.storage.account import players
 from wordgames.storage.admin import announcements
 from wordgames.storage.machinery.database import Transaction
 from wordgames.storage.traffic import jobs
@@ -86,10 +85,9 @@ async def latest(turn: Turn) -> list[Announcement]:
     return await announcements.latest(turn.db, SHOWN)
 
 
-async def next_up(db: Transaction, now: datetime) -> Announcement | None:
-    """Reminders go first: they are for a certain hour."""
+async def next_up(db: Transaction) -> Announcement | None:
     waiting = await announcements.being_sent(db)
-    return waiting[0] if waiting and not await players.any_due_reminder(db, now) else None
+    return waiting[0] if waiting else None
 
 
 async def take_batch(db: Transaction, now: datetime, announcement_id: int) -> Batch | None:

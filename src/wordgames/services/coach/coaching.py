@@ -16,6 +16,8 @@ from weakref import WeakValueDictionary
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.weights import Weights
 from wordgames.engine.wordle import Row, Wordle
+from wordgames.fairness import bills
+from wordgames.fairness.lines import Line
 from wordgames.solver.advice.vocabulary import Vocabulary
 from wordgames.solver.reports import Advice
 from wordgames.solver.review.judgement import Judgement
@@ -23,6 +25,7 @@ from wordgames.solver.review.judgement import Judgement
 log = logging.getLogger(__name__)
 
 MAX_WAITING = 500
+MAX_WAITING_EACH = 4
 # For one search, from when its turn comes. The slowest take under a second.
 PATIENCE_SECONDS = 20
 _ATTEMPTS = 2
@@ -33,7 +36,7 @@ class CoachBusyError(Exception):
 
 
 class Coaching:
-    """Searches wait their turn. The worker starts with the first, and is replaced if it dies or hangs.
+    """Players take turns. The worker starts with the first search, and is replaced if it dies or hangs.
 
     `lexicon_of` gives the words in force for a language, and is asked for every search. The `weights` go
     by language and length.
@@ -45,7 +48,8 @@ class Coaching:
         self.lexicon_of = lexicon_of
         self._weights = weights
         # One thread does all the talking, so the event loop never waits for a pipe or a process.
-        self._line = ThreadPoolExecutor(1, "solver")
+        self._thread = ThreadPoolExecutor(1, "solver")
+        self._line = Line(1, MAX_WAITING_EACH)
         self._worker: _Worker | None = None
         self._waiting = 0
         self._closed = False
@@ -65,15 +69,20 @@ class Coaching:
         self._closed = True
         if worker := self._worker:
             worker.process.kill()
-        self._line.submit(self._dismiss)
-        self._line.shutdown(wait=False)
+        self._thread.submit(self._dismiss)
+        self._thread.shutdown(wait=False)
 
     async def _search(self, language: str, length: int, task: str, *arguments: Any) -> object:
         if self._waiting >= MAX_WAITING or self._closed:
             raise CoachBusyError
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._line.submit(self._ask, language, length, task, arguments))
+            async with self._line:
+                if self._closed:
+                    raise CoachBusyError
+                bills.charge(bills.SLOW_WORK)
+                search = self._thread.submit(self._ask, language, length, task, arguments)
+                return await asyncio.wrap_future(search)
         finally:
             self._waiting -= 1
 

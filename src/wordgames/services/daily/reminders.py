@@ -11,7 +11,7 @@ from zoneinfo import available_timezones
 from wordgames.engine.daily import DAY, FIRST_ZONE, LAST_ZONE, next_time, zone_named
 from wordgames.model.account import Player
 from wordgames.model.play.rounds import Purpose
-from wordgames.services.housekeeping import broadcast_room
+from wordgames.services.housekeeping import reminder_room
 from wordgames.services.play.turn import Turn
 from wordgames.storage.account import players
 from wordgames.storage.daily import dailies
@@ -88,7 +88,7 @@ def take_offer(turn: Turn) -> bool:
 
 async def take_due(db: Transaction, now: datetime) -> list[Player]:
     """The players to remind now, as many as Telegram takes at once. Those who need none take no room."""
-    room = await broadcast_room(db, now) if await players.any_due_reminder(db, now) else 0
+    room = await reminder_room(db, now) if await players.any_due_reminder(db, now) else 0
     wanted: list[Player] = []
     for _batch in range(BATCHES_AT_ONCE):
         if len(wanted) == room or not (due := await players.lock_due_reminders(db, now, BATCH)):

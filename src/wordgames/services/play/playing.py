@@ -10,6 +10,7 @@ from wordgames.engine.game import Game, Move, Prize
 from wordgames.engine.games import Deal, kind_named
 from wordgames.engine.levels import Level
 from wordgames.engine.refusals import Anonymous, LanguageGone, NoGuessesLeft, Refusal
+from wordgames.fairness import bills
 from wordgames.model.account import Player
 from wordgames.model.friends import Challenge
 from wordgames.model.play.rounds import Purpose, Round
@@ -103,6 +104,7 @@ def deal(
     themed: bool = False,
 ) -> Game:
     """`history` is what earlier games have `drawn`, oldest first. A kind with no themes ignores `themed`."""
+    bills.charge(bills.DEAL)
     lexicon, generator = dictionaries.lexicons[language], dictionaries.generators[language]
     return kind_named(kind).deal(Deal(lexicon, generator, size, history, dictionaries.random, daily, themed))
 

@@ -4,9 +4,12 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import delete, exc, exists, false, insert, select
+from sqlalchemy import delete, event, exc, exists, false, insert, select
 
+from wordgames.fairness import bills
+from wordgames.fairness.lines import Line
 from wordgames.storage import tables
 from wordgames.storage.machinery import address
 from wordgames.storage.machinery.engines import POOL_SIZE, PostgreSQL, SQLite
@@ -32,10 +35,18 @@ __all__ = [
     "restartable",
 ]
 
+CONNECTION_PATIENCE = 30
+
 _MOVES_NEED = (tables.chats, tables.players, tables.rounds, tables.applied_updates, tables.outbox)
 _READ_EACH = select(*(exists().select_from(table) for table in _MOVES_NEED))
 _TOUCH_EACH = [delete(table).where(false()) for table in _MOVES_NEED]
 _ADD_PROBE = insert(tables.jobs).values(all_given(tables.jobs))
+
+
+def _bill(_connection: Any, cursor: Any, _sql: str, _values: Any, context: Any, _many: bool) -> None:
+    """Leans on SQLAlchemy's async cursors, which hold all their rows by now. Nothing public counts them."""
+    reads = cursor.description and not context.is_crud
+    bills.charge(bills.READ + bills.ROW * len(cursor._rows) if reads else 0, statements=1)
 
 
 class Database:
@@ -43,6 +54,10 @@ class Database:
         self.url = address.parse(url)
         self._server = SQLite(self.url) if address.file_of(self.url) else PostgreSQL(self.url)
         self.engine = self._server.engine
+        self.connections = self._server.connections
+        # The engine's own pool gives a connection back to whoever has just let go of it.
+        self._line = Line(self.connections)
+        event.listen(self.engine.sync_engine, "after_cursor_execute", _bill)
         # The last run may have been killed right after an erasure.
         self._scrubbed = False
 
@@ -53,6 +68,10 @@ class Database:
         After DatabaseDownError the commit may or may not have happened.
         """
         db = Transaction(self.engine, self._server.begin)
+        try:
+            await self._line.enter(CONNECTION_PATIENCE)
+        except TimeoutError:
+            raise DatabaseDownError("No connection came free") from None
         try:
             with noticing_outages():
                 await self._server.connect(db)
@@ -75,11 +94,17 @@ class Database:
                 raise outage from error
             raise
         finally:
+            await self._give_back(db)
+
+    async def _give_back(self, db: Transaction) -> None:
+        try:
             if db.sync_connection:
                 # After an outage or a cancellation the server may never answer. Hanging up rolls back too.
                 if db.begun:
                     await self._server.hang_up(db)
                 await db.close()
+        finally:
+            self._line.leave()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -8,6 +8,7 @@ import pydantic_core
 from sqlalchemy import URL, event, exc
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from wordgames.fairness import bills
 from wordgames.storage.machinery import address
 from wordgames.storage.machinery.outages import DatabaseDownError
 from wordgames.storage.machinery.transaction import Transaction
@@ -36,6 +37,8 @@ _OPTIONS = {
 class PostgreSQL:
     """Behind a pooler a connection's settings and prepared statements last for one transaction only."""
 
+    connections = POOL_SIZE
+
     def __init__(self, url: URL) -> None:
         timeouts = {"timeout": TIMEOUT, "command_timeout": TIMEOUT + LOCK_TIMEOUT}
         self._connecting = address.asyncpg_arguments(url) | timeouts
@@ -55,6 +58,7 @@ class PostgreSQL:
             await db.open()
 
     async def begin(self, db: Transaction) -> None:
+        bills.charge(statements=1)
         limits = _LIMITS.items() if self._pooled else ()
         await db.driver.execute("BEGIN" + "".join(f"; SET LOCAL {name} = '{it}s'" for name, it in limits))
 
@@ -95,6 +99,8 @@ class PostgreSQL:
 
 class SQLite:
     """One connection. Beginning takes the write lock, which stands in for every row lock."""
+
+    connections = 1
 
     def __init__(self, url: URL) -> None:
         self._path = Path(str(url.database)).absolute()

@@ -74,6 +74,8 @@ class Transaction(AsyncConnection):
         self.after_commit: list[Callable[[], None]] = []
         # Set it after deleting personal data, which SQLite's log would otherwise keep.
         self.erases = False
+        # Whether it leaves messages in the outbox that no sender knows of.
+        self.posts = False
         self._begin = begin
         # By table and id. One that has passed is None.
         self._guards: dict[tuple[str, int], Write | None] = {}

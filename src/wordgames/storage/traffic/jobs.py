@@ -23,8 +23,9 @@ KEEP_UPDATES = timedelta(days=3)
 KEEP_POSTS = timedelta(days=30)
 KEEP_NEW_BUTTONS = timedelta(minutes=2)
 PRUNE_BATCH = 20_000
-# Replicas' clocks may differ by this much. A time that is further ahead was set before the clock went back.
-CLOCK_SKEW = timedelta(seconds=10)
+# Replicas' clocks may differ by 10 seconds, and a statement runs a little after its clock was read.
+# A time that is further ahead was set before the clock went back.
+CLOCK_SKEW = timedelta(seconds=15)
 
 
 async def take(db: Transaction, name: str, now: datetime, period: timedelta) -> bool:

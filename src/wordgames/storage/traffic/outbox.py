@@ -3,6 +3,9 @@
 A chat's messages are sent by one replica at a time: the one that holds any of them. SQLite has one
 writer at a time. On PostgreSQL a replica takes the chat's advisory lock before it looks for another holder,
 and leaves the chat alone if it cannot have the lock at once.
+
+Another replica's lease was timed by its own clock, so it counts for CLOCK_SKEW longer than it says, unless
+it is seen to `lapse`.
 """
 
 import json
@@ -49,6 +52,15 @@ class Lease:
 
 
 @dataclass(frozen=True)
+class Holding:
+    """What a replica holds, or with no `holder` what nobody does."""
+
+    holder: int | None
+    last_timed: datetime
+    first_due: datetime
+
+
+@dataclass(frozen=True)
 class Removed:
     player_id: int | None
     new_buttons: str
@@ -71,7 +83,7 @@ _SAME_CHAT = _other.c.chat_id == outbox.c.chat_id
 _HELD_BY_ANOTHER = exists().where(
     _SAME_CHAT,
     _other.c.holder != bindparam("me"),
-    _other.c.due_at > bindparam("now"),
+    _other.c.due_at > bindparam("past"),
     _other.c.timed_at <= bindparam("future"),
 )
 _READY = (
@@ -130,6 +142,9 @@ _RESERVE = _reservation.on_conflict_do_update(
     index_elements=reservations.primary_key,
     set_={"holder": _reservation.excluded.holder, "until": _reservation.excluded.until},
 )
+_HOLDINGS = select(outbox.c.holder, func.max(outbox.c.timed_at), func.min(outbox.c.due_at)).group_by(
+    outbox.c.holder
+)
 _PAYLOAD_TEXT = cast(outbox.c.payload, Text)
 
 
@@ -172,6 +187,7 @@ async def add(db: Transaction, messages: Sequence[Outgoing], now: datetime) -> N
     """For any replica to claim."""
     times = {"created_at": now, "due_at": now, "timed_at": now, "failures": 0}
     if messages:
+        db.posts = True
         await db.execute(insert(outbox), [_content(message) | times for message in messages])
 
 
@@ -200,7 +216,21 @@ async def commit_with(
 
 def _wanted(lease: Lease, limit: int) -> dict[str, Any]:
     ahead = {"future": lease.now + CLOCK_SKEW, "latest": lease.now + LONGEST_RESERVATION}
-    return {"me": lease.holder, "now": lease.now, "limit": limit, **ahead}
+    return {"me": lease.holder, "now": lease.now, "past": lease.now - CLOCK_SKEW, "limit": limit, **ahead}
+
+
+async def holdings(db: Transaction) -> list[Holding]:
+    return [Holding(*row) for row in await db.execute(_HOLDINGS)]
+
+
+async def lapse(db: Transaction, silent: Holding, now: datetime) -> None:
+    """Ends the leases of a replica that has been seen to renew none for as long as they last."""
+    over = now - CLOCK_SKEW
+    unrenewed = select(_other.c.id).where(
+        _other.c.holder == silent.holder, _other.c.timed_at <= silent.last_timed, _other.c.due_at > over
+    )
+    rows = unrenewed.with_for_update(skip_locked=True)
+    await db.execute(update(outbox).where(outbox.c.id.in_(rows)).values(due_at=over))
 
 
 async def claim(db: Transaction, lease: Lease, chats: int) -> list[Outgoing]:

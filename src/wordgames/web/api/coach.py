@@ -20,7 +20,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/wordle/{round}/review")
 async def review(request: web.Request) -> web.Response:
-    """A search is costly, so it counts against the flood limit. It runs with no connection held."""
+    """The search runs with no connection held."""
     user, round_id = turns.mover(request), turns.round_id(request.match_info["round"])
     async with turns.reading(request, user) as turn:
         round_ = await own(turn, round_id, Wordle.kind)

@@ -135,6 +135,7 @@ def _script_wording() -> dict[str, str]:
         "answer": _("Answer"),
         "guess": _("Guess"),
         "offline": _("No connection. Your guess is still here: try again."),
+        "too_fast": _("That was too fast. Wait a few seconds and try again."),
         "failed": _("Something went wrong on my side. Please try again."),
         "unrestored": _("I cannot colour your guesses just now, and keep trying."),
     }

@@ -60,7 +60,7 @@ async def reading(request: web.Request, user: Caller) -> AsyncIterator[Turn]:
     """A turn that takes no lock and stores nothing, not even a new player."""
     async with _in_time():
         while True:
-            async with request.app[BACKEND].runner.connection() as db:
+            async with request.app[BACKEND].runner.reading() as db:
                 try:
                     with restartable():
                         turn = await _look(db, request, user)

@@ -74,7 +74,7 @@ async function judge(...word) {
   const { status, data } = await request(`api/practice?lang=${language}`, { body });
   // Another tab has moved meanwhile, and this guess comes after that one.
   if (JSON.stringify(savedRound()) !== JSON.stringify(round)) return judge(...word);
-  if (!data) return status ? wording.failed : wording.offline;
+  if (!data) return { 0: wording.offline, 429: wording.too_fast }[status] ?? wording.failed;
   clearTimeout(retry);
   const guesses = data.rows.map((row) => row.word);
   remember(SAVED, { ...round, guesses, stamp: data.stamp });
