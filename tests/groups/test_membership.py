@@ -49,7 +49,7 @@ async def test_members_and_admins_each_see_their_commands(club, world):
         return {it["command"] for it in world.telegram.commands_for(member.user, group)}
 
     await world.telegram.changes.until(lambda: "ru" in world.telegram.descriptions, 10)
-    assert listed(ann) - listed(bob) == {"settings", "language"}
+    assert listed(ann) - listed(bob) == {"settings", "language", "words"}
     assert listed(bob) - listed(bob, None) == {"guess"}
     assert "stats" in listed(bob, None) - listed(bob)
 
@@ -69,7 +69,7 @@ async def test_only_admins_change_settings_whatever_button_is_sent(club, hides_m
         await bob.tap(data, settings)
     assert labels(await club.say(ann, "/settings")) == before
     assert in_russian(await club.say(club.group.anonymous_admin, "/language RU"))
-    await ann.press("English", settings)
+    await ann.press("✓ English", settings)
     assert not in_russian(await club.say(bob, "/help"))
 
 
@@ -98,7 +98,7 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_game_table_card_and_s
     await world.settle()
     assert rows(await club.say(cat, "/board")) == [("crane", "Ann"), ("slate", "Bob")]
     await club.say(cat, "plant", reply_to=club.last)
-    assert table(await club.say(ann, "/top")) == ["1. Cat — 25", "2. Bob — 10"]
+    assert table(await club.say(ann, "/top")) == ["1. Cat — 0 ★", "1. Cat — 25", "2. Bob — 10"]
     assert "Cat" in (await club.say(ann, "/daily")).text
     assert "Plain words: off" in labels(await club.say(ann, "/settings"))
     assert await world.sql("SELECT chat_id FROM groups") == [(club.group.id,)]

@@ -176,7 +176,7 @@ async def test_group_play_leaves_a_members_private_game_prompt_and_language_alon
     assert in_russian(await club.say(vera, "/guess канал"))
     assert "Can you guess" in (await vera.say("lime")).text
     assert (await vera.game()).guesses == ()
-    assert "Not played" in (await vera.say("/stats")).text
+    assert "not finished a game" in (await vera.say("/stats")).text
 
 
 @on_postgres

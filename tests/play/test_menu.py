@@ -24,7 +24,7 @@ COMMANDS = {
     "words": "Which language do you want",
     "settings": "Strict mode",
     "challenge": "one attempt to guess",
-    "league": "Leagues",
+    "league": "Friends",
     "feedback": "admin",
     "cancel": "Cancelled",
     "privacy": "store",
