@@ -26,13 +26,16 @@ class App:
         self._kind = ("wordle", "fillword")[user.id % 2]
         self._at_home = user.id % 3 == 0
         self._path, self._tag = "/api/home", '""'
-        headers = {"Authorization": f"tma {user.init_data()}"}
-        self._http = aiohttp.ClientSession(url, headers=headers, raise_for_status=True)
+        self._headers = {"Authorization": f"tma {user.init_data()}"}
+        self._http = aiohttp.ClientSession(url, headers=self._headers, raise_for_status=True)
         self._following: asyncio.Task[None] | None = None
         self._read = asyncio.Event()
 
-    async def start_game(self) -> None:
-        async with self._http.post(f"/api/{self._kind}/new", json={"level": "medium"}) as answer:
+    async def start_game(self, http: aiohttp.ClientSession) -> None:
+        """Not over its own connection, which would count as memory that no app takes."""
+        async with http.post(
+            f"/api/{self._kind}/new", json={"level": "medium"}, headers=self._headers
+        ) as answer:
             if not self._at_home:
                 self._path = f"/api/rounds/{(await answer.json())['round']['id']}"
 
@@ -98,7 +101,7 @@ async def open_all(apps: list[App]) -> None:
 
 
 async def main(count: int, periods: int) -> None:
-    # The bot inherits this, and gives half of its files to streams.
+    # The bot inherits this, and gives only a part of its files to streams.
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(4 * count + 1024, most_files), most_files))
     with throw_away_postgres() as postgres, tempfile.TemporaryDirectory() as folder:
@@ -107,12 +110,15 @@ async def main(count: int, periods: int) -> None:
             users = [bot.telegram.user(number, "Player") for number in range(1, count + 1)]
             print("| Open apps | Bot | Database | Together, of one core | The bot's memory |")
             print("|---|---|---|---|---|")
-            await rest("0", bot, postgres)
             apps = [App(f"http://127.0.0.1:{port}", user) for user in users]
+            assert bot.http
             for first in range(0, count, OPENING_AT_ONCE):
-                await asyncio.gather(*(app.start_game() for app in apps[first : first + OPENING_AT_ONCE]))
-            await open_all(apps)
+                await asyncio.gather(
+                    *(app.start_game(bot.http) for app in apps[first : first + OPENING_AT_ONCE])
+                )
             await asyncio.gather(*(user.until(lambda it=user: bool(it.messages), 120) for user in users))
+            await rest("0", bot, postgres)
+            await open_all(apps)
             for _ in range(periods):
                 await rest(f"{count:,}", bot, postgres)
             meter = Meter(bot, postgres)

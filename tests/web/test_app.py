@@ -106,7 +106,7 @@ async def test_a_screen_that_cannot_be_reached_says_so_and_comes_by_itself(launc
     await finger.tap("#tab-stats")
     await expect(page.get_by_role("alert")).to_contain_text("went wrong")
     await page.unroute("**/api/stats")
-    await expect(page.locator("#stats-wordle")).to_be_visible()
+    await expect(page.locator(".summary")).to_be_visible()
     await expect(page.get_by_role("alert")).to_be_empty()
 
 

@@ -19,6 +19,7 @@ from tests.support.postgres import free_port
 from tests.support.quick import needs_processes
 from tests.support.servers import pgbouncer, server
 from tests.web.phone import failing_requests, from_telegram, launch_data, played, quiet
+from wordgames.fairness import bills
 from wordgames.services.play.turn import chat_versions
 from wordgames.storage.machinery.database import DatabaseDownError
 from wordgames.web import streams
@@ -82,6 +83,7 @@ async def test_one_more_thing_is_watched_by_those_who_may(world, listen, monkeyp
         return (turn.player.id, table) == (ann.id, 7)
 
     async def read(_db, _ids):
+        assert bills.client() is None, "looking for changes is on no player's bill"
         return versions
 
     monkeypatch.setitem(changes.SUBJECTS, "table", changes.Subject(may_watch, read))

@@ -50,7 +50,9 @@ async def test_the_archive_of_a_new_bot_has_90_dates_and_none_that_is_not_closed
 async def test_asking_again_after_midnight_opens_no_other_daily(world, bob, open_day):
     first = await open_day("2026-12-25")
     world.clock.set(JUST_PAST_MIDNIGHT)
-    assert first["round"] == (await open_day("2026-12-25"))["round"] == (await open_day())["round"]
+    assert [(await open_day(day))["round"]["id"] for day in ("2026-12-25", None)] == [
+        first["round"]["id"]
+    ] * 2
     await world.settle()
     assert len(bob.user.messages) == 1
     today = (await open_day("2026-12-26"))["round"]
@@ -120,8 +122,11 @@ async def test_a_themed_fillword_shows_its_title_as_text(world, api, launch, bob
     await edit_lists(world, "en", themes={})
     assert [game["themes"] for game in (await api(bob, "home"))["games"]] == [False, False]
     lexicon = replace(world.dictionaries.lexicons["en"], themes={title: words})
+    lexicons, generators = world.dictionaries.lexicons, world.dictionaries.generators
     world.app.backend.dictionaries = replace(
-        world.dictionaries, lexicons={"en": lexicon}, generators={"en": Generator(lexicon)}
+        world.dictionaries,
+        lexicons=lexicons | {"en": lexicon},
+        generators=generators | {"en": Generator(lexicon)},
     )
     page, finger = await launch(bob)
     await finger.tap("#themed")

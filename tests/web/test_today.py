@@ -249,3 +249,14 @@ async def test_with_both_puzzles_out_of_time_each_gets_back_what_was_kept_for_it
     await finger.tap("#back")
     await finger.tap("#unranked")
     await expect(page.locator("#board .row").first).to_have_text("ab")
+
+
+async def test_if_ones_own_day_is_ahead_the_result_leads_to_the_new_dates_puzzle(launch, bob):
+    page, finger = await launch(bob, timezone_id="Pacific/Kiritimati")
+    await finger.tap("#daily")
+    await page.locator("#keyboard").wait_for()
+    await finger.type((await bob.game()).answer)
+    await finger.tap("#own-day")
+    await quiet(page)
+    await finger.tap("#onward")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Fillword · December 26")

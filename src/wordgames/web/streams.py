@@ -9,6 +9,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from dataclasses import dataclass, field
 
 from wordgames.delivery.runner import Runner
@@ -70,7 +71,8 @@ class Streams:
         for older in own[:-PER_PLAYER]:
             older.close()
         if not self._loop or self._loop.done():
-            self._loop = asyncio.create_task(self._watch())
+            # It works for everyone, so it must not inherit this request's bill.
+            self._loop = asyncio.create_task(self._watch(), context=Context())
         try:
             yield
         finally:

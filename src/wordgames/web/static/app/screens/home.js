@@ -87,6 +87,7 @@ export const home = {
       todayCard(today),
       kept.map(({ id, heading }) => revisit(id, heading, wording.words_kept)),
       others.map((it) => resume(it)),
+      element("h2", { class: "more" }, wording.more_games),
       games.map((game) =>
         gameCard(
           game,

@@ -19,8 +19,9 @@ const WAIT_FOR_FRIENDS = 1000;
 function onward({ kind, slot, date, result }, attributes) {
   if (slot === "archive")
     return button(attributes, () => start({ screen: "archive", kind, month: date.slice(0, 7) }), wording.archive);
+  // By kind alone: the player's date may have moved on since this result came.
   const other = result.daily?.other;
-  if (other) return button(attributes, () => openDaily(date, other), fill(wording.play_next, { game: wording[other] }));
+  if (other) return button(attributes, () => openRound("daily/new", { kind: other }), fill(wording.play_next, { game: wording[other] }));
   if (!result.again) return button(attributes, () => start(), wording.more_games);
   return button(attributes, () => openRound(`${kind}/new`, result.again), wording.again);
 }

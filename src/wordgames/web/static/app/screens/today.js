@@ -69,7 +69,7 @@ export function todayCard({ title, about, puzzles, leftovers, streak, week, next
     leftovers.map(leftover),
     element("div", { class: "puzzles" }, puzzles.map(tile)),
     element("div", { class: "run" }, element("ol", {}, dots), element("b", flame, icon("flame"), String(streak))),
-    element("p", {}, !streak && `${wording.about_streak} `, onPhoneClock(next)),
+    element("p", {}, !streak && `${wording.about_streak}\n`, onPhoneClock(next)),
   );
 }
 
