@@ -94,6 +94,19 @@ async def test_no_stars_win_no_crown_and_an_empty_week_has_no_finale(club, world
     assert (table(finale), "👑" in finale.text, finale.silent) == (["1. Ann — 0 ★"], False, True)
 
 
+@on_both
+async def test_leagues_in_which_nobody_played_hold_up_no_finale(world, monkeypatch):
+    monkeypatch.setattr("wordgames.services.friends.finales.CIRCLES_AT_ONCE", 1)
+    idle, ann = world.player(), world.player("Ann")
+    for owner in (idle, idle, ann, idle):
+        await found(owner)
+    await wordle_in(ann, 3)
+    world.clock.set(CLOSING)
+    await run_jobs(world)
+    assert len(finales_in(ann.user)) == 1
+    assert await world.sql("SELECT count(*) FROM circles WHERE open_week = '2026-12-28'") == [(4,)]
+
+
 async def test_a_week_that_closed_long_ago_in_an_outage_has_its_crown_and_no_message(club, world):
     card = await on_card(club)
     await wordle_in(club.members[0], 3)

@@ -29,7 +29,12 @@ class Finale:
 
 
 async def unclosed(db: Transaction, now: datetime) -> Sequence[int]:
-    return await finales.unclosed(db, oldest_open_week(now), CIRCLES_AT_ONCE)
+    """Some circles with a week to close. Those in which nobody has played are closed on the way."""
+    open_week = oldest_open_week(now)
+    if not await finales.unclosed(db, open_week, 1):
+        return ()
+    await finales.skip_unplayed(db, open_week)
+    return await finales.unclosed(db, open_week, CIRCLES_AT_ONCE)
 
 
 async def close(db: Transaction, circle_id: int, now: datetime) -> None:

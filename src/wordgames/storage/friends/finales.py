@@ -3,16 +3,33 @@
 from collections.abc import Collection, Sequence
 from datetime import date
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, exists, insert, select, update
 
 from wordgames.storage.machinery.transaction import Transaction
-from wordgames.storage.tables import circles, crowns, finales, unreachable
+from wordgames.storage.play.rounds import COUNTS
+from wordgames.storage.tables import circle_members, circles, crowns, finales, rounds, unreachable
+
+SKIP_BATCH = 1000
 
 
 async def unclosed(db: Transaction, before: date, limit: int) -> Sequence[int]:
     """The circles that have yet to close a week before this one."""
     query = select(circles.c.id).where(circles.c.open_week < before).order_by(circles.c.open_week)
     return (await db.scalars(query.limit(limit))).all()
+
+
+async def skip_unplayed(db: Transaction, open_week: date) -> None:
+    """Closes the earlier weeks of many circles at once, if none of their members has played in them."""
+    played = exists().where(
+        circle_members.c.circle_id == circles.c.id,
+        rounds.c.player_id == circle_members.c.player_id,
+        COUNTS,
+        rounds.c.day >= circles.c.open_week,
+        rounds.c.day < open_week,
+    )
+    idle = select(circles.c.id).where(circles.c.open_week < open_week, ~played).limit(SKIP_BATCH)
+    batch = idle.with_for_update(key_share=True, skip_locked=True).correlate(None)
+    await db.execute(update(circles).where(circles.c.id.in_(batch)).values(open_week=open_week))
 
 
 async def crown(db: Transaction, circle_id: int, week: date, player_ids: Collection[int]) -> None:
