@@ -171,11 +171,11 @@ async def test_erasure_grants_no_second_attempt_at_a_challenge(world):
         for link in (lost, left_open):
             assert "had your attempt" in (await player.say(link)).text
             assert await player.round() is None
-    assert str(ID) not in str((await dump(world))["used_challenges"])
+    assert str(ID) not in str((await dump(world))["duel_marks"])
     await other.say(lost)
     assert await other.round()
     await erase(author)
-    assert (await dump(world))["used_challenges"] == []
+    assert (await dump(world))["duel_marks"] == []
 
 
 @jobs_by_hand

@@ -11,6 +11,7 @@ from tests.support.chat import (
     win,
     wordle,
 )
+from tests.support.duels import ranking
 from wordgames.services.friends import challenges
 
 
@@ -33,7 +34,7 @@ async def test_friends_go_from_the_link_to_a_result_that_the_author_hears(world)
     await vera.give_up()
     assert "Вера did not" in ann.last.text
     await ann.press("results")
-    assert "Bob <b> — 2/6\nВера — X/6" in ann.last.text
+    assert ranking(ann.last) == ["1. Bob <b> — 2/6", "2. Вера — not solved"]
 
     heard = ann.last
     for friend in (newcomer, vera):
@@ -82,7 +83,7 @@ async def test_a_word_that_cannot_be_set_is_refused_with_the_reason_and_makes_no
         ("a" * 4000, "too long"),
     ]:
         assert reason in (await author.say(f"/challenge {word}")).text
-    assert await world.sql("SELECT count(*) FROM challenges") == [(0,)]
+    assert await world.sql("SELECT count(*) FROM duels") == [(0,)]
     await author.say("/challenge")
     assert "dictionary" in (await author.say("zzzzz")).text
     assert following(await author.say("terms")), "any accepted word will do, at the second try too"

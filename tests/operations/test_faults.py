@@ -18,6 +18,7 @@ import asyncpg
 import pytest
 
 from tests.operations.balancer import balancing
+from tests.operations.duel_model import Duellists
 from tests.operations.forked import ForkedBot
 from tests.operations.group_model import Friends
 from tests.operations.model import POISON, Player, query
@@ -33,7 +34,7 @@ from wordgames.demo.telegram import Telegram
 UPDATES = int(os.environ.get("FAULT_UPDATES", 300))
 KILLS = int(os.environ.get("FAULT_KILLS", 2))
 SEED = int(os.environ.get("FAULT_SEED", 1))
-TYPISTS, TAPPERS, GROUPS = 9, 3, 3
+TYPISTS, TAPPERS, GROUPS, DUELS = 9, 3, 3, 1
 API_FAULTS = [faults.flood_wait(1), faults.server_error(), faults.html_502(), faults.lost_reply()]
 
 TRAP = f"""
@@ -194,6 +195,9 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
     groups = [
         Friends(telegram, 2000 + 10 * n, Random(f"{SEED} g{n}"), postgres_url, words) for n in range(GROUPS)
     ]
+    duels = [
+        Duellists(telegram, 3000 + 10 * n, Random(f"{SEED} d{n}"), postgres_url, words) for n in range(DUELS)
+    ]
     async with AsyncExitStack() as stack:
         settings = {
             "bot_token": TOKEN,
@@ -211,12 +215,12 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
             for replica in replicas:
                 starts.create_task(stack.enter_async_context(replica))
 
-        storm = Storm(telegram, postgres, postgres_url, replicas, players + groups, disk)
+        storm = Storm(telegram, postgres, postgres_url, replicas, players + groups + duels, disk)
         async with asyncio.TaskGroup() as group:
             group.create_task(storm.rage())
             for n, player in enumerate(players):
                 group.create_task(storm.play(player.play_wordle if n < TYPISTS else player.play_fillword))
-            for friends in groups:
+            for friends in groups + duels:
                 group.create_task(storm.play(friends.play))
 
         async def all_sent():
@@ -227,7 +231,7 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
         await telegram.drained(PATIENCE)
         await until(all_sent)
 
-    for player in players + groups:
+    for player in players + groups + duels:
         await player.check()
     assert telegram.rejections == []
 
@@ -248,6 +252,7 @@ async def test_every_move_counts_once_and_in_order_and_every_reply_arrives(
         f"({total('invalid')} invalid, {total('poisoned')} raising) and {total('repeated_updates')} repeats, "
         f"{KILLS} kills, {storm.restarts} of each of {[it.__name__ for it in storm.outages]}, "
         f"{telegram.struck.total()} Bot API faults; {sum(len(it.games) for it in groups)} group games; "
+        f"{sum(len(it.games) for it in duels)} duels; "
         f"{sum(len(player.games) for player in players)} games, {total('points')} points, "
         f"{sum(len(player.expected) for player in players)} replies, {total('repeated_replies')} sent twice"
     )

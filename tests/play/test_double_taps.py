@@ -15,7 +15,7 @@ from wordgames.views.menu import commands
 GUESS = "moist"
 ON_A_BOARD = {"ask", "rules", "replace", "themed", "skip", "swap"}
 TO_ANOTHER_GAME = tuple(
-    f"go:{it}:" for it in ("wordle", "fillword", "daily", "archive", "challenge", "solve")
+    f"go:{it}:" for it in ("wordle", "fillword", "daily", "archive", "challenge", "duel", "solve")
 )
 
 
@@ -48,6 +48,10 @@ async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_word(world, c
     await crawler.visit(following(await friend.say("Other club")))
     links = [following(await friend.say(f"/challenge {word}")) for word in ("plant", "crane")]
     await win(friend, "/daily")
+    duel = following(await friend.say("/duel"))
+    await win(friend, duel)
+    await crawler.visit(duel)
+    await crawler.visit((await player.game()).answer)
     for text in ("/feedback Hello", "/wordle 5", "qzqzq"):
         await friend.say(text)
     await friend.press("Suggest")
@@ -64,12 +68,12 @@ async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_word(world, c
     await crawler.crawl()
     assert crawler.faults == []
     assert [it for it in crawler.taken if not may_take(*it)] == []
-    assert {"rounds", "feedback", "circles", "challenges"} <= {
-        it for *_, tables in crawler.taken for it in tables
-    }
+    assert {"rounds", "feedback", "circles", "duels"} <= {it for *_, tables in crawler.taken for it in tables}
     reached = {
         "go:fillword:hard",
         "hint:N",
+        "duel:table",
+        "duel:rematch",
         "check:N",
         "rem:choose",
         "rem:set",

@@ -23,6 +23,8 @@ COMMANDS = {
     "language": "Choose a language",
     "words": "Which language do you want",
     "settings": "Strict mode",
+    "duel": "Play a duel",
+    "duels": "your turn",
     "challenge": "one attempt to guess",
     "league": "Friends",
     "feedback": "admin",

@@ -14,7 +14,7 @@ from wordgames.model.ids import new_id
 from wordgames.model.play.rounds import Purpose, Round
 from wordgames.services.account import erasure
 from wordgames.services.daily import puzzles
-from wordgames.services.friends import challenges
+from wordgames.services.friends import challenges, duels
 from wordgames.services.play import playing
 from wordgames.storage import tables
 from wordgames.storage.machinery.database import ConstraintError
@@ -68,7 +68,7 @@ async def test_a_second_attempt_at_a_challenge_is_refused(turn_of):
     async with turn_of(1) as turn:
         challenge = await challenges.create(turn, "plant")
     async with turn_of(2) as turn:
-        attempt = await challenges.accept(turn, challenge)
+        attempt = await duels.enter(turn, challenge)
         await playing.give_up(turn, attempt)
     with pytest.raises(ConstraintError):
         async with turn_of(2) as turn:

@@ -14,12 +14,11 @@ from wordgames.engine.levels import Level
 from wordgames.services import standings
 from wordgames.services.account import erasure
 from wordgames.services.daily import puzzles
-from wordgames.services.friends import challenges, circles
+from wordgames.services.friends import challenges, circles, duels
 from wordgames.services.friends.circles import Obstacle
 from wordgames.services.play import playing
 from wordgames.storage import tables
 from wordgames.storage.daily import dailies
-from wordgames.storage.friends import challenges as stored_challenges
 from wordgames.storage.standings import scores
 
 pytestmark = pytest.mark.parametrize("engine", ["postgres"])
@@ -125,7 +124,7 @@ async def test_a_challenge_opened_while_its_author_leaves_stays_playable(race, t
         token = (await challenges.create(turn, "plant")).token
 
     async def follow(turn):
-        return await challenges.accept(turn, await stored_challenges.get(turn.db, token))
+        return await duels.enter(turn, await duels.find(turn, token))
 
     await race((2, follow), (1, erasure.erase))
     async with turn_of(2) as turn:
@@ -136,10 +135,10 @@ async def test_a_challenge_won_while_its_author_leaves_is_no_deadlock(race, data
     async with turn_of(1) as turn:
         challenge = await challenges.create(turn, "plant")
     async with turn_of(2) as turn:
-        await challenges.accept(turn, challenge)
+        await duels.enter(turn, challenge)
     won, _ = await race((2, type_the_answer), (1, erasure.erase))
     assert won.game.won
-    assert await count(database, tables.challenges) == 0
+    assert await count(database, tables.duels) == 0
 
 
 async def test_a_leagues_last_seat_goes_to_one_and_its_last_two_members_end_it(

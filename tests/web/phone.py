@@ -58,10 +58,10 @@ QUIET = """async () => {
 }"""
 
 
-def launch_data(player, theme="light", signed=None):
+def launch_data(player, theme="light", signed=None, start_param=""):
     """The fragment with which Telegram opens a Mini App."""
     fields = {
-        "tgWebAppData": player.user.init_data(signed or player.world.clock()),
+        "tgWebAppData": player.user.init_data(signed or player.world.clock(), start_param),
         "tgWebAppVersion": "8.0",
         "tgWebAppPlatform": "android",
         "tgWebAppThemeParams": json.dumps(THEMES[theme]),

@@ -3,15 +3,15 @@
 import re
 
 from wordgames.bot.daily import puzzles
-from wordgames.bot.friends import challenges, leagues
+from wordgames.bot.friends import duels, leagues
 from wordgames.bot.routing import Answer, Routes
 from wordgames.delivery.replies import View
 from wordgames.services.daily import overview
 from wordgames.services.play.turn import Turn
 from wordgames.views import menu
-from wordgames.views.site import CHALLENGE, DAILY, LEAGUE, TODAY, Site
+from wordgames.views.site import CHALLENGE, DAILY, DUEL, LEAGUE, TODAY, Site
 
-_LINKS = {CHALLENGE: challenges.follow_link, LEAGUE: leagues.follow_link}
+_LINKS = {DUEL: duels.follow_link, CHALLENGE: duels.follow_link, LEAGUE: leagues.follow_link}
 
 router = Routes(__name__)
 

@@ -7,7 +7,7 @@ from wordgames.bot.account import privacy, settings
 from wordgames.bot.account import words as puzzle_words
 from wordgames.bot.admin import reports
 from wordgames.bot.daily import own_day, puzzles, reminders
-from wordgames.bot.friends import cards, challenges, circles, leagues
+from wordgames.bot.friends import cards, challenges, circles, duels, leagues
 from wordgames.bot.groups import life
 from wordgames.bot.groups import settings as group_settings
 from wordgames.bot.groups import words as group_words
@@ -15,7 +15,7 @@ from wordgames.bot.play import moves, questions, rounds, words
 from wordgames.bot.routing import Routes, in_group, in_private
 
 # A router's place decides how many filters an update passes, so those of moves come first.
-_ANYWHERE = (words, moves, rounds, games, puzzle_words)
+_ANYWHERE = (words, moves, rounds, games, puzzle_words, duels)
 _IN_GROUPS = (group_words, cards, group_settings, life)
 _IN_PRIVATE = (
     questions,

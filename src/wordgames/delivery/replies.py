@@ -95,3 +95,10 @@ class Reply:
 async def broadcast(db: Transaction, messages: Sequence[tuple[Address, View]], now: datetime) -> None:
     """Messages that nobody is waiting for. The caller keeps to Telegram's rate."""
     await outbox.add(db, [view.outgoing(to, Lane.BROADCAST) for to, view in messages], now)
+
+
+async def refresh(db: Transaction, messages: Sequence[tuple[Address, View]], now: datetime) -> None:
+    """Edits the newest message on each one's subject, if it is still there. Nobody is waiting for that."""
+    await outbox.add(
+        db, [replace(view, optional=True, mergeable=False).editing(to, None) for to, view in messages], now
+    )

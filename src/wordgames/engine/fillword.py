@@ -221,6 +221,10 @@ class Fillword(Game):
         path = max(covered, key=lambda path: len(self.uncovered(path)))
         return replace(self, hinted=(*self.hinted, path[len(self.uncovered(path))]), order=self.order + HINT)
 
+    @property
+    def played(self) -> tuple[str, ...]:
+        return tuple(map(self.spell, self.found))
+
     def for_group(self) -> Self:
         return replace(self, shared=True)
 

@@ -46,6 +46,15 @@ class Prize:
     points: int
 
 
+@dataclass(frozen=True)
+class Glimpse:
+    """How far a game has got, for a rival's eyes: it has no letter or cell. `clues` are rows of colours."""
+
+    done: int
+    of: int
+    clues: tuple[tuple[int, ...], ...] = ()
+
+
 class Game(ABC):
     """A frozen puzzle and the moves so far. A move returns the next game, or a refusal."""
 
@@ -114,6 +123,15 @@ class Game(ABC):
     def clue(self) -> str | None:
         """The title that its player may see now."""
         return self.theme if self.steps else self.first_clue
+
+    @property
+    def glimpse(self) -> Glimpse:
+        return Glimpse(self.steps, self.tries or len(self.solution))
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """The word of each of its steps."""
+        return ()
 
     def open_state(self) -> dict[str, Any]:
         """The part of the state that gives nothing away."""

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any, Self
 
 from wordgames.engine.alphabets import read_word
-from wordgames.engine.game import MOST_STARS, Game
+from wordgames.engine.game import MOST_STARS, Game, Glimpse
 from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.refusals import (
     AlreadyPlayed,
@@ -123,6 +123,14 @@ class Wordle(Game):
 
     def stars(self, seconds: int) -> int:
         return max(1, min(MOST_STARS, MAX_GUESSES + 1 - self.effort)) if self.won else 0
+
+    @property
+    def glimpse(self) -> Glimpse:
+        return Glimpse(self.effort, MAX_GUESSES, tuple(clue for _word, clue in self.rows))
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        return self.guesses
 
     def for_player(self, strict: bool) -> Self:
         """One that has begun keeps its rules."""

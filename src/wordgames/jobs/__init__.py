@@ -1,6 +1,6 @@
 """Work that no update asks for. Every replica offers to do it."""
 
-from wordgames.jobs import admin, daily, finales, groups, tidying, words
+from wordgames.jobs import admin, daily, duels, finales, groups, tidying, words
 
 # Each job, and the seconds that it rests between two runs.
 JOBS = {
@@ -14,6 +14,9 @@ JOBS = {
     finales.send_finales: 1,
     groups.follow_upgrades: 0.5,
     groups.clear_up: 60,
+    duels.tell_players: 1,
+    duels.update_cards: 1,
+    duels.drop_marks: 3600,
     words.follow_rules: 2,
     words.tell_suggesters: 1,
     admin.announce: 0.5,

@@ -34,6 +34,8 @@ def commands() -> dict[str, str]:
         "stats": _("Your statistics"),
         "review": _("Go through your last Wordle"),
         "solve": _("Get help with a Wordle played elsewhere"),
+        "duel": _("Play the same puzzle as a friend"),
+        "duels": _("Your duels and challenges"),
         "challenge": _("Set a word for your friends"),
         "league": _("Friends: your leagues and groups"),
         "language": _("Change the language"),
@@ -80,7 +82,8 @@ def more(turn: Turn, site: Site) -> View:
     keyboard = [
         [go(title(kind), kind) for kind in KINDS],
         [rounds.archive_button(), go(_("🏆 Leaderboard"), "top")],
-        [go(_("🎯 Challenge"), "challenge"), link(_("👪 Play in a group"), site.group_link())],
+        [go(_("⚔️ Duels"), "duels"), go(_("🎯 Challenge"), "challenge")],
+        [link(_("👪 Play in a group"), site.group_link())],
         [go(_("🧠 Solver"), "solve"), go(_("🔍 Review"), "review")],
         [*_practice(site), rounds.menu_button()],
         [go("🛠 /admin", "admin")] if turn.player.id in site.admins else [],

@@ -9,7 +9,7 @@ from wordgames.fairness import open_files
 from wordgames.web import assets, miniapp
 from wordgames.web.api import account, changes, coach, home, standings
 from wordgames.web.api.daily import dailies
-from wordgames.web.api.friends import circles
+from wordgames.web.api.friends import circles, duels
 from wordgames.web.api.play import playing, turns
 from wordgames.web.backend import BACKEND
 from wordgames.web.bodies import MAX_BODY
@@ -34,6 +34,7 @@ def build_web_app(backend: Backend, webhook_secret: str | None = None) -> web.Ap
         home,
         changes,
         dailies,
+        duels,
         playing,
         coach,
         standings,

@@ -3,13 +3,15 @@
 from wordgames.engine.games import KINDS
 from wordgames.i18n import _, speaking
 from wordgames.views.games import view_of
-from wordgames.web.api.friends import circles
+from wordgames.web.api.friends import circles, rivals
 from wordgames.web.api.games import app_view
 
 
 def app_wording(language: str) -> dict[str, str]:
     with speaking(language):
-        words = _frame() | _home() | _rounds() | _standings() | _settings() | circles.wording()
+        words = (
+            _frame() | _home() | _rounds() | _standings() | _settings() | circles.wording() | rivals.wording()
+        )
         for kind in KINDS:
             words |= {kind: view_of(kind).name()} | app_view(kind).wording()
         return words

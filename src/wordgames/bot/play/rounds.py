@@ -10,6 +10,7 @@ from wordgames.i18n import _, catalogued, speaking
 from wordgames.model.play.rounds import Purpose, Round, TimeoutNotice
 from wordgames.model.play.screens import Board
 from wordgames.services.daily import puzzles
+from wordgames.services.friends import duel_tables
 from wordgames.services.play import playing, screens
 from wordgames.services.play.playing import SlotTaken
 from wordgames.services.play.turn import Turn
@@ -97,14 +98,19 @@ async def replace_round(
 
 @router.command("board")
 async def show_board(turn: Turn, site: Site) -> Answer:
-    return boards.board(turn, site, turn.focused) if turn.focused else await words.nothing_in_play(turn)
+    return await _again(turn, site, turn.focused) if turn.focused else await words.nothing_in_play(turn)
+
+
+async def _again(turn: Turn, site: Site, round_: Round) -> View:
+    await duel_tables.look(turn, round_)
+    return boards.board(turn, site, round_)
 
 
 @router.button(Resume, open_round=True)
 async def resume(turn: Turn, site: Site, round_: Round) -> Answer:
     """A group has this button only as the No to giving up."""
     if not round_.shared:
-        return boards.board(turn, site, round_)
+        return await _again(turn, site, round_)
     return Reply(edit=shared.goes_on()) if playing.may_give_up(turn, round_) else shared.may_not_give_up()
 
 
@@ -134,6 +140,6 @@ async def give_up(turn: Turn, site: Site, round_: Round, callback_data: OnRound,
 
 async def round_is_over(turn: Turn, round_id: int) -> Answer:
     round_ = await playing.find(turn, round_id)
-    if round_ and round_.timed_out and not round_.told:
+    if round_ and round_.concealed and not round_.told:
         return time_ran_out(puzzles.tell(turn, round_, TimeoutNotice.TIME_RAN_OUT), turn.player)
     return rounds.already_over(round_)

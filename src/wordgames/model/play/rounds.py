@@ -1,5 +1,6 @@
 """A round: a game, its seats, and what it is played for."""
 
+import re
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum
@@ -20,6 +21,8 @@ class Purpose(StrEnum):
     UNRANKED = "unranked"
     # A date's puzzle that counts for nothing: a past one, or today's in a second language.
     ARCHIVE = "archive"
+    DUEL = "duel"
+    # A duel whose word somebody has set.
     CHALLENGE = "challenge"
     GROUP = "group"
 
@@ -31,7 +34,7 @@ def slot_of(purpose: Purpose, kind: str) -> str:
 
 
 def purpose_of(slot: str, kind: str) -> Purpose:
-    return Purpose.ORDINARY if slot == kind else Purpose(slot.removesuffix(f"-{kind}"))
+    return Purpose.ORDINARY if slot == kind else Purpose(re.split("[-:]", slot)[0])
 
 
 class TimeoutNotice(StrEnum):
@@ -57,7 +60,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Round:
-    """`day` and `challenge` say which puzzle it holds. It is lost if still open at `closes_at`.
+    """`day` and `duel` say which puzzle it holds. It is lost if still open at `closes_at`.
 
     A private round is all its player's. A group's lists its `seats`, that of whoever started it first, and
     has the number of a seat in `authors` for each of the game's steps.
@@ -67,7 +70,7 @@ class Round:
     language: str
     game: Game
     day: date | None = None
-    challenge: str | None = None
+    duel: str | None = None
     ended: bool = False
     timed_out: bool = False
     id: int = field(default_factory=new_id)
@@ -93,7 +96,7 @@ class Round:
     @property
     def rated(self) -> bool:
         """Whether its player is told of stars, and of the time that they depend on."""
-        return self.counts
+        return self.counts or (self.purpose is Purpose.DUEL and self.game.timed)
 
     @property
     def clue(self) -> str | None:
@@ -150,11 +153,16 @@ class Round:
     @property
     def concealed(self) -> bool:
         """Its time ran out, but it can be played on in the archive, so its solution must not be shown."""
-        return self.timed_out and self.told is not TimeoutNotice.SOLUTION
+        return self.timed_out and bool(self.day) and self.told is not TimeoutNotice.SOLUTION
 
     @property
     def slot(self) -> str:
-        """A player has at most one open round in each."""
+        """A player has at most one open round in each. Each duel has its own."""
+        return f"{self.purpose}:{self.duel}" if self.purpose is Purpose.DUEL else self.counted_as
+
+    @property
+    def counted_as(self) -> str:
+        """Its name in the operator's figures."""
         return slot_of(self.purpose, self.game.kind)
 
     @property

@@ -20,6 +20,10 @@ async def export(turn: Turn) -> bytes:
         puzzle = Puzzle(row["day"], row["kind"], row["language"])
         if not row["ended_at"] or marks.get(puzzle) is Mark.UNFINISHED:
             row |= {"state": restore(row["kind"], row["state"]).open_state(), "answer": None}
+    for row in tables["duels"]:
+        # Whoever started one has not seen its puzzle for that, and has no way into its rematch.
+        if not row["setter_id"]:
+            row |= {"state": None, "rematch": None}
     for row in tables["outbox"]:
         # What a message is still to be made from may hold a whole game.
         row["payload"].pop("job", None)

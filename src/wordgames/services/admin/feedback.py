@@ -30,10 +30,10 @@ class Reportable:
 
 
 def reportable(round_: Round, lexicon: Lexicon) -> list[Reportable]:
-    """The theme and the definitions, once they are no secret."""
+    """The theme and the definitions, once they are no secret. An admin may be yet to play a duel."""
     game = round_.game
     found = [Reportable(About.THEME, round_.clue)] if round_.clue else []
-    if round_.ended and not round_.concealed:
+    if round_.ended and not round_.concealed and not round_.duel:
         defined = {word: lexicon.define(word, game.theme) for word in sorted(game.solution)}
         found += [
             Reportable(About.DEFINITION, lexicon.spelled(word).lower(), it)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Colour, Row, Wordle
-from wordgames.model.play.rounds import Round
+from wordgames.model.play.rounds import Purpose, Round
 from wordgames.services.play.turn import Turn
 from wordgames.solver.consistency import conflict
 from wordgames.storage.account import players
@@ -125,5 +125,6 @@ async def note_advice(database: Database, player_id: int, step: int, word: str) 
 
 
 def wordle_at_stake(turn: Turn) -> Round | None:
-    """An open Wordle that earns points. The solver helps nobody who has one."""
-    return next((it for it in turn.rounds.values() if isinstance(it.game, Wordle) and it.worth), None)
+    """An open Wordle that earns points, or is a duel's. The solver helps nobody who has one."""
+    wordles = (it for it in turn.rounds.values() if isinstance(it.game, Wordle))
+    return next((it for it in wordles if it.worth or it.purpose is Purpose.DUEL), None)

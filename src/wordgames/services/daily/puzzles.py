@@ -93,8 +93,8 @@ async def game_of(turn: Turn, puzzle: Puzzle) -> Game:
 
 async def untold_timeouts(turn: Turn) -> list[Round]:
     """Those of the player's last puzzles whose time ran out, if they have not heard so. Writes nothing."""
-    last = turn.overdue or await rounds.last_dailies(turn.db, turn.player.id)
-    return [it for it in last if it.counts and it.timed_out and not it.told]
+    last = [it for it in turn.overdue if it.counts] or await rounds.last_dailies(turn.db, turn.player.id)
+    return [it for it in last if it.timed_out and not it.told]
 
 
 def tell(turn: Turn, round_: Round, told: TimeoutNotice) -> Round:

@@ -1,1 +1,1 @@
-"""Leagues, challenges and a group's card."""
+"""Leagues, duels and challenges and a group's card."""

@@ -1,6 +1,5 @@
-"""Challenges: a Wordle whose answer a friend picked."""
+"""Challenges: duels whose word was set by someone who does not play."""
 
-import secrets
 from dataclasses import dataclass
 
 from wordgames.engine.daily import opens_at
@@ -8,18 +7,17 @@ from wordgames.engine.levels import SIZES
 from wordgames.engine.refusals import Refusal, UnknownWord
 from wordgames.engine.wordle import Wordle
 from wordgames.model.account import Player
-from wordgames.model.friends import Attempt, Challenge
-from wordgames.model.play.rounds import Purpose, Round
+from wordgames.model.duels import Duel, Table
 from wordgames.services import languages
-from wordgames.services.play import playing
-from wordgames.services.play.playing import SlotTaken
+from wordgames.services.friends import duel_tables, duels
 from wordgames.services.play.turn import Turn
 from wordgames.storage.account import players
-from wordgames.storage.friends import challenges
-from wordgames.storage.play import rounds
+from wordgames.storage.friends import duel_boards
+from wordgames.storage.friends import duels as stored
 
 MAX_A_DAY = 100
-TOKEN_BYTES = 12
+RESULTS_SHOWN = 30
+LISTED = 6
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class TooManyChallenges(Refusal):
     pass
 
 
-async def create(turn: Turn, text: str) -> Challenge | Refusal:
+async def create(turn: Turn, text: str) -> Duel | Refusal:
     """The Daily is never consulted, so it cannot be probed."""
     found = languages.readings(turn, text)
     if isinstance(found, Refusal):
@@ -50,47 +48,25 @@ async def create(turn: Turn, text: str) -> Challenge | Refusal:
         return BlockedWord()
     if word not in lexicon.accepted:
         return UnknownWord(languages.as_typed(found), lexicon.language if len(found) == 1 else "")
-    if await challenges.made_since(turn.db, turn.player.id, opens_at(turn.today)) >= MAX_A_DAY:
+    if await stored.made_since(turn.db, opens_at(turn.today), setter_id=turn.player.id) >= MAX_A_DAY:
         return TooManyChallenges()
-    challenge = Challenge(secrets.token_hex(TOKEN_BYTES), turn.player.id, word, lexicon.language)
-    await challenges.add(turn.db, challenge, turn.now)
+    challenge = Duel(duels.new_token(), lexicon.language, Wordle(word), turn.now, setter_id=turn.player.id)
+    stored.add(turn.db, challenge)
     return challenge
 
 
-async def find(turn: Turn, token: str) -> Challenge | None:
-    """None too if the player may not begin it: they have had their attempt, or its word is blocked now."""
-    challenge = await challenges.get(turn.db, token)
-    if not challenge or challenge.language not in turn.dictionaries.known:
+async def setter_of(turn: Turn, duel: Duel) -> Player | None:
+    return await players.get(turn.db, duel.setter_id) if duel.setter_id else None
+
+
+async def results(turn: Turn, duel: Duel) -> Table | None:
+    """None unless the player has set it. They see no guess: a stranger's could spell out anything."""
+    if duel.setter_id != turn.player.id:
         return None
-    if await used_before_erasure(turn, token):
-        return None
-    await turn.dictionaries.load(challenge.language)
-    blocked = challenge.word in turn.dictionaries.lexicons[challenge.language].blocked
-    if blocked and challenge.author_id != turn.player.id:
-        return challenge if await rounds.of_challenge(turn.db, turn.player.id, token) else None
-    return challenge
+    best = await duel_boards.best_attempts(turn.db, duel.token, turn.now, RESULTS_SHOWN)
+    return duel_tables.seen_by(turn.player, duel, best, turn.dictionaries, turn.now)
 
 
-async def used_before_erasure(turn: Turn, token: str) -> bool:
-    return await challenges.is_marked(turn.db, token, turn.player.id)
-
-
-async def author_of(turn: Turn, challenge: Challenge) -> Player | None:
-    return await players.get(turn.db, challenge.author_id)
-
-
-async def results(turn: Turn, challenge: Challenge, limit: int) -> list[Attempt] | None:
-    """None unless the challenge is the player's own."""
-    if challenge.author_id != turn.player.id:
-        return None
-    return await challenges.best_attempts(turn.db, challenge.token, limit)
-
-
-async def accept(turn: Turn, challenge: Challenge) -> Round | SlotTaken:
-    """The player's one attempt: new, open or finished."""
-    if attempt := await rounds.of_challenge(turn.db, turn.player.id, challenge.token):
-        return attempt
-    if other := turn.rounds.get(Purpose.CHALLENGE):
-        return SlotTaken(other)
-    draft = Round(Purpose.CHALLENGE, challenge.language, Wordle(challenge.word), challenge=challenge.token)
-    return playing.add(turn, draft)
+async def listed(turn: Turn) -> list[tuple[Duel, int]]:
+    """The player's newest, each with the number of friends who have finished it."""
+    return await stored.set_by(turn.db, turn.player.id, LISTED)

@@ -12,16 +12,16 @@ from wordgames.engine.levels import Level
 from wordgames.engine.refusals import Anonymous, LanguageGone, NoGuessesLeft, Refusal
 from wordgames.fairness import bills
 from wordgames.model.account import Player
-from wordgames.model.friends import Challenge
 from wordgames.model.play.rounds import Purpose, Round
 from wordgames.services.daily import own_day, reminders
 from wordgames.services.dictionaries import Dictionaries
+from wordgames.services.friends import duel_tables
 from wordgames.services.play import shared
 from wordgames.services.play.results import Result, result_of
 from wordgames.services.play.turn import Turn
 from wordgames.storage.account import players
 from wordgames.storage.daily import dailies
-from wordgames.storage.friends import cards, challenges
+from wordgames.storage.friends import cards, duels
 from wordgames.storage.play import rounds
 from wordgames.storage.standings import scores
 
@@ -62,10 +62,10 @@ class Moved:
 
 @dataclass(frozen=True)
 class Ended(Moved):
-    """`set_by` is a challenge and its author, who hears of the result."""
+    """`setter` is who set the word of a challenge, and hears of the result."""
 
     result: Result
-    set_by: tuple[Challenge, Player] | None = None
+    setter: Player | None = None
 
 
 Outcome = Refused | Repeated | Moved
@@ -138,7 +138,7 @@ def add(turn: Turn, round_: Round) -> Round:
         round_ = replace(round_, game=round_.game.for_player(turn.player.strict), started_at=turn.now)
         rounds.add(turn.db, turn.player.id, round_, turn.now)
     turn.rounds[round_.slot] = round_
-    turn.db.after_commit.append(metrics.GAMES.labels(round_.slot, "started").inc)
+    turn.db.after_commit.append(metrics.GAMES.labels(round_.counted_as, "started").inc)
     return round_
 
 
@@ -162,7 +162,12 @@ def attempt(turn: Turn, round_: Round, move: Move) -> Outcome:
 
 async def make(turn: Turn, round_: Round, move: Move) -> Outcome:
     outcome = attempt(turn, round_, move)
-    return await keep(turn, outcome) if isinstance(outcome, Moved) else outcome
+    await duel_tables.look(turn, round_)
+    if not isinstance(outcome, Moved):
+        return outcome
+    if not await duel_tables.take_seat(turn, round_):
+        return Refused(round_, duel_tables.DuelIsFull())
+    return await keep(turn, outcome)
 
 
 def may_give_up(turn: Turn, round_: Round) -> bool:
@@ -184,6 +189,7 @@ async def keep(turn: Turn, moved: Moved) -> Moved:
     else:
         turn.rounds[round_.slot] = round_
         _save(turn, round_, turn.now)
+    await duel_tables.note_move(turn, round_)
     if prize := moved.prize:
         shared.award(turn, round_, prize)
     return moved
@@ -203,10 +209,9 @@ async def _ending(turn: Turn, moved: Moved) -> Ended:
         result = replace(
             result, offers_reminder=reminders.take_offer(turn), offers_own_day=own_day.take_offer(turn)
         )
-    challenge = await challenges.get(turn.db, round_.challenge) if round_.challenge else None
-    author = await players.get(turn.db, challenge.author_id) if challenge else None
-    set_by = (challenge, author) if challenge and author else None
-    return Ended(round_, moved.before, moved.after, result, set_by)
+    duel = await duels.get(turn.db, round_.duel) if round_.duel else None
+    setter = await players.get(turn.db, duel.setter_id) if duel and duel.setter_id else None
+    return Ended(round_, moved.before, moved.after, result, setter)
 
 
 def _save(turn: Turn, round_: Round, now: datetime) -> None:
@@ -226,4 +231,4 @@ def _finish(turn: Turn, round_: Round, ended_at: datetime) -> None:
     if won and round_.worth:
         month = month_of(round_.day or turn.today)
         scores.award(db, turn.player, round_.id, month, round_.worth, ended_at, daily)
-    db.after_commit.append(metrics.GAMES.labels(round_.slot, "won" if won else "lost").inc)
+    db.after_commit.append(metrics.GAMES.labels(round_.counted_as, "won" if won else "lost").inc)

@@ -8,7 +8,7 @@ from wordgames.engine.daily import MILESTONES, Streak
 from wordgames.model.circles import Finish
 from wordgames.model.play.rounds import Crowd, Round
 from wordgames.services.daily import streaks
-from wordgames.services.friends import others
+from wordgames.services.friends import duel_tables, others
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
 from wordgames.storage.play import rounds
@@ -36,6 +36,7 @@ class Result:
 
 async def result_of(turn: Turn, round_: Round, *, stored: bool = True) -> Result:
     """A round that is just ending is not `stored` yet: reading before the writes saves a transaction."""
+    await duel_tables.look(turn, round_)
     if not round_.counts or not (puzzle := round_.puzzle):
         return Result(round_)
     crowd = await dailies.crowd(turn.db, puzzle)

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from wordgames.engine.alphabets import DEFAULT_LANGUAGE
 from wordgames.engine.daily import day_of
 from wordgames.model.account import Player
+from wordgames.model.duels import Table
 from wordgames.model.groups import Group, GroupMember
 from wordgames.model.messages import Address, Tap
 from wordgames.model.play.rounds import Purpose, Round
@@ -55,6 +56,8 @@ class Turn:
     is_admin: bool = False
     # Rounds whose time is up. They are stored as open for a while, as a move made in time may be under way.
     overdue: list[Round] = field(default_factory=list)
+    # Those of the duels that this turn has looked at, by the id of the player's round.
+    tables: dict[int, Table] = field(default_factory=dict)
     _group: Group | None = None
 
     @property
@@ -209,9 +212,9 @@ def _count(turn: Turn) -> None:
     if keys and last_seen:
         counters.note_return(turn.db, turn.player.id, turn.today)
     earlier = {round_.id for round_ in turn.snapshot.open_rounds}
-    for slot, round_ in turn.rounds.items():
+    for round_ in turn.rounds.values():
         if round_.id not in earlier:
-            keys += counters.game(slot, turn.today)
+            keys += counters.game(round_.counted_as, turn.today)
     counters.add(turn.db, turn.player.id, keys)
 
 

@@ -20,6 +20,7 @@ UNLINKED = (
     tables.group_members.c.player_id,
     tables.group_awards.c.player_id,
     tables.circle_members.c.player_id,
+    tables.duels.c.starter_id,
     tables.chats.c.id,
     tables.outbox.c.chat_id,
     tables.outbox.c.player_id,

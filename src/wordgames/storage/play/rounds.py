@@ -14,6 +14,7 @@ from sqlalchemy import (
     insert,
     literal_column,
     select,
+    union,
     update,
 )
 
@@ -37,7 +38,7 @@ _COLUMNS = rounds.c[
     "kind",
     "state",
     "day",
-    "challenge",
+    "duel",
     "ended_at",
     "told",
     "started_at",
@@ -82,14 +83,14 @@ def _timed_out(closes_at: datetime | None, ended_at: datetime | None) -> bool:
 
 
 def _round(row: Sequence[Any]) -> Round:
-    round_id, slot, language, kind, state, day, challenge, ended_at, told, *timing = row
+    round_id, slot, language, kind, state, day, duel, ended_at, told, *timing = row
     started_at, closes_at, seconds, stars = timing
     return Round(
         purpose_of(slot, kind),
         language,
         restore(kind, state),
         day,
-        challenge,
+        duel,
         ended=bool(ended_at),
         timed_out=_timed_out(closes_at, ended_at),
         id=round_id,
@@ -129,8 +130,8 @@ async def of_day(db: Transaction, player_id: int, day: date) -> list[Round]:
     return [*map(_round, await db.execute(query.order_by(COUNTS.desc(), rounds.c.started_at)))]
 
 
-async def of_challenge(db: Transaction, player_id: int, token: str) -> Round | None:
-    return await _newest(db, player_id, rounds.c.challenge == token)
+async def of_duel(db: Transaction, player_id: int, token: str) -> Round | None:
+    return await _newest(db, player_id, rounds.c.duel == token)
 
 
 async def last_finished(db: Transaction, player_id: int, kind: str) -> Round | None:
@@ -150,7 +151,7 @@ async def last_dailies(db: Transaction, player_id: int) -> list[Round]:
 
 
 def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
-    """The schema refuses a second round for a slot, date or challenge."""
+    """The schema refuses a second round for a slot, date or duel."""
     game = round_.game
     db.defer(
         _ADD,
@@ -161,7 +162,7 @@ def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
         language=round_.language,
         state=game.state(),
         day=round_.day,
-        challenge=round_.challenge,
+        duel=round_.duel,
         started_at=now,
         closes_at=round_.closes_at,
         moved_at=now,
@@ -219,5 +220,6 @@ async def lapsed(db: Transaction, puzzle: Puzzle, now: datetime) -> int:
 
 
 async def players_overdue(db: Transaction, since: datetime, limit: int) -> Sequence[int]:
-    query = select(rounds.c.player_id).where(_OPEN, COUNTS, rounds.c.closes_at <= since)
-    return (await db.scalars(query.where(rounds.c.day <= since.date()).distinct().limit(limit))).all()
+    late = select(rounds.c.player_id).where(_OPEN, rounds.c.closes_at <= since)
+    query = union(late.where(COUNTS, rounds.c.day <= since.date()), late.where(rounds.c.duel.is_not(None)))
+    return (await db.scalars(query.limit(limit))).all()

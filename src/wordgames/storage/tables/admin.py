@@ -1,6 +1,6 @@
 """What the operator works with."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, Index, Integer, Table, Text
 
 from wordgames.storage.tables.columns import Moment, metadata, player, random_id
 from wordgames.storage.tables.traffic import unreachable
@@ -58,14 +58,6 @@ bans = Table(
     metadata,
     Column("player_id", BigInteger, primary_key=True, autoincrement=False),
     Column("since", Moment, nullable=False, index=True),
-)
-
-# Attempts of players who have erased their data. `mark` is a digest of the token and the player's id.
-used_challenges = Table(
-    "used_challenges",
-    metadata,
-    Column("token", ForeignKey("challenges.token", ondelete="CASCADE"), primary_key=True),
-    Column("mark", Text, primary_key=True),
 )
 
 suggestions = Table(

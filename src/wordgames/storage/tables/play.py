@@ -28,7 +28,7 @@ rounds = Table(
     Column("language", Text, nullable=False),
     Column("state", JSON, nullable=False),
     Column("day", Date),
-    Column("challenge", ForeignKey("challenges.token", ondelete="SET NULL")),
+    Column("duel", ForeignKey("duels.token", ondelete="SET NULL")),
     Column("started_at", Moment, nullable=False),
     Column("moved_at", Moment),
     Column("ended_at", Moment),
@@ -45,9 +45,8 @@ rounds = Table(
     UniqueConstraint("player_id", "day", "slot", "kind", "language"),
     partial_index("uq_rounds_counted", "player_id", "day", "kind", where=COUNTED, unique=True),
     partial_index("uq_rounds_open", "player_id", "slot", where="ended_at IS NULL", unique=True),
-    partial_index(
-        "uq_rounds_challenge", "challenge", "player_id", where="challenge IS NOT NULL", unique=True
-    ),
+    partial_index("uq_rounds_duel", "duel", "player_id", where="duel IS NOT NULL", unique=True),
+    partial_index("ix_rounds_open_duels", "closes_at", where="ended_at IS NULL AND duel IS NOT NULL"),
     partial_index("ix_rounds_open_dailies", "day", where="ended_at IS NULL AND day IS NOT NULL"),
 )
 

@@ -65,6 +65,7 @@ def _games(today: Activity, ever: Activity) -> str:
             for kind in LEVELS
         },
         Purpose.ARCHIVE: _("From the archive"),
+        Purpose.DUEL: _("Duels"),
         Purpose.CHALLENGE: _("Challenges"),
         "group": _("In groups"),
     }

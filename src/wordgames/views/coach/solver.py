@@ -49,7 +49,7 @@ def lengths(language: str, unusable: bool) -> View:
 
 def not_now(round_: Round) -> View:
     return View(
-        _("The solver stays out of games for points. Finish your Wordle first."),
+        _("The solver stays out of duels and games for points. Finish your Wordle first."),
         [[rounds.resume_button(round_)]],
         sort=Information(offer="solve"),
     )

@@ -7,21 +7,22 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _, speaking
 from wordgames.model.account import Player
-from wordgames.model.friends import Attempt, Challenge
-from wordgames.model.messages import Address, named
+from wordgames.model.duels import Duel, Table
+from wordgames.model.messages import Address
 from wordgames.model.play.rounds import Round
 from wordgames.model.play.screens import INFORMATION, Information, Question
 from wordgames.services.account import names
+from wordgames.services.friends.challenges import RESULTS_SHOWN
 from wordgames.services.languages import WhichLanguage, as_typed
 from wordgames.services.play.turn import Turn
 from wordgames.views import languages, text
 from wordgames.views.buttons import go, link
+from wordgames.views.friends import duel_tables
 from wordgames.views.games import view_of
 from wordgames.views.games.wordle.private import score
 from wordgames.views.play import refusals, rounds
 from wordgames.views.site import CHALLENGE, Site
 
-RESULTS_SHOWN = 30
 PROMPT = "challenge"
 
 _ASKING = Question(PROMPT, offer="challenge")
@@ -51,17 +52,19 @@ def which_language(asked: WhichLanguage) -> View:
     )
 
 
-def created(challenge: Challenge) -> View:
+def created(challenge: Duel) -> View:
     words = _(
         "Your word is <b>{word}</b>. Forward the message below to friends, and I will tell you how they do."
     )
-    return View(words.format(word=challenge.word.upper()), [[rounds.menu_button()]], sort=_SHOWING)
+    return View(
+        words.format(word=text.listed(challenge.game.solution)), [[rounds.menu_button()]], sort=_SHOWING
+    )
 
 
-def invitation(challenge: Challenge, site: Site) -> View:
+def invitation(challenge: Duel, site: Site) -> View:
     """Made to be forwarded, so it does not hold the word."""
     words = _("🎯 Can you guess my word? {letters}, {language}, six tries.").format(
-        letters=text.letters(len(challenge.word)), language=text.language(challenge.language)
+        letters=text.letters(challenge.game.size), language=text.language(challenge.language)
     )
     payload = CHALLENGE + challenge.token
     return View(
@@ -71,49 +74,47 @@ def invitation(challenge: Challenge, site: Site) -> View:
     )
 
 
-def stranger(turn: Turn, name: str, anonymous: bool) -> str:
+def _stranger(turn: Turn, player: Player) -> str:
     """A link can reach anybody, so both sides of a challenge see names as the leaderboard shows them."""
-    return text.person(names.public(name, turn.dictionaries, turn.player), anonymous)
-
-
-def greeting(author: str) -> str:
-    return _("🎯 {name} has set a word for you, and will hear how you do. One attempt, no points.").format(
-        name=author
+    return text.member(
+        player.id, "" if player.anonymous else names.public(player.name, turn.dictionaries, turn.player)
     )
 
 
-def news(turn: Turn, challenge: Challenge, author: Player, round_: Round) -> list[tuple[Address, View]]:
+def greeting(turn: Turn, setter: Player) -> str:
+    return _("🎯 {name} has set a word for you, and will hear how you do. One attempt, no points.").format(
+        name=_stranger(turn, setter)
+    )
+
+
+def news(turn: Turn, setter: Player, round_: Round) -> list[tuple[Address, View]]:
     """Squares only: a stranger's guesses could spell out anything."""
     game = round_.game
-    with speaking(author.language):
+    with speaking(setter.language):
         words = (
             _("🎯 {name} guessed your word {word}: {score}")
             if game.won
             else _("🎯 {name} did not guess your word {word}.")
         )
-        friend = stranger(turn, turn.player.name, turn.player.anonymous)
         title = words.format(
-            name=named(turn.player.id, friend, _("Anonymous")),
-            word=challenge.word.upper(),
+            name=_stranger(turn, turn.player),
+            word=text.listed(game.solution),
             score=score(game.won, game.effort),
         )
-        picture = view_of(game.kind).squares(game, author.high_contrast)
-        keyboard = [[go(_("All results"), "start", CHALLENGE + challenge.token)]]
-    return [(Address(author.id), View(text.paragraphs(title, picture), keyboard, sort=INFORMATION))]
+        picture = view_of(game.kind).squares(game, setter.high_contrast)
+        keyboard = [[go(_("All results"), "start", f"{CHALLENGE}{round_.duel}")]]
+    return [(Address(setter.id), View(text.paragraphs(title, picture), keyboard, sort=INFORMATION))]
 
 
-def results(turn: Turn, challenge: Challenge, attempts: list[Attempt]) -> View:
-    title = _("🎯 This is your own challenge, <b>{word}</b>.").format(word=challenge.word.upper())
-    table = text.lines(
-        *(f"{stranger(turn, it.name, it.anonymous)} — {score(it.won, it.guesses)}" for it in attempts)
+def results(table: Table) -> View:
+    heading = text.paragraphs(
+        _("🎯 This is your own challenge, <b>{word}</b>.").format(word=text.listed(table.duel.game.solution)),
+        "" if table.lines else _("Nobody has finished it yet."),
+        _("These are the best {n} results.").format(n=RESULTS_SHOWN)
+        if len(table.lines) == RESULTS_SHOWN
+        else "",
     )
-    more = (
-        _("These are the best {n} results.").format(n=RESULTS_SHOWN) if len(attempts) == RESULTS_SHOWN else ""
-    )
-    keyboard = [_another_word(), [rounds.menu_button()]]
-    return View(
-        text.paragraphs(title, table or _("Nobody has finished it yet."), more), keyboard, sort=_SHOWING
-    )
+    return View(duel_tables.in_full(table, heading), [_another_word(), [rounds.menu_button()]], sort=_SHOWING)
 
 
 def _another_word() -> list[Json]:

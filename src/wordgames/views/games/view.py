@@ -99,6 +99,10 @@ class GameView(ABC, Generic[G]):
         """Beside Share."""
         return []
 
+    def colours(self, clue: tuple[int, ...], high_contrast: bool) -> str:
+        """One row of a `Glimpse`."""
+        return ""
+
     def squares(self, game: G, high_contrast: bool) -> str:
         """A picture of how it went, in plain text that gives nothing away."""
         return ""

@@ -23,6 +23,7 @@ HOURS_A_ROW = 4
 def commands() -> dict[str, str]:
     return {
         **{kind: view_of(kind).pitch() for kind in KINDS},
+        "duel": _("One puzzle, each on their own board"),
         "guess": _("Make a move: the command, then your word"),
         "board": _("Show the current board"),
         "hint": _("Uncover a Fillword cell"),

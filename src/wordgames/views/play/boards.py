@@ -14,13 +14,13 @@ from wordgames.services.play.turn import Turn
 from wordgames.views.admin import reports
 from wordgames.views.buttons import OnRound, Resume
 from wordgames.views.daily import own_day, puzzles, reminders
-from wordgames.views.friends import challenges
+from wordgames.views.friends import challenges, duel_tables, duels
 from wordgames.views.games import view_of
 from wordgames.views.games.view import Frame
 from wordgames.views.groups import boards as shared
 from wordgames.views.play import questions, refusals, rounds
 from wordgames.views.site import Site
-from wordgames.views.text import paragraphs
+from wordgames.views.text import lines, paragraphs
 
 CONFETTI = "5046509860389126442"
 
@@ -45,7 +45,12 @@ def board(turn: Turn, site: Site, round_: Round, note: str = "", offer: Json | N
     """The note is one short line. The offer stands in for the last row, so no edit changes the height."""
     if round_.shared:
         return shared.board(turn, site, round_, note)
-    drawing = view_of(round_.game.kind).board(_frame(turn, site, round_, offer), round_.game, note)
+    frame = _frame(turn, site, round_, offer)
+    if not round_.ended and (table := turn.tables.get(round_.id)):
+        frame = replace(
+            frame, heading=lines(frame.heading, duel_tables.above_board(table, frame.high_contrast))
+        )
+    drawing = view_of(round_.game.kind).board(frame, round_.game, note)
     return View(*drawing, subject=round_.subject, optional=round_.ended, sort=Board(round_.slot))
 
 
@@ -57,10 +62,13 @@ def result(turn: Turn, site: Site, ended: Result, note: str = "", effect: str | 
     frame = _frame(turn, site, round_)
     text = view.result(frame, round_.game, rounds.verdict(round_))
     summary = puzzles.summary(turn, round_, ended.daily) if ended.daily else ""
+    if table := turn.tables.get(round_.id):
+        summary = duel_tables.in_brief(table, frame.high_contrast)
     link = rounds.share_link(site, round_, turn.player.high_contrast)
     keyboard = [
         reminders.offer() if ended.offers_reminder else [],
         own_day.offer() if ended.offers_own_day else [],
+        duels.under_result(table, site) if table else [],
         *rounds.next_steps(round_, link, turn.own_today, ended.daily.unopened if ended.daily else ()),
         reports.report_row(round_, frame.lexicon),
     ]
@@ -120,7 +128,7 @@ def _ending(turn: Turn, site: Site, ended: Ended, via: Via) -> Reply:
         ending = shared.result(turn, round_)
     else:
         ending = result(turn, site, ended.result, effect=CONFETTI if round_.game.won else None)
-    notify = challenges.news(turn, *ended.set_by, round_) if ended.set_by else []
+    notify = challenges.news(turn, ended.setter, round_) if ended.setter else []
     toast = news(ended) if via is not Via.MESSAGE else ""
     if via is not Via.MESSAGE and not round_.shared:
         return Reply([ending], edit=board(turn, site, round_), toast=toast, notify=notify)

@@ -4,8 +4,9 @@ from wordgames.delivery.replies import View
 from wordgames.engine import refusals
 from wordgames.engine.levels import WORD_LENGTHS
 from wordgames.i18n import _, ngettext
+from wordgames.model.duels import SEATS
 from wordgames.model.play.screens import REMARK
-from wordgames.services.friends import challenges
+from wordgames.services.friends import challenges, duel_tables, duels
 from wordgames.views import text
 from wordgames.views.buttons import Suggest, button
 
@@ -93,6 +94,20 @@ def explain(refusal: refusals.Refusal, shared: bool = False) -> str:
             return _("You have reached the limit of {n} challenges a day. Try again after 00:00 UTC.").format(
                 n=challenges.MAX_A_DAY
             )
+        case duel_tables.DuelIsFull():
+            return _("This duel is full: it takes {n} players.").format(n=SEATS)
+        case duels.NoSuchDuel():
+            return _("That link is broken or no longer works. Ask your friend for a new one.")
+        case duels.AttemptUsed():
+            return _("You have had your attempt at this one.")
+        case duels.DuelHasClosed():
+            return _("This duel has closed. You can start a new one with /duel.")
+        case duels.TooManyOpen():
+            return _("You have {n} unfinished duels, which is the limit. Finish one first.").format(
+                n=duels.MAX_OPEN
+            )
+        case duels.TooManyToday():
+            return _("The limit is {n} new duels a day. Try again after 00:00 UTC.").format(n=duels.MAX_A_DAY)
     raise TypeError(f"No wording for {refusal!r}")
 
 

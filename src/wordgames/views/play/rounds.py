@@ -8,6 +8,7 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 from wordgames.i18n import _
+from wordgames.model.duels import number_of
 from wordgames.model.play.rounds import Purpose, Round
 from wordgames.model.play.screens import Board, Information, Question
 from wordgames.views import text
@@ -23,7 +24,7 @@ from wordgames.views.buttons import (
     on_round,
 )
 from wordgames.views.games import title, view_of
-from wordgames.views.site import PLAY, TODAY, Site
+from wordgames.views.site import DUEL, PLAY, TODAY, Site
 
 THEMED = "themed"
 LEVELS = "levels"
@@ -49,7 +50,13 @@ def name(round_: Round) -> str:
         return words.format(game=game_name(round_.game.kind), date=text.full_date(round_.day))
     if round_.day:
         return _("Daily {game}, {date}").format(game=game_name(round_.game.kind), date=text.day(round_.day))
+    if round_.purpose is Purpose.DUEL and round_.duel:
+        return duel_name(round_.duel)
     return _("Challenge") if round_.purpose is Purpose.CHALLENGE else game_name(round_.game.kind)
+
+
+def duel_name(token: str) -> str:
+    return _("Duel #{n}").format(n=number_of(token))
 
 
 def details(round_: Round) -> str:
@@ -81,6 +88,8 @@ def rating(round_: Round) -> str:
 def verdict(round_: Round) -> str:
     if round_.game.won:
         return text.lines(rating(round_), f"<b>+{text.points(round_.worth)}</b>" if round_.worth else "")
+    if round_.timed_out and round_.duel:
+        return _("⏳ The duel closed before you finished.")
     return _("⏳ Time ran out.") if round_.timed_out else _("You gave up.")
 
 
@@ -97,7 +106,9 @@ def shared(round_: Round, high_contrast: bool) -> str:
 
 
 def share_link(site: Site, round_: Round, high_contrast: bool) -> str:
-    """That of a day's puzzle leads the friend to today's."""
+    """That of a day's puzzle leads the friend to today's, and a duel's into that duel."""
+    if round_.purpose is Purpose.DUEL:
+        return site.share_link(shared(round_, high_contrast), f"{DUEL}{round_.duel}")
     return site.share_link(shared(round_, high_contrast), TODAY if round_.counts else PLAY)
 
 
@@ -163,6 +174,8 @@ def next_steps(round_: Round, share_url: str, today: date, unopened: Sequence[st
         again = [go(_("▶️ Daily {game}").format(game=game_name(unopened[0])), "daily", unopened[0], "primary")]
     elif round_.day:
         again = [go(_("🔁 Play more"), game.kind, level, style="primary"), archive_button()]
+    elif round_.purpose is Purpose.DUEL:
+        again = []
     elif round_.purpose is Purpose.CHALLENGE:
         again = [go(_("🎯 Set your own word"), "challenge", style="primary")]
     else:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from wordgames.services.friends import duel_tables
 from wordgames.services.play.turn import Turn, chat_versions
+from wordgames.web.api.friends import rivals
 from wordgames.web.api.play import turns
 from wordgames.web.auth import caller
 from wordgames.web.backend import BACKEND
@@ -27,7 +29,7 @@ class Subject(NamedTuple):
     versions: Versions
 
 
-SUBJECTS: dict[str, Subject] = {}
+SUBJECTS = {"duel": Subject(rivals.may_watch, duel_tables.versions)}
 
 
 @routes.get("/api/changes", allow_head=False)

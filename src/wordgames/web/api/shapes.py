@@ -82,6 +82,29 @@ class Result(TypedDict):
     again: Json | None
 
 
+class DuelLine(TypedDict):
+    """A player of a duel. `rows` are colours, and `words` is empty until the reader has finished."""
+
+    name: str
+    own: bool
+    rank: int | None
+    won: bool
+    done: int
+    of: int
+    rows: list[list[str]]
+    words: list[str | None]
+    outcome: str
+    score: str
+
+
+class DuelTable(TypedDict):
+    lines: list[DuelLine]
+    rule: str
+    notice: str
+    invite: str | None
+    rematch: str | None
+
+
 class Round(TypedDict):
     """Its kind of game adds the board."""
 
@@ -101,6 +124,7 @@ class Round(TypedDict):
     once: bool
     size: int
     result: Result | None
+    duel: DuelTable | None
 
 
 class RoundState(TypedDict):
@@ -274,3 +298,28 @@ class Circle(TypedDict):
     invitation: str | None
     finale: bool | None
     leaving: str
+
+
+class DuelEntry(TypedDict):
+    token: str
+    kind: str
+    title: str
+    puzzle: str
+    about: str
+    status: str
+    rivals: list[str]
+    to_play: bool
+    round: int | None
+    share: str
+
+
+class DuelGame(TypedDict):
+    kind: str
+    name: str
+    levels: list[LevelChoice]
+
+
+class Duels(TypedDict):
+    duels: list[DuelEntry]
+    challenges: list[str]
+    games: list[DuelGame]

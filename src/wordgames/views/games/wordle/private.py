@@ -84,6 +84,9 @@ class WordleView(GameView[Wordle]):
     def shared(self, title: str, game: Wordle, high_contrast: bool) -> str:
         return text.lines(f"{title} · {score(game.won, game.effort)}", self.squares(game, high_contrast))
 
+    def colours(self, clue: tuple[int, ...], high_contrast: bool) -> str:
+        return marks.squares(tuple(map(Colour, clue)), high_contrast)
+
     def squares(self, game: Wordle, high_contrast: bool) -> str:
         return text.lines(*(marks.squares(clue, high_contrast) for _word, clue in game.rows))
 

@@ -12,7 +12,8 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.game import Move
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
-from wordgames.model.play.rounds import Round
+from wordgames.model.play.rounds import Purpose, Round
+from wordgames.services.friends import duel_tables
 from wordgames.services.play import playing
 from wordgames.services.play.playing import Ended, Moved, Outcome, Repeated, SlotTaken
 from wordgames.services.play.results import Result, result_of
@@ -47,12 +48,15 @@ async def look(request: web.Request) -> web.Response:
         if asked:
             return await shown(turn, site, await own(turn, asked, kind))
         assert kind
-        return state(turn, site, kind, playing.played_last(turn, kind))
+        last = playing.played_last(turn, kind)
+        return await shown(turn, site, last) if last else state(turn, site, kind, None)
 
-    # A result tells of other players too.
-    return await turns.show(
-        request, user, view, lambda turn: not asked or bool(playing.find_open(turn, asked))
-    )
+    def personal(turn: Turn) -> bool:
+        """A result and a duel tell of other players too."""
+        round_ = playing.find_open(turn, asked) if asked else playing.played_last(turn, kind or "")
+        return round_.purpose is not Purpose.DUEL if round_ else not asked
+
+    return await turns.show(request, user, view, personal)
 
 
 @routes.post("/api/{kind}/new")
@@ -135,6 +139,7 @@ async def own(turn: Turn, round_id: int, kind: str | None) -> Round:
 
 
 async def shown(turn: Turn, site: Site, round_: Round) -> Json:
+    await duel_tables.look(turn, round_)
     return state(turn, site, round_.game.kind, await result_of(turn, round_) if round_.ended else round_)
 
 

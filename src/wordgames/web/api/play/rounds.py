@@ -11,6 +11,7 @@ from wordgames.views import text
 from wordgames.views.play import rounds
 from wordgames.views.site import Site
 from wordgames.web.api import shapes
+from wordgames.web.api.friends import rivals
 from wordgames.web.api.friends.circles import finishes
 from wordgames.web.api.games import app_view
 
@@ -23,7 +24,7 @@ def state(turn: Turn, site: Site, kind: str, shown: Round | Result | None) -> Js
     ]
     result = _result(turn, site, shown) if isinstance(shown, Result) else None
     drawn: shapes.RoundState = {
-        "round": _round(turn, round_, result) if round_ else None,
+        "round": _round(turn, site, round_, result) if round_ else None,
         "summary": summary(round_) if round_ else None,
         "others": [*map(summary, others)],
         "levels": levels(kind),
@@ -92,7 +93,7 @@ def deadline(turn: Turn, round_: Round) -> shapes.Moment | None:
     return {"text": _("closes at {time}"), "at": round_.closes_at.isoformat()}
 
 
-def _round(turn: Turn, round_: Round, result: shapes.Result | None) -> shapes.Round:
+def _round(turn: Turn, site: Site, round_: Round, result: shapes.Result | None) -> shapes.Round:
     game, puzzle = round_.game, round_.puzzle
     worth = f" · {text.points(round_.worth)}" if round_.worth else ""
     return {
@@ -113,6 +114,7 @@ def _round(turn: Turn, round_: Round, result: shapes.Result | None) -> shapes.Ro
         "once": round_.purpose is not Purpose.ORDINARY,
         "size": game.size,
         "result": result,
+        "duel": rivals.drawn(table, site) if (table := turn.tables.get(round_.id)) else None,
     }
 
 

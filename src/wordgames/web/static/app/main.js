@@ -3,6 +3,7 @@
 import { wording } from "../dom.js";
 import { DOUBLE_TAP, guardTaps } from "../taps.js";
 import { followChanges } from "./changes.js";
+import { duels, followDuelLink } from "./duel/list.js";
 import { sendSwipes } from "./fillword/outbox.js";
 import { back, catchUp, start, turnAway, useScreens } from "./navigation.js";
 import { archive } from "./screens/archive.js";
@@ -16,7 +17,7 @@ import { settings } from "./screens/settings.js";
 import { closed, waiting } from "./screens/standins.js";
 import { stats } from "./screens/stats.js";
 import { top } from "./screens/top.js";
-import { connect, initData, on } from "./telegram.js";
+import { connect, initData, on, startParam } from "./telegram.js";
 
 let wentBack = -Infinity;
 on("back_button_pressed", () => {
@@ -27,10 +28,12 @@ on("back_button_pressed", () => {
 
 connect();
 guardTaps();
-useScreens({ home, round, review, archive, stats, top, friends, circle, settings }, { waiting, closed });
+useScreens({ home, round, review, archive, stats, top, friends, circle, duels, settings }, { waiting, closed });
 
 if (initData) {
   sendSwipes();
   followChanges(catchUp);
-  start(Object.fromEntries(new URLSearchParams(location.search))).then(passOnTimeZone);
+  const place = Object.fromEntries(new URLSearchParams(location.search));
+  const linked = startParam.startsWith("d_") && !place.round && !place.screen;
+  (linked ? followDuelLink(startParam.slice(2)) : start(place)).then(passOnTimeZone);
 } else turnAway(wording.outside);

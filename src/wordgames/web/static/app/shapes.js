@@ -18,7 +18,7 @@
  * @typedef {{
  *   id: number, kind: string, slot: string, title: string, heading: string, details: string, language: string,
  *   daily: boolean, counts: boolean, timed: boolean, date: string | null, puzzle: string | null,
- *   closes: Moment | null, once: boolean, size: number, result: Result | null
+ *   closes: Moment | null, once: boolean, size: number, result: Result | null, duel: DuelTable | null
  * }} Round
  * @typedef {{ round: Round | null, summary: Summary | null, others: Summary[], levels: LevelChoice[] }} RoundState
  *
@@ -66,6 +66,18 @@
  *   id: number, name: string, days: FriendsDay[], streak: string, table: string, tables: Choice[], title: string,
  *   lines: FriendsLine[], note: string, invitation: string | null, finale: boolean | null, leaving: string
  * }} Circle
+ *
+ * @typedef {{
+ *   name: string, own: boolean, rank: number | null, won: boolean, done: number, of: number, rows: string[][],
+ *   words: (string | null)[], outcome: string, score: string
+ * }} DuelLine
+ * @typedef {{ lines: DuelLine[], rule: string, notice: string, invite: string | null, rematch: string | null }} DuelTable
+ * @typedef {{
+ *   token: string, kind: string, title: string, puzzle: string, about: string, status: string, rivals: string[],
+ *   to_play: boolean, round: number | null, share: string
+ * }} DuelEntry
+ * @typedef {{ kind: string, name: string, levels: LevelChoice[] }} DuelGame
+ * @typedef {{ duels: DuelEntry[], challenges: string[], games: DuelGame[] }} Duels
  */
 
 export {};

@@ -45,7 +45,7 @@ export function playWordle(round) {
   async function update(next) {
     const fresh = next.rows.slice(played);
     played = next.rows.length;
-    advice.textContent = played || next.result ? "" : next.advice;
+    advice.textContent = played || next.result ? "" : next.duel?.notice || next.advice;
     if (next.result?.concealed && draft()) {
       typed(draft());
       advice.textContent = wording.kept_guess;

@@ -77,7 +77,8 @@ export function playFillword(round) {
     const title = round.theme === round.riddle ? riddle?.textContent : round.theme;
     if (theme.textContent && theme.textContent !== title) pop(theme);
     theme.textContent = title ?? "";
-    advice.textContent = round.timed && !round.found.length ? wording.advice_timed : wording.advice;
+    const usual = round.timed && !round.found.length ? wording.advice_timed : wording.advice;
+    advice.textContent = round.duel?.notice || usual;
   }
 
   function drawWaiting() {

@@ -63,6 +63,7 @@ export const friends = {
             element("p", { class: "aside" }, wording.ways_in),
           ),
       button({ id: "new-league", class: "button primary" }, askForName, wording.new_league),
+      button({ id: "duels" }, () => go({ screen: "duels" }), wording.duels),
       element("a", { class: "button", href: add_to_group, onclick: followLink }, wording.add_to_group),
     ),
 };

@@ -5,6 +5,7 @@ import { icon } from "../../icons.js";
 import { read, roundPath } from "../api.js";
 import { guessChart, stars } from "../charts.js";
 import { onPhoneClock } from "../clock.js";
+import { rematch, standings } from "../duel/rivals.js";
 import { HUES } from "../fillword/grid.js";
 import { go, openDaily, openRound, start } from "../navigation.js";
 import { button, figures } from "../parts.js";
@@ -16,7 +17,10 @@ import { offerReminder } from "./reminder.js";
 
 const WAIT_FOR_FRIENDS = 1000;
 
-function onward({ kind, slot, date, result }, attributes) {
+function onward(round, attributes) {
+  const { kind, slot, date, result, duel } = round;
+  if (duel?.rematch) return rematch(round, attributes);
+  if (duel) return button(attributes, () => start({ screen: "duels" }), wording.duels);
   if (slot === "archive")
     return button(attributes, () => start({ screen: "archive", kind, month: date.slice(0, 7) }), wording.archive);
   // By kind alone: the player's date may have moved on since this result came.
@@ -24,6 +28,14 @@ function onward({ kind, slot, date, result }, attributes) {
   if (other) return button(attributes, () => openRound("daily/new", { kind: other }), fill(wording.play_next, { game: wording[other] }));
   if (!result.again) return button(attributes, () => start(), wording.more_games);
   return button(attributes, () => openRound(`${kind}/new`, result.again), wording.again);
+}
+
+/** A duel's way on changes as the others move: there is somebody to play again, or they have asked first. */
+export function renewOnward(round) {
+  for (const old of document.querySelectorAll("#again, #onward")) {
+    const fresh = onward(round, { id: old.id, class: old.className.replace("working", "") });
+    if (fresh.textContent !== old.textContent) old.replaceWith(fresh);
+  }
 }
 
 /** A Daily whose time ran out keeps its secret, since it can be played on in the archive. */
@@ -132,7 +144,7 @@ export function showResult(round) {
     round.kind === "wordle" && words(round),
     result.stars > 0 && rating(round),
     result.daily?.friends.length > 0 && friends(result.daily.friends),
-    figures(...result.figures),
+    round.duel ? standings(round, round.duel) : figures(...result.figures),
     ownDay,
     first && result.offers_reminder && offerReminder(),
     result.daily && daily(result.daily),

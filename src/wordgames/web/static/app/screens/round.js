@@ -4,6 +4,7 @@ import { element, wording } from "../../dom.js";
 import { confetti, linger } from "../../motion.js";
 import { roundPath } from "../api.js";
 import { onPhoneClock } from "../clock.js";
+import { watchRivals } from "../duel/rivals.js";
 import { playFillword } from "../fillword/play.js";
 import { act, back } from "../navigation.js";
 import { tell } from "../notices.js";
@@ -11,7 +12,7 @@ import { button, heading, iconButton } from "../parts.js";
 import { ask, closeSheet, openSheetNow } from "../sheet.js";
 import { haptics } from "../telegram.js";
 import { playWordle } from "../wordle.js";
-import { ending, showResult } from "./result.js";
+import { ending, renewOnward, showResult } from "./result.js";
 import { showRules } from "./rules.js";
 
 // Each returns the game's `parts`, its `controls`, and `update(round, outcome)`, which resolves when all is drawn.
@@ -32,12 +33,14 @@ const detailsOf = ({ details, closes }) => (closes ? onPhoneClock(closes) : deta
 function draw({ round }) {
   const details = element("p", { class: "aside" }, detailsOf(round));
   const game = GAMES[round.kind](round);
+  const rivals = round.duel && watchRivals(round, round.duel);
   const flag = iconButton("flag", wording.give_up, () => round.result || askToGiveUp(round), { id: "give-up" });
   const bar = element(
     "div",
     { class: "bar" },
     iconButton("back", wording.back, back, { id: "back" }),
     element("div", {}, heading(round.heading), details),
+    rivals?.parts,
     iconButton("help", wording.rules, () => showRules(round), { id: "rules" }),
     flag,
   );
@@ -51,6 +54,14 @@ function draw({ round }) {
   }
 
   async function update({ round: next, outcome }) {
+    if (rivals) {
+      const same = JSON.stringify({ ...next, duel: round.duel }) === JSON.stringify(round);
+      round.duel = next.duel;
+      rivals.update(round, next.duel);
+      if (round.result) renewOnward(round);
+      // A rival's move must not disturb what the player is typing or tracing.
+      if (same && !outcome) return;
+    }
     // Only the answer to the last move offers a reminder, so a look that comes after it must not replace it.
     if (round.result) return;
     const ended = Boolean(next.result);
@@ -77,5 +88,6 @@ function draw({ round }) {
 export const round = {
   path: (place) => roundPath(place.round),
   live: (data) => !data.round.result,
+  watch: ({ round }) => round.duel && `duel:${round.id}`,
   draw,
 };
