@@ -70,6 +70,10 @@ def asking(command: str) -> Callable[[Crowd], Awaitable[list[Sample]]]:
     return samples
 
 
+def is_told(user: User) -> bool:
+    return any("too fast" in message.text for message in user.messages)
+
+
 def sending(command: str) -> Hog:
     """A hundred at once. The limit soon stops a player, so a fresh one takes over each time."""
 
@@ -80,7 +84,7 @@ def sending(command: str) -> Hog:
             for user in users:
                 for _ in range(100):
                     user.send(command)
-                await user.until(lambda user=user: "too fast" in user.messages[-1].text, PATIENCE)
+                await user.until(lambda user=user: is_told(user), PATIENCE)
 
         return hog
 

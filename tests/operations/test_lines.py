@@ -6,13 +6,15 @@ from random import Random
 
 import pytest
 
-from tests.operations.waiting import PATIENCE
+from tests.operations.waiting import PATIENCE, until
+from tests.support.chat import win
 from tests.support.groups import Club
 from wordgames.delivery.incoming import queues
 from wordgames.fairness import bills
 from wordgames.fairness.lines import Line, TooManyError
 from wordgames.paths import DICTIONARIES
 from wordgames.services.coach.coaching import MAX_WAITING_EACH, Coaching
+from wordgames.views import pictures
 
 
 async def served_in_order(place, clients):
@@ -93,3 +95,27 @@ async def test_a_players_searches_wait_behind_anothers_and_only_a_few_may_wait(m
     refused = [it for it in await searches if isinstance(it, TooManyError)]
     coaching.close()
     assert ("".join(searched), len(refused)) == ("ab" + "a" * MAX_WAITING_EACH, 99 - MAX_WAITING_EACH)
+
+
+async def test_a_players_pictures_do_not_queue_in_front_of_anothers(world, monkeypatch):
+    hog, other = world.player("Hog"), world.player("Other")
+    for player in (hog, other):
+        await win(player, "/wordle 5")
+    drawn, go, draw = [], threading.Event(), pictures.draw
+
+    def held(job):
+        drawn.append("Hog" if "Hog" in str(job) else "Other")
+        return go.wait(PATIENCE) and draw(job)
+
+    monkeypatch.setattr(pictures, "draw", held)
+    for player in (*[hog] * 5, other):
+        player.user.send("/stats")
+        await world.telegram.drained()
+
+    async def all_are_asked_for():
+        return await world.sql("SELECT count(*) FROM outbox WHERE holder IS NOT NULL") == [(6,)]
+
+    await until(all_are_asked_for)
+    go.set()
+    await world.settle()
+    assert drawn.index("Other") <= 2 < len(drawn) - 1
