@@ -14,6 +14,7 @@ from wordgames.delivery.updates import Incoming
 from wordgames.fairness import bills
 from wordgames.fairness.lines import Line
 from wordgames.model.messages import Address, Outgoing
+from wordgames.storage.machinery.batches import Batches
 from wordgames.storage.machinery.database import (
     POOL_SIZE,
     ConflictError,
@@ -32,7 +33,10 @@ Work = Callable[[Transaction], Awaitable[Reply | None]]
 
 TRIES = 4
 # The other connections are for sending, jobs and health, which must not queue behind a crowd's turns.
-TURNS_AT_ONCE = POOL_SIZE - 2
+CONNECTIONS = POOL_SIZE - 2
+TURNS_AT_ONCE = 50
+# With more turns than this under way, their statements go in batches.
+CROWD = 4
 STUCK_AT_ONCE = 2
 FAILING_SECONDS = 2
 
@@ -54,7 +58,10 @@ class Runner:
         self.stored_at = -inf
         # The last two chats that had a turn, and when.
         self._latest: dict[int, float] = {}
-        self._slots = Line(TURNS_AT_ONCE)
+        self._slots = Line(CONNECTIONS)
+        self._turns = Line(TURNS_AT_ONCE)
+        self._under_way = 0
+        self._batches = Batches(self.connection, database.engine.dialect)
         self._readers = Line(max(1, database.connections // 3))
         self._chats: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._preparing = asyncio.Lock()
@@ -62,9 +69,9 @@ class Runner:
         self._stuck_slots = asyncio.Semaphore(STUCK_AT_ONCE)
 
     @asynccontextmanager
-    async def connection(self) -> AsyncIterator[Transaction]:
+    async def connection(self, batches: Batches | None = None) -> AsyncIterator[Transaction]:
         """For reading, and for writes that are no chat's turn."""
-        async with self._slots, self._database.connection() as db:
+        async with self._database.connection(self._slots, batches) as db:
             yield db
         if db.posts:
             self.stored_at = time.monotonic()
@@ -84,8 +91,8 @@ class Runner:
         await self._database.try_saving(self._clock())
 
     async def has_room(self) -> None:
-        """Returns when the turns that are waiting for a connection now have all got one."""
-        async with self._slots:
+        """Returns when the turns that are waiting now have all begun, and none waits for a connection."""
+        async with self._turns, self._slots:
             pass
 
     def others_played(self, chat_id: int, seconds: float) -> bool:
@@ -143,7 +150,15 @@ class Runner:
                     await missing.store(db, made)
 
     async def _attempt(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
-        async with self.connection() as db:
+        async with self._turns:
+            self._under_way += 1
+            try:
+                return await self._play(chat, work, update)
+            finally:
+                self._under_way -= 1
+
+    async def _play(self, chat: Address, work: Work, update: Incoming | None) -> Reply | None:
+        async with self.connection(self._batches if self._under_way > CROWD else None) as db:
             with restartable():
                 reply = await work(db)
             if reply and update:

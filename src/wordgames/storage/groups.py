@@ -58,7 +58,7 @@ async def snapshot(db: Transaction, chat: Address, player_id: int, tap: Tap | No
     """All that a move needs, in one statement. A group is found by its old id too."""
     asked = {"chat": chat.chat_id, "topic": chat.topic or 0, "player": player_id}
     query, more = (_SNAPSHOT_AT_TAP, buttons.parameters(tap)) if tap else (_SNAPSHOT, {})
-    version, lost, *rest = (await db.execute(query, asked | more)).one()
+    [(version, lost, *rest)] = await db.read(query, **asked, **more)
     group, rest = rest[: len(_GROUP)], rest[len(_GROUP) :]
     member, rest = rest[: len(_MEMBER)], rest[len(_MEMBER) :]
     round_, button = rest[: len(group_rounds.COLUMNS)], rest[len(group_rounds.COLUMNS) :]

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from sqlalchemy import delete, event, exc, exists, false, insert, select
@@ -12,6 +13,7 @@ from wordgames.fairness import bills
 from wordgames.fairness.lines import Line
 from wordgames.storage import tables
 from wordgames.storage.machinery import address
+from wordgames.storage.machinery.batches import Batches
 from wordgames.storage.machinery.engines import POOL_SIZE, PostgreSQL, SQLite
 from wordgames.storage.machinery.outages import DatabaseBusyError, DatabaseDownError, as_outage
 from wordgames.storage.machinery.preparing import NotReadyError, restartable
@@ -62,19 +64,21 @@ class Database:
         self._scrubbed = False
 
     @asynccontextmanager
-    async def connection(self) -> AsyncIterator[Transaction]:
+    async def connection(
+        self, slots: Line | None = None, batches: Batches | None = None
+    ) -> AsyncIterator[Transaction]:
         """A transaction that begins only if it must, and commits at the end of the block.
 
+        It holds one of the `slots` for as long as its connection. With `batches`, it may need neither.
         After DatabaseDownError the commit may or may not have happened.
         """
         db = Transaction(self.engine, self._server.begin)
+        held: list[Line] = []
         try:
-            await self._line.enter(CONNECTION_PATIENCE)
-        except TimeoutError:
-            raise DatabaseDownError("No connection came free") from None
-        try:
-            with noticing_outages():
-                await self._server.connect(db)
+            if batches and self._server.can_loop:
+                db.postpone(partial(self._connect, db, slots, held), batches.send)
+            else:
+                await self._connect(db, slots, held)
             yield db
             await db.finish()
             if db.erases or not self._scrubbed:
@@ -94,9 +98,21 @@ class Database:
                 raise outage from error
             raise
         finally:
-            await self._give_back(db)
+            await self._give_back(db, held)
 
-    async def _give_back(self, db: Transaction) -> None:
+    async def _connect(self, db: Transaction, slots: Line | None, held: list[Line]) -> None:
+        if slots:
+            await slots.enter()
+            held.append(slots)
+        try:
+            await self._line.enter(CONNECTION_PATIENCE)
+        except TimeoutError:
+            raise DatabaseDownError("No connection came free") from None
+        held.append(self._line)
+        with noticing_outages():
+            await self._server.connect(db)
+
+    async def _give_back(self, db: Transaction, held: list[Line]) -> None:
         try:
             if db.sync_connection:
                 # After an outage or a cancellation the server may never answer. Hanging up rolls back too.
@@ -104,7 +120,8 @@ class Database:
                     await self._server.hang_up(db)
                 await db.close()
         finally:
-            self._line.leave()
+            for line in reversed(held):
+                line.leave()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

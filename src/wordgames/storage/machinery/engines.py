@@ -23,6 +23,7 @@ _LIMITS = {
     "statement_timeout": TIMEOUT,
     "idle_in_transaction_session_timeout": TIMEOUT,
 }
+_PROBE = "SELECT pg_backend_pid(), has_database_privilege(current_database(), 'TEMPORARY')"
 _OPTIONS = {
     "isolation_level": "AUTOCOMMIT",
     "skip_autocommit_rollback": True,
@@ -43,6 +44,8 @@ class PostgreSQL:
         timeouts = {"timeout": TIMEOUT, "command_timeout": TIMEOUT + LOCK_TIMEOUT}
         self._connecting = address.asyncpg_arguments(url) | timeouts
         self._pooled: bool | None = None
+        # Whether a connection can have temporary functions, and keeps them.
+        self.can_loop = False
         # The connection that was used last has the statements prepared.
         self.engine = create_async_engine(
             "postgresql+asyncpg://", pool_size=POOL_SIZE, pool_use_lifo=True, **_OPTIONS
@@ -52,7 +55,7 @@ class PostgreSQL:
 
     async def connect(self, db: Transaction) -> None:
         if self._pooled is None:
-            self._pooled = await self._find_pooler()
+            self._pooled, self.can_loop = await self._probe()
         await db.start()
         if self._pooled:
             await db.open()
@@ -73,12 +76,14 @@ class PostgreSQL:
     async def forget_cache(self, db: Transaction) -> None:
         pass
 
-    async def _find_pooler(self) -> bool:
-        """A pooler makes up the process id that it tells its clients."""
+    async def _probe(self) -> tuple[bool, bool]:
+        """Finds `_pooled` and `can_loop`. A pooler makes up the process id that it tells its clients."""
         probe = await asyncpg.connect(**self._connecting, statement_cache_size=0)
         try:
             async with probe.transaction():
-                return bool(await probe.fetchval("SELECT pg_backend_pid()") != probe.get_server_pid())
+                process, allowed = await probe.fetchrow(_PROBE)
+            pooled = process != probe.get_server_pid()
+            return pooled, allowed and not pooled
         finally:
             probe.terminate()
 
@@ -101,6 +106,7 @@ class SQLite:
     """One connection. Beginning takes the write lock, which stands in for every row lock."""
 
     connections = 1
+    can_loop = False
 
     def __init__(self, url: URL) -> None:
         self._path = Path(str(url.database)).absolute()

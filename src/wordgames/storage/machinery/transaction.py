@@ -2,16 +2,17 @@
 
 It begins only when it must. Until then a SELECT takes no lock, and deferred writes pile up. If that is all
 that it does, and no write depends on another, PostgreSQL gets the writes as one statement, with no BEGIN or
-COMMIT around it.
+COMMIT around it. In a crowd it may then need no connection of its own: see batches.py.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
     BindParameter,
+    Dialect,
     Executable,
     Select,
     Table,
@@ -24,12 +25,14 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from sqlalchemy.sql.dml import UpdateBase
 
+from wordgames.storage.machinery.loops import Rows
 from wordgames.storage.machinery.outages import as_outage
 from wordgames.storage.machinery.overlaps import independent
 
 _DIVISION_BY_ZERO = "22012"
 
 Write = tuple[UpdateBase, dict[str, Any]]
+Send = Callable[[Select[*tuple[Any, ...]], Mapping[str, Any]], Awaitable[Rows | None]]
 
 
 class ConflictError(Exception):
@@ -51,7 +54,8 @@ def all_given(table: Table, *columns: str) -> dict[str, BindParameter[Any]]:
 
 
 def _write(statement: Any, values: dict[str, Any]) -> Write:
-    return statement, {f"{statement.table.name}_{name}": value for name, value in values.items()}
+    table = statement.table.name
+    return statement, {f"{table}_{name}": value for name, value in values.items()}
 
 
 @contextmanager
@@ -77,16 +81,26 @@ class Transaction(AsyncConnection):
         # Whether it leaves messages in the outbox that no sender knows of.
         self.posts = False
         self._begin = begin
+        # While it has no connection: what gets one, and what sends a statement in a batch.
+        self._postponed: tuple[Callable[[], Awaitable[None]], Send] | None = None
         # By table and id. One that has passed is None.
         self._guards: dict[tuple[str, int], Write | None] = {}
         self._wrote = False
         self._deferred: list[Write] = []
 
     @property
+    def dialect(self) -> Dialect:
+        return self.engine.dialect
+
+    @property
     def driver(self) -> Any:
         """asyncpg's or aiosqlite's own connection."""
         assert self.sync_connection
         return self.sync_connection.connection.driver_connection
+
+    def postpone(self, connect: Callable[[], Awaitable[None]], send: Send) -> None:
+        """Connect only for a statement that cannot go in a batch."""
+        self._postponed = connect, send
 
     def guard(self, statement: Any, **values: Any) -> None:
         """A write to the row `id` that goes before the deferred ones, and passes if it returns a row.
@@ -102,7 +116,15 @@ class Transaction(AsyncConnection):
         """
         self._deferred.append(_write(statement, values))
 
+    async def read(self, query: Select[*tuple[Any, ...]], **values: Any) -> Rows:
+        """For a query that is built once, at import, and that a crowd sends. Its rows have no names."""
+        if not self._deferred and (rows := await self._in_batch(query, values)) is not None:
+            return rows
+        alone: Rows = (await self.execute(query, values)).all()
+        return alone
+
     async def execute(self, statement: Executable, parameters: Any = None, **options: Any) -> Any:
+        await self._connect()
         if self._deferred or not statement.is_select:
             await self._catch_up()
         with noticing_outages():
@@ -115,6 +137,7 @@ class Transaction(AsyncConnection):
         return rows
 
     async def open(self) -> None:
+        await self._connect()
         if not self.begun:
             self.begun = True
             with noticing_outages():
@@ -135,6 +158,14 @@ class Transaction(AsyncConnection):
             self.after_commit.pop(0)()
         return rows
 
+    async def _connect(self) -> None:
+        if self._postponed:
+            (connect, _), self._postponed = self._postponed, None
+            await connect()
+
+    async def _in_batch(self, statement: Select[*tuple[Any, ...]], values: Mapping[str, Any]) -> Rows | None:
+        return await self._postponed[1](statement, values) if self._postponed else None
+
     async def _catch_up(self) -> None:
         await self.open()
         await self._flush()
@@ -152,6 +183,9 @@ class Transaction(AsyncConnection):
                 if together is None:
                     return await self._send_in_turn(guards, writes, returning) if guards or writes else ()
                 values = {name: value for _, more in (*guards, *writes) for name, value in more.items()}
+                if (rows := await self._in_batch(together, values)) is not None:
+                    return rows
+                await self._connect()
                 return (await super().execute(together, values)).all()
         except exc.DBAPIError as error:
             if isinstance(error, exc.IntegrityError):

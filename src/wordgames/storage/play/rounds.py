@@ -112,7 +112,7 @@ async def _newest(db: Transaction, player_id: int, *conditions: ColumnElement[bo
 async def snapshot(db: Transaction, player_id: int, tap: Tap | None = None) -> Snapshot:
     """All that a move needs, in one statement."""
     query, more = (_SNAPSHOT_AT_TAP, buttons.parameters(tap)) if tap else (_SNAPSHOT, {})
-    rows = (await db.execute(query, {"player": player_id, **more})).all()
+    rows = await db.read(query, player=player_id, **more)
     split = 2 + len(players.COLUMNS)
     version, lost, *player = rows[0][:split]
     opened = [_round(row[split : split + len(_COLUMNS)]) for row in rows if row[split]]
