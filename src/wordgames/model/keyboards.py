@@ -3,6 +3,7 @@
 A layout is a keyboard as text, with a line for each button that can be tapped. The database searches it.
 """
 
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -13,25 +14,36 @@ ANY_BUTTON = "*"
 def layout_of(keyboard: Any) -> str:
     """Takes rows of Telegram's buttons, and skips whatever has another shape."""
     rows = [row for row in keyboard or () if row and isinstance(row, list | tuple)]
-    return "".join(
-        f"@{y}/{len(rows)},{x}/{len(row)}{_action(button['callback_data'])}"
+    lines = [
+        place + _action(data)
         for y, row in enumerate(rows)
-        for x, button in enumerate(row)
-        if isinstance(button, dict) and isinstance(button.get("callback_data"), str)
-    )
+        for place, button in zip(_places(y, len(rows), len(row)), row, strict=True)
+        if isinstance(button, dict) and isinstance(data := button.get("callback_data"), str)
+    ]
+    return "".join(lines)
 
 
 def added(layout: str, earlier: str) -> str:
     """The buttons that the earlier layout did not have."""
+    if layout == earlier:
+        return ""
     known = set(earlier.splitlines(keepends=True))
     return "".join(line for line in layout.splitlines(keepends=True) if line not in known)
 
 
 def find(layout: str, data: str) -> str:
     """What to search other layouts for. If this one gives the button no single place, any will do."""
-    lines = [line for line in layout.splitlines(keepends=True) if line.endswith(_action(data))]
-    return lines[0] if len(lines) == 1 else _action(data)
+    action = _action(data)
+    lines = [line for line in layout.splitlines(keepends=True) if line.endswith(action)]
+    return lines[0] if len(lines) == 1 else action
 
 
+@lru_cache
+def _places(y: int, height: int, width: int) -> list[str]:
+    return [f"@{y}/{height},{x}/{width}" for x in range(width)]
+
+
+# A tap meets each of its board's buttons three times: coming in, in the reply and going out.
+@lru_cache(maxsize=4096)
 def _action(data: str) -> str:
     return f"={crc32(data.encode(errors='replace')):x}\n"

@@ -36,30 +36,37 @@ async def record(db: Transaction, reports: list[Report], lease: Lease) -> set[in
 async def _record_sent(db: Transaction, sent: list[Sent], removed: dict[int, Removed], lease: Lease) -> None:
     newest = {(it.message.to.chat_id, it.post[0]): (it.post[1], it.receipt.layout) for it in sent if it.post}
     await posts.record(db, newest, lease.now)
-    appearances = []
+    edited = {(it.message.to.chat_id, message_id) for it in sent for message_id in it.receipt.edited}
+    before = await posts.layouts(db, edited)
+    appearances, layouts = [], before.copy()
     for it in sent:
-        appearances += await _appearances(db, it, [removed[row] for row in it.message.rows if row in removed])
+        appearances += _appearances(it, [removed[row] for row in it.message.rows if row in removed], layouts)
+    await posts.change_layouts(db, dict(sorted(layouts.items() - before.items())))
     await buttons.record(db, appearances)
     for chat_id, last in {it.message.to.chat_id: it for it in sent}.items():
         if last.receipt.unreachable:
             chats.mark_unreachable(db, chat_id, lease.now)
 
 
-async def _appearances(db: Transaction, sent: Sent, rows: list[Removed]) -> list[Appearance]:
-    """Which buttons are new, on which message and to whom. `rows` are those that were merged into it."""
+def _appearances(sent: Sent, rows: list[Removed], layouts: dict[posts.Message, str]) -> list[Appearance]:
+    """Which buttons are new, on which message and to whom. `rows` are those that were merged into it.
+
+    It keeps `layouts`, those of the recorded posts, up to date.
+    """
     message, receipt, chat_id = sent.message, sent.receipt, sent.message.to.chat_id
     players = {row.player_id for row in rows}
     new: dict[tuple[int, int | None], str] = {}
     for message_id in receipt.edited:
+        earlier, changed = layouts.get((chat_id, message_id)), True
         if message_id in message.tapped and not message.view.job:
             for row in rows:
                 new[message_id, row.player_id] = new.get((message_id, row.player_id), "") + row.new_buttons
-            if message.view.subject and any(row.new_buttons for row in rows):
-                await posts.swap_layout(db, chat_id, message_id, receipt.layout)
+            changed = bool(message.view.subject and any(row.new_buttons for row in rows))
         else:
-            earlier = await posts.swap_layout(db, chat_id, message_id, receipt.layout)
-            layout = receipt.layout if message.view.job else keyboards.added(receipt.layout, earlier)
+            layout = receipt.layout if message.view.job else keyboards.added(receipt.layout, earlier or "")
             new |= {(message_id, player_id): layout for player_id in players}
+        if changed and earlier is not None:
+            layouts[chat_id, message_id] = receipt.layout
     if receipt.new_message:
         new |= {(receipt.new_message, player_id): receipt.layout for player_id in players}
     return [
