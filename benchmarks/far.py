@@ -3,23 +3,44 @@
 import asyncio
 import tempfile
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import median
 
-from benchmarks.crowd import Crowd, real_bot
+from sqlalchemy import text
+
+from benchmarks.crowd import PATIENCE, PLAYERS, Crowd, real_bot, say
 from benchmarks.distance import distant
-from benchmarks.scenarios import Play, Scenario, app_guesses, group_guesses, guesses
+from benchmarks.scenarios import Play, app_guesses, group_guesses, guesses
 from tests.support.postgres import throw_away_postgres
+from wordgames.storage.traffic import chats
 
 # Milliseconds of a round trip to the database, and of a call to the Bot API.
-SETUPS = ((2, 0), (30, 0), (30, 200))
+SETUPS = ((30, 0), (30, 200))
 SCENARIOS = {"Private": guesses, "Group": group_guesses, "Mini App": app_guesses}
 LONE_PLAYERS = 10
 
 
-async def measure(crowd: Crowd, scenario: Scenario) -> tuple[float, float]:
+@asynccontextmanager
+async def one_player_locked(crowd: Crowd) -> AsyncIterator[None]:
+    """Their move arrives just ahead of the crowd's, and is tried again and again until the block ends."""
+    assert crowd.database
+    stuck = crowd.telegram.user(PLAYERS + 1, "Player")
+    await say(stuck, "/start")
+    before = stuck.messages[-1]
+    async with crowd.database.transaction() as db:
+        await db.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+        await chats.lock(db, stuck.id)
+        stuck.send("/help")
+        yield
+        assert stuck.messages[-1] is before
+    await stuck.until(lambda: stuck.messages[-1] is not before, PATIENCE)
+
+
+async def measure(crowd: Crowd, play: Play) -> tuple[float, float]:
     """Guesses a second when everyone plays, and the median milliseconds of a guess when nobody else does."""
-    play, waits = await scenario(crowd), []
+    waits = []
     lone, rest = play.scripts[:LONE_PLAYERS], Play.of(play.scripts[LONE_PLAYERS:])
     started = time.perf_counter()
     await rest.run()
@@ -33,7 +54,8 @@ async def measure(crowd: Crowd, scenario: Scenario) -> tuple[float, float]:
 
 
 async def main() -> None:
-    print("| Database | Bot API | " + " | ".join(SCENARIOS) + " |\n|---|---|" + "---|" * len(SCENARIOS))
+    columns = ("Database", "Bot API", *SCENARIOS, "Private, one player locked")
+    print(f"| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
     with throw_away_postgres(durable=True) as postgres, tempfile.TemporaryDirectory() as folder:
         for database_ms, api_ms in SETUPS:
             async with (
@@ -42,7 +64,12 @@ async def main() -> None:
             ):
                 for method in ("sendMessage", "editMessageText"):
                     crowd.telegram.slow(api_ms / 1000, method)
-                figures = [await measure(crowd, scenario) for scenario in SCENARIOS.values()]
+                # Connections are opened, and their statements prepared.
+                await (await guesses(crowd)).run()
+                figures = [await measure(crowd, await scenario(crowd)) for scenario in SCENARIOS.values()]
+                play = await guesses(crowd)
+                async with one_player_locked(crowd):
+                    figures.append(await measure(crowd, play))
             cells = " | ".join(f"{rate:.0f} a second; {wait:.0f} ms" for rate, wait in figures)
             print(f"| {database_ms} ms | {api_ms} ms | {cells} |", flush=True)
 
