@@ -21,7 +21,10 @@ async def start(checkout: Path, database_url: str) -> tuple[float, float]:
     """Seconds of CPU, and MiB."""
     settings = {"bot_token": TOKEN, "database_url": database_url, "pythonpath": checkout.resolve() / "src"}
     with tempfile.TemporaryDirectory() as folder:
-        async with serve(Telegram(TOKEN)) as url, BotProcess(Path(folder), telegram_api_url=url, **settings) as bot:
+        async with (
+            serve(Telegram(TOKEN)) as url,
+            BotProcess(Path(folder), telegram_api_url=url, **settings) as bot,
+        ):
             process = psutil.Process(bot.pid)
             return sum(process.cpu_times()[:4]), process.memory_full_info().pss / 2**20
 

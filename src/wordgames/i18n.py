@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -76,4 +76,9 @@ def learn_names(names: Mapping[str, str]) -> None:
 
 
 def language_name(language: str, spoken_in: str) -> str:
-    return Locale(spoken_in).languages.get(language) or _own_names.get(language, language)
+    return _name_in_cldr(language, spoken_in) or _own_names.get(language, language)
+
+
+@lru_cache
+def _name_in_cldr(language: str, spoken_in: str) -> str | None:
+    return Locale(spoken_in).languages.get(language)

@@ -32,6 +32,8 @@ def _plain(body: Json) -> Json:
     """Without what no handler reads: it is costly to parse, or may be of a kind that aiogram lacks."""
     if message := field(body, dict, "message"):
         return body | {"message": message | {"reply_to_message": None}}
+    if query := field(body, dict, "callback_query"):
+        return body | {"callback_query": query | {"message": None}}
     if change := field(body, dict, "my_chat_member"):
         members = {
             name: {"status": "member" if is_present(change.get(name)) else "left", "user": change.get("from")}

@@ -14,13 +14,14 @@ ANY_BUTTON = "*"
 def layout_of(keyboard: Any) -> str:
     """Takes rows of Telegram's buttons, and skips whatever has another shape."""
     rows = [row for row in keyboard or () if row and isinstance(row, list | tuple)]
-    lines = [
-        place + _action(data)
-        for y, row in enumerate(rows)
-        for place, button in zip(_places(y, len(rows), len(row)), row, strict=True)
-        if isinstance(button, dict) and isinstance(data := button.get("callback_data"), str)
-    ]
-    return "".join(lines)
+    carried = (
+        [
+            data if isinstance(it, dict) and isinstance(data := it.get("callback_data"), str) else None
+            for it in row
+        ]
+        for row in rows
+    )
+    return "".join(_row(y, len(rows), *row) for y, row in enumerate(carried))
 
 
 def added(layout: str, earlier: str) -> str:
@@ -38,12 +39,11 @@ def find(layout: str, data: str) -> str:
     return lines[0] if len(lines) == 1 else action
 
 
-@lru_cache
-def _places(y: int, height: int, width: int) -> list[str]:
-    return [f"@{y}/{height},{x}/{width}" for x in range(width)]
+# A tap meets each of its board's rows three times: coming in, in the reply and going out.
+@lru_cache(maxsize=2048)
+def _row(y: int, height: int, *row: str | None) -> str:
+    return "".join(f"@{y}/{height},{x}/{len(row)}{_action(it)}" for x, it in enumerate(row) if it is not None)
 
 
-# A tap meets each of its board's buttons three times: coming in, in the reply and going out.
-@lru_cache(maxsize=4096)
 def _action(data: str) -> str:
     return f"={crc32(data.encode(errors='replace')):x}\n"

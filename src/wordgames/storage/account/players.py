@@ -13,6 +13,7 @@ from wordgames.storage.machinery.transaction import Transaction, all_given, give
 from wordgames.storage.tables import players, unreachable
 
 COLUMNS = [players.c[field.name] for field in fields(Player) if field.name in players.c]
+_NAMES = [str(it.name) for it in COLUMNS]
 REACHABLE = ~exists().where(unreachable.c.chat_id == players.c.id)
 
 # The next reminder is never further off, unless it was set by a clock that has since gone back.
@@ -28,7 +29,7 @@ def _updating(columns: tuple[str, ...]) -> UpdateBase:
 
 
 def _stored(player: Player) -> dict[str, object]:
-    return {it.name: getattr(player, it.name) for it in COLUMNS}
+    return {name: getattr(player, name) for name in _NAMES}
 
 
 async def get(db: Transaction, player_id: int) -> Player | None:
@@ -42,7 +43,10 @@ def add(db: Transaction, player: Player) -> None:
 
 def save(db: Transaction, before: Player, after: Player) -> None:
     """Writes only what differs, so that it undoes nobody else's change."""
-    if changes := {name: value for name, value in _stored(after).items() if value != getattr(before, name)}:
+    if after is before:
+        return
+    old, new = vars(before), vars(after)
+    if changes := {name: new[name] for name in _NAMES if new[name] != old[name]}:
         db.defer(_updating(tuple(changes)), id=after.id, **changes)
 
 

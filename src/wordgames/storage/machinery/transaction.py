@@ -54,8 +54,8 @@ def all_given(table: Table, *columns: str) -> dict[str, BindParameter[Any]]:
 
 
 def _write(statement: Any, values: dict[str, Any]) -> Write:
-    table = statement.table.name
-    return statement, {f"{table}_{name}": value for name, value in values.items()}
+    prefix = f"{statement.table.name}_"
+    return statement, {prefix + name: value for name, value in values.items()}
 
 
 @contextmanager
