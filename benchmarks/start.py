@@ -19,7 +19,7 @@ STARTS = 3
 
 async def start(checkout: Path, database_url: str) -> tuple[float, float]:
     """Seconds of CPU, and MiB."""
-    settings = {"bot_token": TOKEN, "database_url": database_url, "pythonpath": checkout.resolve() / "src"}
+    settings = {"bot_token": TOKEN, "database_url": database_url, "pythonpath": checkout / "src"}
     with tempfile.TemporaryDirectory() as folder:
         async with (
             serve(Telegram(TOKEN)) as url,
@@ -31,7 +31,7 @@ async def start(checkout: Path, database_url: str) -> tuple[float, float]:
 
 async def main(*others: str) -> None:
     with throw_away_postgres() as postgres:
-        databases = {Path(it): postgres.create_database() for it in (".", *others)}
+        databases = {Path.cwd() / it: postgres.create_database() for it in (".", *others)}
         # The first start migrates its database and writes the bytecode, and is left out.
         _, *runs = [[await start(*it) for it in databases.items()] for _ in range(1 + STARTS)]
     for checkout, starts in zip(databases, zip(*runs, strict=True), strict=True):

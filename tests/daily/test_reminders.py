@@ -220,7 +220,7 @@ async def test_players_who_have_played_take_none_of_the_rate(database):
             due = {"remind_at": WORDLE_DAY - timedelta(milliseconds=251 - number), "remind_time": time(12)}
             players.add(db, Player(number, "Player", "en", WORDLE_DAY.date(), **due))
             if number % 12:
-                await dailies.take_attempt(db, Puzzle(WORDLE_DAY.date(), "wordle", "en"), number)
+                dailies.take_attempt(db, Puzzle(WORDLE_DAY.date(), "wordle", "en"), number)
     async with database.connection() as db:
         due = await reminders.take_due(db, WORDLE_DAY)
     assert [player.id for player in due] == [12 * (n + 1) for n in range(BROADCASTS_A_SECOND)]

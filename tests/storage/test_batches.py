@@ -157,8 +157,11 @@ async def test_a_turn_that_is_cancelled_while_it_waits_stores_nothing(move, outs
 
 async def test_every_kind_of_move_can_go_in_a_batch(world, calls, monkeypatch):
     player, (ann, bob, _) = world.player(), (club := Club(world))
-    await player.say("/daily")
+    await ann.say("/daily")
+    await player.say("/start")
     monkeypatch.setattr(runner, "CROWD", 0)
+    await player.say("/daily")
+    assert calls == [[True]] * 6
     await wordle(player, "plant")
     await club.wordle(ann)
     world.clock.advance(hours=1)

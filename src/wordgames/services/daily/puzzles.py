@@ -50,8 +50,9 @@ async def open_today(
     if earlier := turn.rounds.get(slot_of(purpose, puzzle.kind)):
         return SlotTaken(earlier)
     game = await game_of(turn, puzzle)
-    if not await dailies.take_attempt(turn.db, puzzle, turn.player.id):
+    if puzzle.kind in await dailies.kinds_attempted(turn.db, day, turn.player.id):
         return AttemptUsed(puzzle)
+    dailies.take_attempt(turn.db, puzzle, turn.player.id)
     playing.close_overdue(turn)
     closes_at = turn.player.calendar.closes_at(day)
     return playing.add(turn, Round(purpose, puzzle.language, game, day, closes_at=closes_at))
@@ -70,7 +71,7 @@ async def open_for_nothing(turn: Turn, puzzle: Puzzle, begun: Game | None = None
         return SlotTaken(other)
     game = begun or await game_of(turn, puzzle)
     if puzzle.day >= oldest_open_anywhere(turn.now):
-        await dailies.take_attempt(turn.db, puzzle, turn.player.id)
+        dailies.take_attempt(turn.db, puzzle, turn.player.id)
     return playing.add(turn, Round(Purpose.ARCHIVE, puzzle.language, game, puzzle.day))
 
 

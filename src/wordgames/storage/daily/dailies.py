@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import date
 
-from sqlalchemy import delete, func, insert, null, select, union, union_all
+from sqlalchemy import bindparam, delete, func, insert, null, select, union, union_all
 
 from wordgames.engine.daily import Puzzle
 from wordgames.engine.game import Game
@@ -28,11 +28,14 @@ _COUNT_RESULT = (
         index_elements=daily_results.primary_key, set_={"players": daily_results.c.players + 1}
     )
 )
+_GAME = select(daily_puzzles.c.state).filter_by(**{it: bindparam(it) for it in ("day", "kind", "language")})
+_ATTEMPTED = select(daily_attempts.c.kind).filter_by(day=bindparam("day"), player_id=bindparam("player"))
+_TAKE_ATTEMPT = upsert(daily_attempts).values(all_given(daily_attempts)).on_conflict_do_nothing()
 
 
 async def game_of(db: Transaction, puzzle: Puzzle) -> Game | None:
-    state = await db.scalar(select(daily_puzzles.c.state).filter_by(**vars(puzzle)))
-    return restore(puzzle.kind, state) if state else None
+    rows = await db.read(_GAME, **vars(puzzle))
+    return restore(puzzle.kind, rows[0][0]) if rows else None
 
 
 async def offer_game(db: Transaction, game: Game, puzzle: Puzzle, number: int) -> None:
@@ -59,14 +62,13 @@ async def days_drawn(db: Transaction, start: date, end: date) -> set[date]:
     return {drawn for drawn in await db.scalars(query) if drawn}
 
 
-async def take_attempt(db: Transaction, puzzle: Puzzle, player_id: int) -> bool:
-    """False if it was taken already, in any language."""
-    take = upsert(daily_attempts).on_conflict_do_nothing().returning(daily_attempts.c.day)
-    return await db.scalar(take, {"day": puzzle.day, "kind": puzzle.kind, "player_id": player_id}) is not None
+def take_attempt(db: Transaction, puzzle: Puzzle, player_id: int) -> None:
+    """There is one for all languages. The caller guards the player's chat."""
+    db.defer(_TAKE_ATTEMPT, day=puzzle.day, kind=puzzle.kind, player_id=player_id)
 
 
 async def kinds_attempted(db: Transaction, day: date, player_id: int) -> set[str]:
-    return set(await db.scalars(select(daily_attempts.c.kind).filter_by(day=day, player_id=player_id)))
+    return {kind for (kind,) in await db.read(_ATTEMPTED, day=day, player=player_id)}
 
 
 async def attempts(db: Transaction, player_ids: Collection[int]) -> set[tuple[int, date]]:

@@ -62,6 +62,15 @@ _SNAPSHOT = (
     .order_by(func.coalesce(rounds.c.moved_at, rounds.c.started_at))
 )
 _SNAPSHOT_AT_TAP = _SNAPSHOT.add_columns(*buttons.COLUMNS)
+_OWN = rounds.c.player_id == bindparam("player")
+_OF_DAY = (
+    select(*_COLUMNS)
+    .where(_OWN, rounds.c.day == bindparam("day"))
+    .order_by(COUNTS.desc(), rounds.c.started_at)
+)
+_ENDED_DAILY = and_(_OWN, COUNTS, ~_OPEN)
+_LAST_DAY = select(func.max(rounds.c.day)).where(_ENDED_DAILY).correlate(None).scalar_subquery()
+_LAST_DAILIES = select(*_COLUMNS).where(_ENDED_DAILY, rounds.c.day == _LAST_DAY).order_by(rounds.c.moved_at)
 _RESULT = ("ended_at", "won", "effort", "told", "seconds", "stars")
 _ADD = insert(rounds).values(all_given(rounds, *(it.name for it in rounds.c if it.name not in _RESULT)))
 _SAVE = (
@@ -126,8 +135,7 @@ async def get(db: Transaction, player_id: int, round_id: int) -> Round | None:
 
 async def of_day(db: Transaction, player_id: int, day: date) -> list[Round]:
     """Those that count, and then the archive's, oldest first."""
-    query = select(*_COLUMNS).where(rounds.c.player_id == player_id, rounds.c.day == day)
-    return [*map(_round, await db.execute(query.order_by(COUNTS.desc(), rounds.c.started_at)))]
+    return [*map(_round, await db.read(_OF_DAY, player=player_id, day=day))]
 
 
 async def of_duel(db: Transaction, player_id: int, token: str) -> Round | None:
@@ -144,10 +152,7 @@ async def last_ended(db: Transaction, player_id: int) -> Round | None:
 
 async def last_dailies(db: Transaction, player_id: int) -> list[Round]:
     """The rounds that count, of the last date on which one has ended."""
-    ended = (rounds.c.player_id == player_id, COUNTS, ~_OPEN)
-    last = select(func.max(rounds.c.day)).where(*ended).correlate(None).scalar_subquery()
-    query = select(*_COLUMNS).where(*ended, rounds.c.day == last).order_by(rounds.c.moved_at)
-    return [*map(_round, await db.execute(query))]
+    return [*map(_round, await db.read(_LAST_DAILIES, player=player_id))]
 
 
 def add(db: Transaction, player_id: int, round_: Round, now: datetime) -> None:
