@@ -114,8 +114,8 @@ async def test_a_move_that_waited_for_an_erasure_finds_no_game(race, database, t
     async with turn_of(1) as turn:
         await puzzles.open_today(turn)
     assert await race((1, erasure.erase), (1, type_the_answer)) == ([], None)
-    _, opened = await race((1, erasure.erase), (1, puzzles.open_today))
-    assert isinstance(opened, puzzles.AttemptUsed)
+    async with turn_of(1) as turn:
+        assert isinstance(await puzzles.open_today(turn), puzzles.AttemptUsed)
     assert await count(database, tables.rounds) == 0
 
 

@@ -88,8 +88,9 @@ class Transaction(AsyncConnection):
         self._wrote = False
         self._deferred: list[Write] = []
 
-    @property
+    @property  # type: ignore[misc]
     def dialect(self) -> Dialect:
+        """Known before there is a connection, too."""
         return self.engine.dialect
 
     @property
