@@ -1,4 +1,5 @@
 import json
+import re
 from urllib.parse import parse_qs
 
 import pytest
@@ -63,3 +64,17 @@ async def test_a_mini_app_opens_links(page, url, app):
         "setTimeout(tell, 0, 'web_app_open_tg_link', {path_full: '/wordgames_demo_bot?start=a'})"
     )
     await expect(replies(page)).to_have_text(["Play", "Got /start a"])
+
+
+async def test_a_startapp_link_opens_the_main_app_with_its_payload_if_the_bot_has_one(
+    page, say, telegram, app
+):
+    link = f"https://t.me/{telegram.bot['username']}?startapp=d_1"
+    address = app.url.partition("#")[0]
+    await page.tap("#app .close")
+    await say("Duel", [{"text": "Join", "url": link}])
+    await page.tap("[data-action=url]")
+    await expect(page.locator("#toast")).to_contain_text("no main Mini App")
+    telegram.main_app = address
+    await page.tap("[data-action=url]")
+    await expect(page.locator("iframe")).to_have_attribute("src", re.compile("start_param%3Dd_1"))

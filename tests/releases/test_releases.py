@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from tests.releases.record import HERE, cast, friends
 from tests.support.chat import table, win
+from tests.support.duels import ranking
 from tests.support.groups import rows
 from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
@@ -78,6 +79,17 @@ async def test_open_games_of_every_kind_go_on(world):
         assert ending in (await first.win()).text
     assert "Player 1 guessed your word PLANT: 2/6" in third.last.text
     assert "1. Player 1 — 320" in (await first.say("/top")).text
+
+
+async def test_an_old_challenge_keeps_its_link_and_its_results(world):
+    _, second, third = cast(world)
+    [(token,)] = await world.sql("SELECT token FROM duels")
+    link, newcomer = f"/start c_{token}", world.player("Bob")
+    assert "PLANT" in (await second.say(link)).text
+    await newcomer.say(link)
+    await newcomer.say("crane")
+    await newcomer.say("plant")
+    assert ranking(await third.say(link)) == ["1. Игрок 2 — 1/6", "2. Bob — 2/6"]
 
 
 async def test_records_settings_and_leagues_are_whole(world):

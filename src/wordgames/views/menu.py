@@ -133,6 +133,7 @@ def _other_commands() -> str:
         "/board shows the current game, and /giveup ends it. "
         "Starting another kind of game keeps this one for later.\n"
         "/review goes through your last Wordle; /solve helps with one played elsewhere.\n"
+        "/duel deals you and your friends one puzzle; /duels lists yours.\n"
         "/challenge sets a word for friends; /league is a table just for them.\n"
         "Add me to a group to race your friends on one board: the button is under More games.\n"
         "/settings has /language, /words for the puzzles' language, "

@@ -17,7 +17,7 @@ def privacy() -> View:
             "🔒 <b>What I store, until you erase it</b>\n"
             "• Your Telegram id and name, your settings and time zone, "
             "and the dates of your first and last visit.\n"
-            "• Your games with their times and stars, your points, challenges, leagues and crowns, "
+            "• Your games with their times and stars, your points, duels, challenges, leagues and crowns, "
             "and your name and points in groups.\n"
             "• Words that you suggest, and what you write to the bot's admin. "
             "A message that has been dealt with goes when it is 90 days old."
@@ -27,11 +27,11 @@ def privacy() -> View:
             "<b>Who sees your name</b>\n"
             "Your leagues and groups. Those that you have joined also see your daily results and points. "
             "The bot's admin sees your name, and so does everyone on the leaderboard and in "
-            "challenges, unless you hide it in /settings."
+            "duels and challenges, unless you hide it in /settings."
         ),
         _(
             "<b>After /deleteme</b>\n"
-            "Only marks without your name stay: that you have opened a day's puzzle or a challenge, "
+            "Only marks without your name stay: that you have opened a day's puzzle, a duel or a challenge, "
             "while it is still open anywhere, "
             "and a ban from the leaderboard. The admin's backups keep your data until they are replaced."
         ),

@@ -27,7 +27,7 @@ def settings(player: Player) -> View:
         "starts with your next game.\n"
         "<b>High contrast</b> shows 🔶 for 🟩, and 🔵 for 🟨.\n"
         "<b>Reminder</b> comes once a day, if you have opened neither puzzle.\n"
-        "<b>Name</b>: when it is hidden, the leaderboard and challenges call you Anonymous."
+        "<b>Name</b>: when it is hidden, the leaderboard, duels and challenges call you Anonymous."
     )
     name = _("Name on leaderboards: hidden") if player.anonymous else _("Name on leaderboards: shown")
     spoken = [
@@ -75,7 +75,7 @@ def confirm_erasure(turn: Turn) -> View:
         "Erase all your data? Your games, points, streak, settings and challenges will go, and you will "
         "leave your leagues. This cannot be undone.\n\n"
         "I keep only your Telegram ID, and only if I need it: so that you get no second attempt at an open "
-        "Daily or challenge, and so that a ban stays in force."
+        "Daily, duel or challenge, and so that a ban stays in force."
     )
     yes, no = (_("🗑 Yes, erase"), Go(command="deleteme")), (_("Keep my data"), Go(command="start"))
     return questions.confirm(turn, words, yes, no)

@@ -109,17 +109,13 @@ def in_full(table: Table, heading: str, high_contrast: bool = False) -> str:
     """Every player has a line. Words go with as many of those as a message has room for."""
     crowded = len(table.lines) > UNFOLDED
     width = SHORT_NAME if crowded else text.NAME_WIDTH
-
-    def entry(line: Line, with_words: bool) -> str:
-        few = len(table.rivals) <= CLOSEST
-        played = _board(table, line, high_contrast) if few else ", ".join(_words(line))
-        return text.lines(_headline(table, line, width), played if with_words and not line.own else "")
-
-    for worded in reversed(range(len(table.lines) + 1)):
-        entries = [entry(line, at < worded) for at, line in enumerate(table.lines)]
-        folded = f"<blockquote expandable>{text.lines(*entries[UNFOLDED:])}</blockquote>" if crowded else ""
-        met = _scores([it for it in table.rivals if it.score][:CLOSEST])
-        message = text.paragraphs(heading, text.lines(*entries[:UNFOLDED], folded), met)
-        if text.length(message) <= MESSAGE_LENGTH:
-            break
-    return message
+    headlines = [_headline(table, it, width) for it in table.lines]
+    met = _scores([it for it in table.rivals if it.score][:CLOSEST])
+    room = MESSAGE_LENGTH - text.length(text.paragraphs(heading, text.lines(*headlines), met))
+    few, entries = len(table.rivals) <= CLOSEST, []
+    for line, headline in zip(table.lines, headlines, strict=True):
+        played = "" if line.own else _board(table, line, high_contrast) if few else ", ".join(_words(line))
+        room -= text.length(played) + 1
+        entries.append(text.lines(headline, played if room >= 0 else ""))
+    folded = f"<blockquote expandable>{text.lines(*entries[UNFOLDED:])}</blockquote>" if crowded else ""
+    return text.paragraphs(heading, text.lines(*entries[:UNFOLDED], folded), met)

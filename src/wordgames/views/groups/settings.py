@@ -58,7 +58,10 @@ def how_to_play(site: Site) -> View:
         "/settings@{bot} is for admins: the language, and what I post.\n"
         "I keep only your moves, never the rest of your chat."
     ).format(command=boards.guess_command(site), bot=site.username)
-    keyboard = [*boards.new_games(), [go(_("📅 Daily"), "daily"), go(_("🏆 Table"), "top")]]
+    keyboard = [
+        *boards.new_games(),
+        [go(_("⚔️ Duel"), "duel"), go(_("📅 Daily"), "daily"), go(_("🏆 Table"), "top")],
+    ]
     return View(
         f"{words}\n<blockquote expandable>{more}</blockquote>",
         keyboard,
