@@ -59,5 +59,5 @@ def _warning(turn: Turn, day: date) -> str | None:
     earlier = turn.rounds.get(Purpose.DAILY)
     if not earlier or not earlier.day or earlier.day == day:
         return None
-    words = _("Your {game} of {date} is unfinished. If you open this one, it counts as a loss.")
+    words = _("Your {game} of {date} is unfinished. Opening today's ranked one ends it as a loss.")
     return words.format(game=rounds.game_name(earlier.game.kind), date=text.day(earlier.day))

@@ -66,8 +66,8 @@ export function todayCard({ title, about, puzzles, leftovers, streak, week, next
     { id: "today", class: "card today" },
     element("h2", {}, title),
     element("p", {}, about),
-    leftovers.map(leftover),
     element("div", { class: "puzzles" }, puzzles.map(tile)),
+    leftovers.map(leftover),
     element("div", { class: "run" }, element("ol", {}, dots), element("b", flame, icon("flame"), String(streak))),
     element("p", {}, !streak && `${wording.about_streak}\n`, onPhoneClock(next)),
   );
