@@ -68,6 +68,18 @@ async def test_a_hundred_requests_for_a_connection_let_another_client_by(databas
     assert served.index("b") <= 2 * database.connections
 
 
+async def test_a_move_finds_few_of_a_crowds_reads_in_its_way(world):
+    runner, order = world.app.backend.runner, []
+
+    async def use(place, client):
+        with bills.billing(client):
+            async with place():
+                order.append(client)
+
+    await asyncio.gather(*(use(runner.reading, n) for n in range(50)), use(runner.connection, "move"))
+    assert order.index("move") < 20
+
+
 async def test_a_private_move_passes_a_groups_two_thousand_taps(world):
     club, player = Club(world, names=[f"Member {n}" for n in range(10)]), world.player()
     board = await club.fillword(club.members[0])

@@ -12,7 +12,7 @@ from wordgames.delivery.outgoing.sender import Sender
 from wordgames.delivery.replies import Reply
 from wordgames.delivery.updates import Incoming
 from wordgames.fairness import bills
-from wordgames.fairness.lines import Line
+from wordgames.fairness.lines import Line, rest_after
 from wordgames.model.messages import Address, Outgoing
 from wordgames.storage.machinery.batches import Batches
 from wordgames.storage.machinery.database import (
@@ -39,6 +39,8 @@ TURNS_AT_ONCE = 50
 CROWD = 4
 STUCK_AT_ONCE = 2
 FAILING_SECONDS = 2
+# With more pages than this waiting to be read, each read is followed by a rest.
+CROWD_OF_READERS = 8
 
 
 class AlreadyAppliedError(Exception):
@@ -62,7 +64,7 @@ class Runner:
         self._turns = Line(TURNS_AT_ONCE)
         self._under_way = 0
         self._batches = Batches(self.connection, database.engine.dialect)
-        self._readers = Line(max(1, database.connections // 3))
+        self._readers = Line(max(1, database.connections * 2 // 5))
         self._chats: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._preparing = asyncio.Lock()
         self._stuck: set[int] = set()
@@ -80,8 +82,18 @@ class Runner:
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:
         """For showing a page. However many do that, a move finds few of them in its way."""
-        async with self._readers, self.connection() as db:
-            yield db
+        await self._readers.enter()
+        started = time.thread_time()
+        try:
+            async with self.connection() as db:
+                yield db
+        finally:
+            if self._readers.waiting > CROWD_OF_READERS:
+                # By the event loop's own work, since waiting for a distant database holds up no move.
+                rest = rest_after(time.thread_time() - started)
+                asyncio.get_running_loop().call_later(rest, self._readers.leave)
+            else:
+                self._readers.leave()
 
     async def try_saving(self) -> None:
         """Raises DatabaseDownError unless moves can be stored."""

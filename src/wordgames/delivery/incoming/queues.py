@@ -12,6 +12,7 @@ from wordgames.delivery.incoming.inbox import Admitted, Inbox, Interest
 from wordgames.delivery.runner import Runner
 from wordgames.delivery.telegram import Json
 from wordgames.delivery.updates import Incoming
+from wordgames.fairness.lines import rest_after
 from wordgames.storage.machinery.database import DatabaseBusyError, DatabaseDownError
 from wordgames.storage.traffic import updates
 
@@ -22,10 +23,8 @@ PATIENCE = 0.1
 RETRY_SECONDS = 0.5
 # Past this, updates wait at Telegram.
 MAX_WAITING = 20_000
-# While others play, a chat with a longer queue rests after each turn, for so many times as long as it took.
+# While others play, a chat with a longer queue rests after each turn.
 LONG_QUEUE = 3
-REST = 3
-LONGEST_REST = 0.25
 COMPANY_SECONDS = 30
 
 
@@ -151,7 +150,7 @@ class Queues:
             failures = 0
             self._finish(queue.popleft())
             if len(queue) > LONG_QUEUE and self._runner.others_played(chat_id, COMPANY_SECONDS):
-                await asyncio.sleep(min(LONGEST_REST, REST * (time.monotonic() - started)))
+                await asyncio.sleep(rest_after(time.monotonic() - started))
         del self._queues[chat_id]
 
     def _finish(self, entry: _Entry) -> None:

@@ -6,6 +6,7 @@ it hands over a `report`, and is told in `recorded` how that went.
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -15,6 +16,7 @@ from wordgames.clock import Clock
 from wordgames.delivery.outgoing.backlog import Backlog, Pace, Pending
 from wordgames.delivery.outgoing.courier import Courier, Receipt
 from wordgames.fairness import bills
+from wordgames.fairness.lines import rest_after
 from wordgames.model.messages import Outgoing
 
 # A lease is renewed while its messages are under way, so a dead replica's are free again soon.
@@ -162,7 +164,10 @@ class Channel:
                 await self._changed.wait()
             else:
                 self._backlog.waiting.remove(message)
+                started = time.monotonic()
                 await self._send(replace(message, waited=waited))
+                if message.view.job and any(it.view.job for it in self._backlog.waiting):
+                    await asyncio.sleep(rest_after(time.monotonic() - started))
             waited = True
         if self._stop:
             self._hurry()
