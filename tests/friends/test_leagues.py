@@ -49,6 +49,14 @@ async def test_a_league_can_be_named_in_the_command_and_another_argument_is_expl
     assert "Our Office" in labels(owner.last)
 
 
+async def test_the_menu_leads_to_friends_and_on_to_duels(world):
+    player = world.player()
+    await player.say("/start")
+    for label in ("Friends", "Duels"):
+        await player.press(label)
+    assert "duel" in player.last.text.lower()
+
+
 async def test_members_of_one_name_have_different_buttons_and_the_question_names_the_right_one(world):
     owner, first, second = world.player("Ann"), world.player("Bob"), world.player("Bob")
     await win(second, "/wordle 4")

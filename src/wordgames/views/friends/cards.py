@@ -136,7 +136,7 @@ def _back() -> Keyboard:
 
 def top(week: Week, scores: Sequence[Score], month: date, site: Site) -> View:
     points = _points(scores, month, _("No points yet. Win a game here to get some."))
-    keyboard = [[_last_week(), button(_("◀️ Last month"), GroupTop(table="last"))]]
+    keyboard = [[_last_week()], [button(_("◀️ Last month"), GroupTop(table="last"))]]
     return View(text.paragraphs(_week(week, site), points), keyboard, sort=INFORMATION)
 
 

@@ -51,8 +51,9 @@ def overview(circles: Sequence[Circle], site: Site, note: str = "") -> View:
     words = text.lines(_("👥 <b>Friends</b>"), pitch(), "" if circles else ways_in())
     keyboard = [
         *([on_circle(it, f"{_icon(it)} {name_of(it)}", "show")] for it in circles[:MOST_LISTED]),
-        [go(_("➕ New league"), "league", "new"), link(_("💬 Add to a group"), site.group_link())],
-        [go(_("⚔️ Duels"), "duels"), rounds.menu_button()],
+        [go(_("➕ New league"), "league", "new"), go(_("⚔️ Duels"), "duels")],
+        [link(_("💬 Add to a group"), site.group_link())],
+        [rounds.menu_button()],
     ]
     return View(text.paragraphs(note, words), keyboard, sort=INFORMATION)
 
