@@ -41,9 +41,10 @@ async def crawler(world, monkeypatch):
 @needs_processes
 async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_word(world, crawler):
     player, friend = crawler.player, world.player()
-    await crawler.visit("/wordle 5", "/league new", "/league new Club")
-    await friend.say(following([it for it in player.user.messages if "?start=l_" in it.text][-1]))
+    invitation = following(await player.say("/league new Club"))
+    await friend.say(invitation)
     await friend.press("Join")
+    await crawler.visit("/wordle 5", invitation, "/league new", "/league new Solo")
     await friend.say("/league new")
     await crawler.visit(following(await friend.say("Other club")))
     links = [following(await friend.say(f"/challenge {word}")) for word in ("plant", "crane")]
