@@ -90,7 +90,7 @@ class Runner:
         finally:
             if self._readers.waiting > CROWD_OF_READERS:
                 # By the event loop's own work, since waiting for a distant database holds up no move.
-                rest = rest_after(time.thread_time() - started)
+                rest = rest_after(time.thread_time() - started, longest=0.05)
                 asyncio.get_running_loop().call_later(rest, self._readers.leave)
             else:
                 self._readers.leave()

@@ -6,12 +6,10 @@ from collections.abc import Hashable
 
 from wordgames.fairness import bills
 
-LONGEST_REST = 0.25
 
-
-def rest_after(seconds: float) -> float:
+def rest_after(seconds: float, *, longest: float) -> float:
     """How long to pause after one piece of a long run of work, so that a move mostly finds the bot free."""
-    return min(LONGEST_REST, 3 * seconds)
+    return min(longest, 3 * seconds)
 
 
 class TooManyError(Exception):

@@ -150,7 +150,7 @@ class Queues:
             failures = 0
             self._finish(queue.popleft())
             if len(queue) > LONG_QUEUE and self._runner.others_played(chat_id, COMPANY_SECONDS):
-                await asyncio.sleep(rest_after(time.monotonic() - started))
+                await asyncio.sleep(rest_after(time.monotonic() - started, longest=0.25))
         del self._queues[chat_id]
 
     def _finish(self, entry: _Entry) -> None:

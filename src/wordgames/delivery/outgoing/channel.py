@@ -167,7 +167,7 @@ class Channel:
                 started = time.monotonic()
                 await self._send(replace(message, waited=waited))
                 if message.view.job and any(it.view.job for it in self._backlog.waiting):
-                    await asyncio.sleep(rest_after(time.monotonic() - started))
+                    await asyncio.sleep(rest_after(time.monotonic() - started, longest=1))
             waited = True
         if self._stop:
             self._hurry()
