@@ -43,7 +43,8 @@ async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_word(world, c
     player, friend = crawler.player, world.player()
     invitation = following(await player.say("/league new Club"))
     await friend.say(invitation)
-    await friend.press("Join")
+    # Typed, since the clock stands still and a tap would come too soon.
+    await friend.say("yes")
     await crawler.visit("/wordle 5", invitation, "/league new", "/league new Solo")
     await friend.say("/league new")
     await crawler.visit(following(await friend.say("Other club")))
