@@ -28,8 +28,10 @@ lint: .venv/.dev ## Check style, types and the direction of imports
 lint-pages: node_modules/.package-lock.json ## Check the pages' scripts with Biome and tsc; needs Node
 	bash .ci/pages
 
-bench: .venv/.dev ## Measure moves, a distant database, hogs, screens, idle apps and Fillword deals; needs PostgreSQL
+bench: .venv/.dev ## Measure moves, memory, a start, a distant database, hogs, screens, idle apps and Fillword deals; needs PostgreSQL
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.memory
+	$(BIN)/python -m benchmarks.start
 	$(BIN)/python -m benchmarks.far
 	$(BIN)/python -m benchmarks.hogs
 	$(BIN)/python -m benchmarks.standings

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from wordgames.demo.server import serve
 from wordgames.demo.telegram import Telegram
 from wordgames.demo.users import User
 from wordgames.storage.machinery.database import Database
-from wordgames.storage.tables import group_rounds, outbox, rounds, waiting_updates
+from wordgames.storage.tables import duels, group_rounds, outbox, rounds, waiting_updates
 from wordgames.storage.upkeep.upgrading import migrate
 
 TOKEN = "7000000000:benchmark"
@@ -48,6 +48,8 @@ class Crowd:
     process: psutil.Process
     database: Database | None = None
     http: aiohttp.ClientSession | None = None
+    # Of the players who have chosen one for their puzzles.
+    languages: dict[int, str] = field(default_factory=dict)
 
     @property
     def users(self) -> list[User]:
@@ -78,6 +80,11 @@ class Crowd:
         """Each group's answer."""
         query = select(group_rounds.c.group_id, group_rounds.c.state).filter_by(ended_at=None)
         return {group: state["answer"] for group, state in await self._rows(query)}
+
+    async def newest_duels(self) -> dict[int, tuple[str, str]]:
+        """Each starter's token and answer."""
+        query = select(*duels.c["starter_id", "token", "state"]).order_by(duels.c.created_at)
+        return {starter: (token, state["answer"]) for starter, token, state in await self._rows(query)}
 
     async def unfinished(self) -> bool:
         """Whether an update or a reply is still waiting."""

@@ -16,7 +16,7 @@ import aiohttp
 import psutil
 
 from benchmarks.crowd import PATIENCE, TOKEN, Crowd, say
-from benchmarks.scenarios import WORDS, say_in
+from benchmarks.scenarios import say_in, words_of
 from tests.support.postgres import throw_away_postgres
 from tests.support.processes import BotProcess
 from wordgames.demo.server import serve
@@ -59,7 +59,7 @@ async def moves(bot: Crowd) -> list[Sample]:
     return [
         lambda user=user, word=word: say(user, word)
         for user in users
-        for word in [it for it in WORDS[:6] if it != opened[user.id][1]][:5]
+        for word in [it for it in words_of("en")[:6] if it != opened[user.id][1]][:5]
     ]
 
 

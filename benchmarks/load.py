@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks import scenarios
-from benchmarks.crowd import PLAYERS, Crowd, database_cpu_seconds, echo_bot, real_bot, say
+from benchmarks.crowd import PLAYERS, Crowd, database_cpu_seconds, echo_bot, real_bot
 from benchmarks.scenarios import MOVES_EACH, Move, Scenario, guesses, random, taps
 from tests.support.postgres import Postgres, throw_away_postgres
 
@@ -21,7 +21,6 @@ LATENCY_BLOCKS = 3
 OVERLAP = 25
 # Seconds for the last replies to be ticked off, which is part of their cost.
 SETTLING = 0.35
-SOAK = (guesses, scenarios.reviews_and_pictures, scenarios.group_guesses, guesses, taps)
 
 
 @dataclass(frozen=True)
@@ -85,22 +84,6 @@ async def latencies(crowd: Crowd, rate: float) -> list[float]:
     return await asyncio.gather(*replies)
 
 
-async def soak(crowd: Crowd, updates: int) -> list[float]:
-    """Memory at each fifth of a run of everything, with the solver's worker on all six lists."""
-    for language in ("en", "ru"):
-        for command in (f"/language {language}", "/solve 4", "/solve 5", "/solve 6"):
-            await say(crowd.telegram.user(PLAYERS + 1, "Player"), command)
-    readings, done = [crowd.memory_mib], 0
-    for fifth in range(1, 6):
-        while done < updates * fifth / 5:
-            for scenario in SOAK:
-                play = await scenario(crowd)
-                await play.run()
-                done += play.size + len(play.scripts)
-        readings.append(crowd.memory_mib)
-    return readings
-
-
 def report(costs: dict[str, list[Cost]]) -> None:
     print("| Move | Bot CPU, ms | Times the echo (range) | PostgreSQL CPU, ms | API calls | Moves a second |")
     print("|---|---|---|---|---|---|")
@@ -114,7 +97,7 @@ def report(costs: dict[str, list[Cost]]) -> None:
         )
 
 
-async def main(blocks: int, stored: int, updates: int) -> None:
+async def main(blocks: int, stored: int) -> None:
     with throw_away_postgres(durable=True) as postgres, tempfile.TemporaryDirectory() as folder:
         async with echo_bot() as echo, real_bot(postgres, Path(folder), 1000) as bot:
             gc.freeze()
@@ -144,13 +127,10 @@ async def main(blocks: int, stored: int, updates: int) -> None:
             )
             per_guess, per_tap = [await statements(bot, scenario, postgres) for scenario in (guesses, taps)]
             print(f"SQL statements: {per_guess:.1f} a guess, {per_tap:.1f} a tap", flush=True)
-            memory = ", ".join(f"{mib:.0f}" for mib in await soak(bot, updates))
-            print(f"MiB at each fifth of {updates:,} updates, solver included: {memory}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--blocks", type=int, default=7, help="measured blocks of each move")
     parser.add_argument("--stored", type=int, default=1_000_000, help="rounds in the larger database")
-    parser.add_argument("--updates", type=int, default=100_000, help="length of the memory run")
     asyncio.run(main(**vars(parser.parse_args())))

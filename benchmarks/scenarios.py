@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from random import Random
 
@@ -15,11 +15,11 @@ from wordgames.wordlists import load_lexicon
 
 MOVES_EACH = 4
 CHATTER_EACH = 10
+DUELLISTS = range(5000, 5100)
 # One line in five is a word that has to be looked up, in case it is a move.
 TALK = ("hello", "see you at eight", "ok", "did anyone bring the keys?", "/roll@other_bot")
 
 random = Random(1)
-WORDS = load_lexicon("en").answers[5]
 _newcomers = count(10_000)
 
 # Makes one move, and waits for its answer.
@@ -50,8 +50,14 @@ class Play:
 Scenario = Callable[[Crowd], Awaitable[Play]]
 
 
-def _three_misses_and_a_win(answer: str) -> list[str]:
-    return [*[word for word in random.sample(WORDS, MOVES_EACH) if word != answer][: MOVES_EACH - 1], answer]
+@cache
+def words_of(language: str) -> Sequence[str]:
+    return load_lexicon(language).answers[5]
+
+
+def _three_misses_and_a_win(answer: str, language: str = "en") -> list[str]:
+    misses = [word for word in random.sample(words_of(language), MOVES_EACH) if word != answer]
+    return [*misses[: MOVES_EACH - 1], answer]
 
 
 async def echoes(crowd: Crowd) -> Play:
@@ -65,12 +71,12 @@ async def _new_wordles(crowd: Crowd) -> dict[int, tuple[int, str]]:
 
 async def guesses(crowd: Crowd) -> Play:
     opened = await _new_wordles(crowd)
-    return Play.of(
-        [
-            [partial(say, user, word) for word in _three_misses_and_a_win(opened[user.id][1])]
-            for user in crowd.users
-        ]
-    )
+
+    def script(user: User) -> list[Move]:
+        words = _three_misses_and_a_win(opened[user.id][1], crowd.languages.get(user.id, "en"))
+        return [partial(say, user, word) for word in words]
+
+    return Play.of([script(user) for user in crowd.users])
 
 
 async def app_guesses(crowd: Crowd) -> Play:
@@ -147,6 +153,19 @@ async def chatter(crowd: Crowd) -> Play:
     return Play([[talk]], PLAYERS * CHATTER_EACH)
 
 
+async def duels(crowd: Crowd) -> Play:
+    """Pairs start one each, and play it to the end. They play nothing else, as its news comes at any time."""
+    users = [crowd.telegram.user(number, "Player") for number in DUELLISTS]
+    starters = users[::2]
+    await asyncio.gather(*(say(user, "/duel") for user in starters))
+    newest = await crowd.newest_duels()
+
+    def script(user: User, token: str, answer: str) -> list[Move]:
+        return [partial(say, user, it) for it in (f"/start d_{token}", *_three_misses_and_a_win(answer))]
+
+    return Play.of([script(user, *newest[starters[n // 2].id]) for n, user in enumerate(users)])
+
+
 async def reviews_and_pictures(crowd: Crowd) -> Play:
-    """After a Wordle. A tenth of the players ask, as these take far longer than a move."""
-    return Play.of([[partial(say, user, it) for it in ("/review", "/stats")] for user in crowd.users[::10]])
+    """After a Wordle. One player in eleven asks, as these take far longer than a move."""
+    return Play.of([[partial(say, user, it) for it in ("/review", "/stats")] for user in crowd.users[::11]])
