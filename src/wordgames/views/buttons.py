@@ -19,7 +19,8 @@ from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
-Word = Annotated[str, Field(pattern=r"^[\p{Ll}\p{Lo}\p{Lm}]{1,20}$")]
+# With {1,20}, pydantic would compile all of Unicode's letters twenty times over, and take megabytes.
+Word = Annotated[str, Field(pattern=r"^[\p{Ll}\p{Lo}\p{Lm}]+$", max_length=20)]
 Token = Annotated[str, Field(pattern=r"^[0-9a-f]{1,40}$")]
 
 _ID = TypeAdapter[int](Id)

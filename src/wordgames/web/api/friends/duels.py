@@ -37,7 +37,7 @@ class NewDuel(Body):
 
 
 class Link(Body):
-    token: Annotated[str, Field(pattern=r"^[\w-]{0,64}$")]
+    token: Annotated[str, Field(pattern=r"^[\w-]*$", max_length=64)]
 
 
 @routes.get("/api/duels")
