@@ -32,9 +32,10 @@ SAYS = {
     "no headway": "ruled out none|не стало меньше",
     "cannot win": "cannot be the answer|не может быть ответом",
     "could not win": "could not be the answer|не могло быть ответом",
+    "narrowed": "narrowed the field|сузило выбор",
     "could win": "could have been the answer|могло оказаться",
     "only": "only likely word|оставался только один",
-    "fitted all": "fitted all|не противоречило цветам\\.",
+    "fitted all": "fitted all|по всем цветам",
     "rare left out": "may fit too|могут и другие",
     "RULED_OUT_LETTER": "already ruled out|в ответе её нет",
     "RULED_OUT_PLACE": "there again|там снова",
@@ -260,7 +261,10 @@ def _check_row(game, moment, row, step, remark):
     assert abs(step.played.leaves - moment.leaves(word)) <= 0.5
     assert says(did, "no headway") == (word != game.answer and len(moment.rows) < 5 and left == moment.likely)
     missed_last = len(moment.rows) == 5 and word != game.answer
-    assert says(did, "could not win") == (missed_last and not moment.fits(word))
+    praised = remark.grade == "good"
+    assert says(did, "could not win") == ((missed_last or praised) and not moment.fits(word))
+    assert says(did, "narrowed") == (praised and not moment.fits(word))
+    assert not says(did, "narrowed") or len(left) < len(moment.likely)
     assert says(did, "could win") == (missed_last and word in moment.likely)
     if word == game.answer or missed_last or left == moment.likely:
         assert (numbers(did), capitals(did)) == ([], [])

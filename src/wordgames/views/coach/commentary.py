@@ -122,6 +122,8 @@ def _remark(game: Wordle, judgement: Judgement, index: int) -> Remark:
         grade, mark = "weak", _("Weakest guess")
     elif step.mark and step.mark >= Mark.GOOD:
         grade, mark = "good", _("Good choice")
+        if not step.played.fits:
+            did = _("It could not be the answer, but it narrowed the field.") + " " + did
     return Remark(step.played.word.upper(), step.clue, grade, mark, did)
 
 
