@@ -12,9 +12,13 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.support.chat import win
+from tests.support.duels import duel, tell
+from tests.support.friends import found, run_jobs
 from tests.support.groups import Club
 from tests.support.postgres import throw_away_postgres
 from tests.support.world import ADMIN, WORDLE_DAY, World
+from wordgames import app
 from wordgames.delivery import replies
 from wordgames.engine.daily import DAY
 from wordgames.model.messages import Address
@@ -56,10 +60,33 @@ async def play_since_1_1(world):
     await second.say("/daily 2026-12-19")
     await second.say(*await second.misses(1))
     await second.say("/feedback A stored letter")
-    await world.player(user_id=ADMIN).say("/admin allow qwert")
+    await world.player(user_id=ADMIN).say("/admin allow qwert en")
+
+
+def rivals(world):
+    return [world.player(f"Rival {user_id}", "en", user_id) for user_id in (21, 22)]
+
+
+async def play_since_1_2(world):
+    """A week that has closed, then a duel that one has finished and the other has begun."""
+    first, second = rivals(world)
+    await second.say("/timezone Europe/Berlin")
+    await second.say("/words es")
+    await found(first, "Rivals", [second])
+    await win(second, "/daily wordle")
+    world.clock.set(WORDLE_DAY - 3 * DAY)
+    await run_jobs(world)
+
+    link = await duel(first)
+    await first.say(link)
+    await first.win()
+    await second.say(link)
+    await second.say("crane")
+    await tell(world)
 
 
 async def play(world):
+    await play_since_1_2(world)
     first, second, third = everyone = cast(world)
     for day in (WORDLE_DAY - 2 * DAY, WORDLE_DAY - DAY):
         world.clock.set(day)
@@ -116,7 +143,7 @@ async def play(world):
 async def record(url):
     await migrate(url)
     world = World(url, load_dictionaries(DICTIONARIES))
-    world.clock.set(WORDLE_DAY - 3 * DAY)
+    world.clock.set(WORDLE_DAY - 5 * DAY)
     async with world:
         await play(world)
 
@@ -126,6 +153,7 @@ def main():
     if folder.exists():
         raise SystemExit(f"{folder} is recorded already. Raise the version in pyproject.toml first.")
     folder.mkdir()
+    app.JOBS = {}
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(record(f"sqlite:///{scratch}/games.db"))
         with closing(sqlite3.connect(f"{scratch}/games.db")) as connection:

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import select
 
-from tests.releases.record import HERE, cast, friends
+from tests.releases.record import HERE, cast, friends, rivals
 from tests.support.chat import table, win
 from tests.support.duels import ranking
+from tests.support.friends import look
 from tests.support.groups import rows
 from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
@@ -83,7 +84,7 @@ async def test_open_games_of_every_kind_go_on(world):
 
 async def test_an_old_challenge_keeps_its_link_and_its_results(world):
     _, second, third = cast(world)
-    [(token,)] = await world.sql("SELECT token FROM duels")
+    [(token,)] = await world.sql("SELECT token FROM duels WHERE setter_id = 3")
     link, newcomer = f"/start c_{token}", world.player("Bob")
     assert "PLANT" in (await second.say(link)).text
     await newcomer.say(link)
@@ -166,3 +167,14 @@ async def test_groups_the_archive_letters_and_allowed_words_are_whole(world):
 
     assert "5 guesses left" in (await second.say("/daily 2026-12-19")).text
     assert "A stored letter" in (await world.player(user_id=ADMIN).say("/admin feedback")).text
+
+
+@pytest.mark.parametrize("database_url", RELEASES[2:], indirect=True)
+async def test_duels_crowns_and_a_players_own_day_and_words_are_whole(world):
+    first, second = rivals(world)
+    await second.say("/board")
+    assert ranking(await second.say("plant")) == ["1. Rival 21 — 1/6", "2. Rival 22 — 2/6"]
+    assert "1. Rival 22 — 0 ★ 👑" in table(await look(first))
+    assert "Berlin" in (await second.say("/timezone")).text
+    await second.say("/wordle medium")
+    assert (await second.round()).language == "es"
