@@ -14,7 +14,7 @@ from wordgames.demo.telegram import BOT_USERNAME
 
 PATIENCE_SECONDS = 60
 # Any sooner, and the bot takes a tap for the second half of a double tap.
-DOUBLE_TAP_MS = 600
+DOUBLE_TAP_MS = 1500
 
 
 @pytest.fixture
@@ -69,6 +69,8 @@ async def test_a_newcomer_wins_a_wordle_on_the_demo_page(browser, demo_url, tmp_
 
         await page.goto(demo_url)
         await page.click("#start")
+        await press("More games")
+        await see("Play as many as you like")
         await press("Wordle")
         await press("Medium")
         await see("Type a word of 5 letters")
