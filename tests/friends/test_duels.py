@@ -229,6 +229,22 @@ async def test_a_rematch_cannot_be_used_to_pester_someone_who_does_not_answer(wo
     assert await invitations_after_rematch(third) == 1, "he has played with her again"
 
 
+async def test_a_word_under_an_invitation_costs_no_guess_and_news_does_not_interrupt_its_own_duel(
+    world, friends
+):
+    ann, bob, _ = friends
+    link = await duel(ann)
+    await play(bob, link, "crane")
+    await play(ann, link, "plant")
+    await tell(world)
+    assert "You won" in (await bob.say("plant")).text
+    await bob.say("/daily wordle")
+    await ann.say(link)
+    await ann.press("Rematch")
+    await tell(world)
+    assert "Which game" in (await bob.say("house")).text
+
+
 async def test_a_mark_of_an_erased_player_goes_once_the_duel_has_closed(world, friends):
     ann, bob, _ = friends
     for link in (await duel(ann), following(await ann.say("/challenge plant"))):

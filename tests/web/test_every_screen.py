@@ -12,6 +12,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from tests.support.chat import wordle
+from tests.support.duels import duel, play
 from tests.support.friends import found as found_league
 from tests.support.languages import practice_words
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
@@ -40,7 +41,7 @@ SEEN = """() => ({
     asked: window.events?.filter(([name]) => /close|link/.test(name)),
 })"""
 # Whatever reaches off the screen, or holds more than it shows. Only a name may end in dots.
-CUT_OFF = """() => [...document.body.querySelectorAll(":not(svg *, .spoken, bdi)")]
+CUT_OFF = """() => [...document.body.querySelectorAll(":not(svg *, .spoken, .spoken *, bdi)")]
     .filter(it => {
         const box = it.getBoundingClientRect();
         const spills = it.matches("button:not(.cell, .row), h1, h2, p, dt, dd, .bar, .news, .dock")
@@ -65,6 +66,10 @@ async def regular(world, language="en"):
         await player.say(command)
         ids[name] = {"round": (await player.round()).id}
         await player.win()
+    await play(friend, link := await duel(friend), "crane")
+    await player.say(link)
+    duelled = {"round": (await player.round()).id}
+    await player.say("plant")
     await player.say("/daily fillword")
     timed = {"round": (await player.round()).id}
     await wordle(player, {"en": "apple", "ru": "плита"}[language])
@@ -96,6 +101,9 @@ async def regular(world, language="en"):
         "new league": [{"screen": "friends"}, "#new-league"],
         "league": [league],
         "leaving it": [league, "#leave"],
+        "duels": [{"screen": "duels"}],
+        "rivals": [duelled, "#rivals"],
+        "duel's result": [duelled, "#results"],
         "settings": [{"screen": "settings"}],
         "hours": [{"screen": "settings"}, "#reminder"],
     }

@@ -1,10 +1,15 @@
 """Keeping each player's one message about a duel up to date, and each group's card."""
 
+from contextlib import suppress
+from functools import partial
+
 from wordgames.backend import Backend
 from wordgames.delivery import replies
 from wordgames.i18n import speaking
 from wordgames.model.messages import Address
 from wordgames.services.friends import duel_news
+from wordgames.services.play.turn import look
+from wordgames.storage.machinery.database import DatabaseBusyError, Transaction
 from wordgames.views.friends import duels as views
 
 
@@ -18,6 +23,17 @@ async def tell_players(backend: Backend) -> None:
         due = await duel_news.take_news(db, backend.dictionaries, now)
         await replies.broadcast(db, [message(it) for it in due if not it.reader.told], now)
         await replies.refresh(db, [message(it) for it in due if it.reader.told], now)
+
+    async def note_offer(chat: Address, token: str, db: Transaction) -> replies.Reply:
+        duel_news.note_offer(await look(db, backend.clock(), backend.dictionaries, chat), token)
+        return replies.Reply()
+
+    # In turns of their own: a player's turn may be waiting for the rows that the news held.
+    for reader in (it.reader for it in due if it.offers_a_game):
+        with suppress(DatabaseBusyError):
+            await backend.runner.run(
+                chat := Address(reader.player.id), partial(note_offer, chat, reader.token)
+            )
 
 
 async def update_cards(backend: Backend) -> None:

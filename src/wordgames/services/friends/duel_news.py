@@ -1,15 +1,17 @@
 """Which messages about duels are due, and what each may show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from wordgames.engine.daily import DAY
 from wordgames.model.duels import Follower, Table
 from wordgames.model.messages import Address
+from wordgames.model.play.rounds import Purpose
 from wordgames.services.account import names
 from wordgames.services.dictionaries import Dictionaries
 from wordgames.services.friends import duel_tables
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND, broadcast_room
+from wordgames.services.play.turn import Turn, guard
 from wordgames.storage.account import players
 from wordgames.storage.friends import duel_boards, duel_players, duels
 from wordgames.storage.machinery.database import Transaction
@@ -22,6 +24,12 @@ class News:
     reader: Follower
     table: Table
     inviter: str = ""
+
+    @property
+    def offers_a_game(self) -> bool:
+        """Whether it is a new message, with a button to play."""
+        own = self.table.own
+        return not (self.reader.told or self.table.closed or (own and own.finished))
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,13 @@ async def take_news(db: Transaction, dictionaries: Dictionaries, now: datetime) 
         )
         news.append(News(reader, table, name))
     return news
+
+
+def note_offer(turn: Turn, token: str) -> None:
+    """A word that is typed under such a message must cost no guess in another game."""
+    if turn.focused and turn.focused.duel != token:
+        guard(turn)
+        turn.player = replace(turn.player, offer=Purpose.DUEL)
 
 
 async def take_cards(db: Transaction, dictionaries: Dictionaries, now: datetime) -> list[Card]:

@@ -11,7 +11,7 @@ from wordgames.delivery.telegram import Json
 from wordgames.engine.games import KINDS
 from wordgames.engine.refusals import Refusal
 from wordgames.i18n import _
-from wordgames.model.duels import Duel, Table, number_of
+from wordgames.model.duels import Duel, Table
 from wordgames.model.play.screens import INFORMATION, Information
 from wordgames.services.friends.duel_news import News
 from wordgames.services.friends.duels import Entry
@@ -165,7 +165,7 @@ def listing(entries: Sequence[Entry], challenges: Sequence[tuple[Duel, int]]) ->
     )
     duels = [
         go(
-            f"{'▶️ ' if it.to_play else ''}#{number_of(it.table.duel.token)}",
+            f"{'▶️ ' if it.to_play else ''}{rounds.duel_name(it.table.duel.token)}",
             "start",
             DUEL + it.table.duel.token,
         )
@@ -173,9 +173,9 @@ def listing(entries: Sequence[Entry], challenges: Sequence[tuple[Duel, int]]) ->
         if it.to_play or it.round_id
     ]
     keyboard = [
-        *in_rows(duels, 3),
+        *in_rows(duels, 2),
         *in_rows([go(f"🎯 {word(it)}", "start", CHALLENGE + it.token) for it, _count in challenges], 3),
         *_new_duels(),
-        [go(_("🎯 Set a word"), "challenge"), rounds.menu_button()],
+        [go(_("🎯 Challenge"), "challenge"), rounds.menu_button()],
     ]
     return View(words, keyboard, sort=_SHOWING)

@@ -12,6 +12,8 @@ import { invitation } from "./rivals.js";
  * @import { DuelEntry, DuelGame, Duels, LevelChoice } from "../shapes.js"
  */
 
+const NAMED = 2;
+
 /** @param {string} token */
 const play = (token) => openRound("duels/open", { token });
 
@@ -38,7 +40,8 @@ function offer({ token, title, puzzle, about, share }) {
 /** @param {DuelEntry} duel */
 function entry(duel) {
   const { token, kind, title, status, rivals, puzzle, to_play, round } = duel;
-  const names = rivals.map((name, at) => [at > 0 && ", ", element("bdi", {}, name)]);
+  const first = rivals.slice(0, NAMED).map((name, at) => [at > 0 && ", ", element("bdi", {}, name)]);
+  const names = [first, rivals.length > NAMED && ` +${rivals.length - NAMED}`];
   const text = element(
     "span",
     {},

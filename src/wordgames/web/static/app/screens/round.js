@@ -39,7 +39,7 @@ function draw({ round }) {
     "div",
     { class: "bar" },
     iconButton("back", wording.back, back, { id: "back" }),
-    element("div", {}, heading(round.heading), details),
+    element("div", { class: rivals ? "spoken" : null }, heading(round.heading), details),
     rivals?.parts,
     iconButton("help", wording.rules, () => showRules(round), { id: "rules" }),
     flag,
