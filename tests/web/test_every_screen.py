@@ -257,7 +257,8 @@ class Stored:
     def rows(self):
         with self._open() as database:
             return [
-                database.execute(f"SELECT * FROM {it}").fetchall() for it in ("players", "rounds", "awards")
+                database.execute(f"SELECT * FROM {it}").fetchall()
+                for it in ("players", "rounds", "awards", "circle_members", "duels")
             ]
 
     async def restore(self):
