@@ -12,9 +12,11 @@ from tests.support.chat import on_postgres, rows, wordle
 from tests.support.groups import Club
 from wordgames.delivery import runner
 from wordgames.storage import tables
+from wordgames.storage.daily import dailies
 from wordgames.storage.machinery.batches import Batches
 from wordgames.storage.machinery.database import ConflictError, ConstraintError, DatabaseDownError
 from wordgames.storage.machinery.loops import Loop
+from wordgames.storage.play import rounds
 from wordgames.storage.traffic import chats
 from wordgames.storage.traffic.updates import mark_applied
 
@@ -170,6 +172,21 @@ async def test_every_kind_of_move_can_go_in_a_batch(world, calls, monkeypatch):
             calls.clear()
             await move
             assert calls == [[True], [True]]
+
+
+async def test_a_history_read_in_a_batch_is_the_one_read_alone(world, calls):
+    player = world.player()
+    for days in (4, 1, 0):
+        await player.say("/daily wordle")
+        await player.win()
+        world.clock.advance(days=days)
+    database, read = world.database, []
+    for batches in (None, Batches(database.connection, database.engine.dialect)):
+        async with database.connection(batches=batches) as db:
+            history = await dailies.history(db, player.id, since=world.clock().date())
+            read.append((history, await rounds.tallies(db, player.id)))
+    assert read[0] == read[1] and calls == [[True], [True]]
+    assert (len(history.attempts), list(history.earlier.values()), history.stars) == (1, [True, True], 15)
 
 
 async def test_a_crowd_plays_in_batches_and_everyone_gets_their_own_board(world, calls):

@@ -83,7 +83,7 @@ async def statistics(turn: Turn) -> Statistics:
     tallies = await rounds.tallies(turn.db, turn.player.id)
     tallies += [Tally(it.slot, it.game.kind, it.game.size, False, it.game.effort, 1) for it in turn.overdue]
     record = await streaks.record_of(turn)
-    stars, month = sum(it.stars or 0 for it in record.attempts.values()), this_month(turn)
+    stars, month = record.history.stars, this_month(turn)
     return Statistics(tallies, record.streak, await standing(turn, month), record.outcomes, stars, month)
 
 

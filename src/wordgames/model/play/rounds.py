@@ -193,6 +193,16 @@ class Attempt:
     closes_at: datetime
 
 
+@dataclass
+class History:
+    """A player's recent `attempts`, whether they won each `earlier` date played, and all their stars."""
+
+    attempts: list[Attempt] = field(default_factory=list)
+    earlier: dict[date, bool] = field(default_factory=dict)
+    skipped: set[date] = field(default_factory=set)
+    stars: int = 0
+
+
 @dataclass(frozen=True)
 class Crowd:
     """Everyone who has finished one Daily: winners by their effort, and the rest."""

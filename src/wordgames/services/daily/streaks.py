@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import cached_property
 
-from wordgames.engine.daily import Streak, kinds_of, streak
+from wordgames.engine.daily import DAY, Streak, kinds_of, oldest_open_anywhere, streak
 from wordgames.model.account import Player
-from wordgames.model.play.rounds import Attempt, Round
+from wordgames.model.play.rounds import Attempt, History, Round
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
 from wordgames.storage.machinery.database import Transaction
@@ -16,24 +17,25 @@ class Record:
     """As it stands on `today`. An attempt whose time has run out is lost, however it is stored."""
 
     today: date
+    # Of the last few dates. The history has the rest.
     attempts: dict[tuple[date, str], Attempt]
-    skipped: set[date]
+    history: History
 
     @property
     def unopened(self) -> tuple[str, ...]:
         return tuple(kind for kind in kinds_of(self.today) if (self.today, kind) not in self.attempts)
 
-    @property
+    @cached_property
     def outcomes(self) -> dict[date, bool | None]:
         """For each date that was played: whether either puzzle was won, or None while one still can be."""
         attempts = self.attempts.values()
         undecided = {it.day for it in attempts if it.won is None or (it.day == self.today and self.unopened)}
         outcomes = {it.day: None if it.day in undecided else False for it in attempts}
-        return {**outcomes, **{it.day: True for it in attempts if it.won}}
+        return {**outcomes, **{it.day: True for it in attempts if it.won}, **self.history.earlier}
 
-    @property
+    @cached_property
     def streak(self) -> Streak:
-        outcomes = {self.today: None, **dict.fromkeys(self.skipped), **self.outcomes}
+        outcomes = {self.today: None, **dict.fromkeys(self.history.skipped), **self.outcomes}
         undecided = {day for day, won in outcomes.items() if won is None}
         return streak({day for day, won in outcomes.items() if won}, undecided, self.today)
 
@@ -44,11 +46,12 @@ class Record:
 
 
 async def record(db: Transaction, player: Player, now: datetime) -> Record:
-    attempts, skipped = await dailies.history(db, player.id)
+    history = await dailies.history(db, player.id, since=oldest_open_anywhere(now) - DAY)
     settled = (
-        replace(it, won=False, stars=0) if it.won is None and it.closes_at <= now else it for it in attempts
+        replace(it, won=False, stars=0) if it.won is None and it.closes_at <= now else it
+        for it in history.attempts
     )
-    return Record(player.calendar.today(now), {(it.day, it.kind): it for it in settled}, skipped)
+    return Record(player.calendar.today(now), {(it.day, it.kind): it for it in settled}, history)
 
 
 async def record_of(turn: Turn) -> Record:

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from datetime import date
 
-from sqlalchemy import bindparam, delete, func, insert, null, select, union, union_all
+from sqlalchemy import Date, bindparam, delete, func, insert, null, select, union, union_all
 
 from wordgames.engine.daily import Puzzle
 from wordgames.engine.game import Game
 from wordgames.engine.games import restore
-from wordgames.model.play.rounds import Attempt, Crowd
+from wordgames.model.play.rounds import Attempt, Crowd, History
 from wordgames.storage.machinery.transaction import Transaction, all_given
 from wordgames.storage.play.rounds import COUNTS
 from wordgames.storage.tables import (
@@ -31,6 +31,19 @@ _COUNT_RESULT = (
 _GAME = select(daily_puzzles.c.state).filter_by(**{it: bindparam(it) for it in ("day", "kind", "language")})
 _ATTEMPTED = select(daily_attempts.c.kind).filter_by(day=bindparam("day"), player_id=bindparam("player"))
 _TAKE_ATTEMPT = upsert(daily_attempts).values(all_given(daily_attempts)).on_conflict_do_nothing()
+_COUNTED = (rounds.c.player_id == bindparam("player"), COUNTS)
+_SINCE = bindparam("since", type_=Date)
+_HISTORY = select(
+    union_all(
+        select(*rounds.c["day", "kind", "won", "stars", "closes_at"]).where(
+            *_COUNTED, rounds.c.day >= _SINCE
+        ),
+        select(rounds.c.day, null(), func.count().filter(rounds.c.won) > 0, func.sum(rounds.c.stars), null())
+        .where(*_COUNTED, rounds.c.day < _SINCE)
+        .group_by(rounds.c.day),
+        select(skipped_days.c.day, null(), null(), null(), null()).filter_by(player_id=bindparam("player")),
+    ).subquery()
+)
 
 
 async def game_of(db: Transaction, puzzle: Puzzle) -> Game | None:
@@ -78,12 +91,18 @@ async def attempts(db: Transaction, player_ids: Collection[int]) -> set[tuple[in
     return {(player_id, day) for player_id, day in rows}
 
 
-async def history(db: Transaction, player_id: int) -> tuple[list[Attempt], set[date]]:
-    """All the player's attempts, and the dates that they have skipped."""
-    made = select(*rounds.c["day", "kind", "won", "stars", "closes_at"]).filter_by(player_id=player_id)
-    skipped = select(skipped_days.c.day, null(), null(), null(), null()).filter_by(player_id=player_id)
-    rows = (await db.execute(union_all(made.where(COUNTS), skipped))).all()
-    return [Attempt(*row) for row in rows if row.kind], {row.day for row in rows if not row.kind}
+async def history(db: Transaction, player_id: int, since: date) -> History:
+    """Attempts from `since` on come in full. The database sums up the earlier ones, which may be years'."""
+    history = History()
+    for day, kind, won, stars, closes_at in await db.read(_HISTORY, player=player_id, since=since):
+        history.stars += stars or 0
+        if kind:
+            history.attempts.append(Attempt(day, kind, won, stars, closes_at))
+        elif won is None:
+            history.skipped.add(day)
+        else:
+            history.earlier[day] = won
+    return history
 
 
 async def skip(db: Transaction, player_id: int, day: date) -> None:

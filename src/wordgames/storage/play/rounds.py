@@ -10,6 +10,7 @@ from sqlalchemy import (
     ColumnElement,
     and_,
     bindparam,
+    case,
     func,
     insert,
     literal_column,
@@ -71,6 +72,10 @@ _OF_DAY = (
 _ENDED_DAILY = and_(_OWN, COUNTS, ~_OPEN)
 _LAST_DAY = select(func.max(rounds.c.day)).where(_ENDED_DAILY).correlate(None).scalar_subquery()
 _LAST_DAILIES = select(*_COLUMNS).where(_ENDED_DAILY, rounds.c.day == _LAST_DAY).order_by(rounds.c.moved_at)
+# Each duel has a slot of its own, and they are all counted together.
+_SLOT = case((rounds.c.slot.like(literal_column("'duel:%'")), literal_column("'duel'")), else_=rounds.c.slot)
+_WAY = (_SLOT, *rounds.c["kind", "size", "won", "effort"])
+_TALLIES = select(*_WAY, func.count()).where(_OWN, ~_OPEN).group_by(*_WAY)
 _RESULT = ("ended_at", "won", "effort", "told", "seconds", "stars")
 _ADD = insert(rounds).values(all_given(rounds, *(it.name for it in rounds.c if it.name not in _RESULT)))
 _SAVE = (
@@ -213,9 +218,7 @@ async def marks(
 
 
 async def tallies(db: Transaction, player_id: int) -> list[Tally]:
-    way = (rounds.c.slot, rounds.c.kind, rounds.c.size, rounds.c.won, rounds.c.effort)
-    query = select(*way, func.count()).where(rounds.c.player_id == player_id, ~_OPEN).group_by(*way)
-    return [Tally(*row) for row in await db.execute(query)]
+    return [Tally(*row) for row in await db.read(_TALLIES, player=player_id)]
 
 
 async def lapsed(db: Transaction, puzzle: Puzzle, now: datetime) -> int:
