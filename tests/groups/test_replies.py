@@ -66,7 +66,7 @@ async def test_showing_the_word_asks_and_follows_the_rule_for_giving_up(club):
     await club.wordle(cat)
     for word in MISSES[:6]:
         board = await club.say(bob, f"/guess {word}")
-    assert "Guesses left: Bob\N{NO-BREAK SPACE}0, everyone else 6." in board.text
+    assert "Guesses left: Bob\N{NO-BREAK SPACE}(0), everyone else 6." in board.text
     assert "Only an admin or whoever started" in await bob.press("Show the word", board)
     await cat.press("Show the word", board)
     assert await club.round()

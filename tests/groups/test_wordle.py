@@ -59,7 +59,7 @@ async def test_each_member_has_six_guesses_and_then_the_word_can_be_shown(club):
     await club.wordle(ann)
     for word in MISSES[:6]:
         stalled = await club.say(ann, f"/guess {word}")
-    assert "Guesses left: Ann\N{NO-BREAK SPACE}0" in stalled.text
+    assert "Guesses left: Ann\N{NO-BREAK SPACE}(0)" in stalled.text
     assert "six guesses" in (await club.say(ann, "/guess plant")).text
     assert "Show" not in labels(await club.say(bob, f"/guess {MISSES[6]}"))
     assert "Only an admin" in await cat.press("Show", stalled)

@@ -58,10 +58,12 @@ def summary(turn: Turn, round_: Round, facts: DailySummary) -> str:
         upcoming = _("📅 Today's {game} is still to play.").format(game=rounds.game_name(facts.unopened[0]))
     else:
         upcoming = _("📅 There are new puzzles today.")
+    friends = friends_in_puzzle(facts.friends, round_.language)
     return text.paragraphs(
         _celebration(facts.milestone) if facts.milestone else "",
-        friends_in_puzzle(facts.friends, round_.language),
-        _others(turn, round_, facts.crowd),
+        friends,
+        # Friends may have finished in another language, and "the first" would then read as a mistake.
+        "" if friends and facts.crowd.players == 1 else _others(turn, round_, facts.crowd),
         text.lines(streak(facts.streak), upcoming),
     )
 

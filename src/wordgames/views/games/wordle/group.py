@@ -64,7 +64,7 @@ def _rows(round_: Round, game: Wordle) -> str:
 
 def _guesses_left(round_: Round) -> str:
     each = (
-        f"{seated(round_, seat, max(ROW_NAME.values()))}\N{NO-BREAK SPACE}{round_.tries_left(seat)}"
+        f"{seated(round_, seat, max(ROW_NAME.values()))}\N{NO-BREAK SPACE}({round_.tries_left(seat)})"
         for seat in dict.fromkeys(round_.authors)
     )
     return _("Guesses left: {counts}, everyone else {n}.").format(counts=", ".join(each), n=MAX_GUESSES)
