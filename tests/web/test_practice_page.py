@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.support.languages import practice_words
 from tests.support.world import TOKEN
 from tests.web.phone import Finger, colours, failing_requests, overlaps, played
+from wordgames.i18n import catalogued
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
@@ -196,3 +197,12 @@ async def test_high_contrast_changes_colour_and_shape_and_is_remembered(practise
     await page.reload()
     await expect(page.get_by_role("button", name="High contrast", pressed=True)).to_be_visible()
     assert set(before).isdisjoint(await yellow.evaluate(look))
+
+
+async def test_every_language_is_chosen_from_a_header_that_fits_the_narrowest_phone(world, phone):
+    page = await phone(f"{world.public_url}/practice", viewport={"width": 300, "height": 568})
+    for language in reversed(catalogued()):
+        await page.select_option("#languages", language)
+        await expect(page.locator("#words button")).to_have_text(practice_words(language))
+        await expect(page.locator("#languages")).to_have_value(language)
+        assert await overlaps(page, "h1", "#languages", "#contrast", "#board") == []

@@ -102,6 +102,7 @@ def _wording(words: int) -> dict[str, str]:
     return {
         "title": _("Wordle practice"),
         "description": _("Learn what the colours of Wordle mean, repeated letters included."),
+        "choose_language": _("Language"),
         "contrast": _("High contrast colours"),
         "goal": _("Find the word in six guesses"),
         "green": _("Right letter, right place."),

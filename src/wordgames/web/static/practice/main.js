@@ -110,9 +110,10 @@ function setContrast(on) {
 }
 
 for (const [code, name] of Object.entries(setup.languages)) {
-  const link = { class: "button bare", href: `?lang=${code}`, lang: code, "aria-label": name, title: name };
-  if (code !== language) byId("languages").append(element("a", link, code));
+  byId("languages").append(element("option", { value: code, lang: code, "aria-label": name }, code.toUpperCase()));
 }
+byId("languages").value = language;
+byId("languages").onchange = ({ target }) => location.replace(`?lang=${target.value}`);
 byId("contrast").append(icon("contrast"));
 byId("contrast").onclick = () => {
   const on = !document.documentElement.classList.contains("contrast");
