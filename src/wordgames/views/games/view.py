@@ -79,15 +79,15 @@ class GameView(ABC, Generic[G]):
         """What sets this game apart from others of its size."""
         return ""
 
-    def news(self, before: G, after: G) -> str:
+    def news(self, before: G, after: G, lexicon: Lexicon) -> str:
         """What a move did, in plain text, where the board does not make it plain."""
         return ""
 
-    def note(self, before: G, after: G) -> str:
+    def note(self, before: G, after: G, lexicon: Lexicon) -> str:
         """The news, short enough for a board."""
-        return self.news(before, after)
+        return self.news(before, after, lexicon)
 
-    def repeated(self, move: Move, game: G) -> str:
+    def repeated(self, move: Move, game: G, lexicon: Lexicon) -> str:
         """What to say of a move that had been made already."""
         return ""
 

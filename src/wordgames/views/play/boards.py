@@ -87,15 +87,15 @@ def confirm_give_up(turn: Turn, round_: Round, yes: OnRound) -> View:
     return questions.confirm(turn, paragraphs(rounds.heading(round_), words), *answers)
 
 
-def news(outcome: Outcome) -> str:
+def news(turn: Turn, outcome: Outcome) -> str:
     """What a move did or why it was refused, in plain text."""
-    view = view_of(outcome.round.game.kind)
+    view, lexicon = view_of(outcome.round.game.kind), turn.dictionaries.lexicons[outcome.round.language]
     match outcome:
         case Refused(round_, refusal):
             return refusals.explain(refusal, round_.shared)
         case Repeated(round_, move):
-            return view.repeated(move, round_.game)
-    return "" if outcome.after is outcome.before else view.news(outcome.before, outcome.after)
+            return view.repeated(move, round_.game, lexicon)
+    return "" if outcome.after is outcome.before else view.news(outcome.before, outcome.after, lexicon)
 
 
 def after_move(turn: Turn, site: Site, outcome: Outcome, via: Via = Via.MESSAGE) -> Reply:
@@ -104,13 +104,14 @@ def after_move(turn: Turn, site: Site, outcome: Outcome, via: Via = Via.MESSAGE)
     if isinstance(outcome, Ended):
         return _ending(turn, site, outcome, via)
     if via is not Via.MESSAGE:
-        return Reply(edit=board(turn, site, round_) if _shows(outcome) else None, toast=news(outcome))
+        return Reply(edit=board(turn, site, round_) if _shows(outcome) else None, toast=news(turn, outcome))
     if round_.shared:
-        return Reply([shared.after_message(turn, site, outcome, news(outcome))])
+        return Reply([shared.after_message(turn, site, outcome, news(turn, outcome))])
     if isinstance(outcome, Refused):
         refusal = refusals.refused(outcome.refusal, view.reassurance())
         return Reply([replace(refusal, sort=Board(round_.slot))])
-    note = view.note(outcome.before, outcome.after) if isinstance(outcome, Moved) else ""
+    lexicon = turn.dictionaries.lexicons[round_.language]
+    note = view.note(outcome.before, outcome.after, lexicon) if isinstance(outcome, Moved) else ""
     return Reply([board(turn, site, round_, note)])
 
 
@@ -129,7 +130,7 @@ def _ending(turn: Turn, site: Site, ended: Ended, via: Via) -> Reply:
     else:
         ending = result(turn, site, ended.result, effect=CONFETTI if round_.game.won else None)
     notify = challenges.news(turn, ended.setter, round_) if ended.setter else []
-    toast = news(ended) if via is not Via.MESSAGE else ""
+    toast = news(turn, ended) if via is not Via.MESSAGE else ""
     if via is not Via.MESSAGE and not round_.shared:
         return Reply([ending], edit=board(turn, site, round_), toast=toast, notify=notify)
     if view_of(round_.game.kind).result_is_a_board:

@@ -95,23 +95,23 @@ class FillwordView(GameView[Fillword]):
         moves, hint = controls(frame.round.id, game)
         return body, [*cells, [*moves, *frame.menu], [hint, *frame.app], frame.exits]
 
-    def news(self, before: Fillword, after: Fillword) -> str:
-        return news(before, after)
+    def news(self, before: Fillword, after: Fillword, lexicon: Lexicon) -> str:
+        return news(before, after, lexicon)
 
-    def note(self, before: Fillword, after: Fillword) -> str:
+    def note(self, before: Fillword, after: Fillword, lexicon: Lexicon) -> str:
         if after.hinted != before.hinted:
             return _("💡 Uncovered: {letters}").format(letters=after.letters[after.hinted[-1]].upper())
         if after.extras == before.extras:
-            return news(before, after)
+            return news(before, after, lexicon)
         earned = after.hints_left > before.hints_left
         words = _("💎 {word}: +1 hint") if earned else _("💎 Extra: {word}")
         return words.format(word=after.extras[-1].upper())
 
-    def repeated(self, move: Move, game: Fillword) -> str:
+    def repeated(self, move: Move, game: Fillword, lexicon: Lexicon) -> str:
         """A swipe's is true whether the player made it twice, or never heard the first answer."""
         match move:
             case Tap():
-                return latest_find(game)
+                return latest_find(game, lexicon)
             case Trace(cells) if (word := game.spell(cells)) in game.extras:
                 return _("💎 {word} is counted as an extra.").format(word=word.upper())
             case Hint():
@@ -216,14 +216,14 @@ def controls(round_id: int, game: Fillword) -> tuple[list[Json], Json]:
     return moves, move_button(_("💡 Hint ({n})").format(n=game.hints_left), round_id, Hint(game.effort))
 
 
-def latest_find(game: Fillword) -> str:
-    return _("✅ {word} found!").format(word=game.spell(game.found[-1]).upper())
+def latest_find(game: Fillword, lexicon: Lexicon) -> str:
+    return _("✅ {word} found!").format(word=lexicon.shown(game.spell(game.found[-1])))
 
 
-def news(before: Fillword, after: Fillword) -> str:
+def news(before: Fillword, after: Fillword, lexicon: Lexicon) -> str:
     """What a move did, as plain text."""
     if after.found != before.found:
-        return latest_find(after)
+        return latest_find(after, lexicon)
     if after.extras != before.extras:
         word, needed = after.extras[-1].upper(), after.extras_to_next_hint
         if needed == EXTRAS_PER_HINT:

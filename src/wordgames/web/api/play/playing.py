@@ -98,7 +98,7 @@ async def move(request: web.Request) -> web.Response:
             return await unchanged(turn, site, round_)
         made = await playing.make(turn, round_, asked)
         if isinstance(made, Repeated):
-            return await unchanged(turn, site, round_, boards.news(made))
+            return await unchanged(turn, site, round_, boards.news(turn, made))
         name = (
             app_view(kind).outcome(asked, made.before, made.after) if isinstance(made, Moved) else "refused"
         )
@@ -160,5 +160,5 @@ def outcome(kind: str, text: str = "") -> Json:
 
 def _moved(turn: Turn, site: Site, moved: Outcome, name: str) -> tuple[Json, Reply]:
     after: Round | Result = moved.result if isinstance(moved, Ended) else moved.round
-    answer = state(turn, site, moved.round.game.kind, after) | outcome(name, boards.news(moved))
+    answer = state(turn, site, moved.round.game.kind, after) | outcome(name, boards.news(turn, moved))
     return answer, boards.after_move(turn, site, moved, Via.APP)
