@@ -11,12 +11,12 @@ from wordgames.engine.alphabets import plain
 from wordgames.i18n import catalogued
 
 _MINUTES_A_DAY = 24 * 60
-_CLOCK = re.compile(r"([01]?\d|2[0-3])(?:[:. -]?([0-5]\d))? ?(?:([ap])\.?m)?\.?")
+_CLOCK = re.compile(r"([01]?\d|2[0-3])(?:[:. -]?([0-5]\d))? ?(?:([ap])\.?m|uhr|h)?\.?")
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+−–-]) ?(\d\d?)(?:[:.]?(00|15|30|45))?")
 
 
 def read_clock(text: str) -> time | None:
-    """8, 08:30 or 8.30 pm."""
+    """8, 08:30, 8.30 pm or 20 Uhr."""
     if not (match := _CLOCK.fullmatch(plain(text).strip())):
         return None
     hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])

@@ -42,7 +42,10 @@ def lengths(language: str, unusable: bool) -> View:
     )
     return View(
         text.paragraphs(note, words),
-        [[go(text.letters(size), "solve", f"{size} {language}") for size in SIZES], [rounds.menu_button()]],
+        [
+            *([go(text.letters(size), "solve", f"{size} {language}")] for size in SIZES),
+            [rounds.menu_button()],
+        ],
         sort=ASKING_LENGTH,
     )
 

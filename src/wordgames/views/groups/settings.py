@@ -60,7 +60,8 @@ def how_to_play(site: Site) -> View:
     ).format(command=boards.guess_command(site), bot=site.username)
     keyboard = [
         *boards.new_games(),
-        [go(_("⚔️ Duel"), "duel"), go(_("📅 Daily"), "daily"), go(_("🏆 Table"), "top")],
+        [go(_("⚔️ Duel"), "duel"), go(_("📅 Daily"), "daily")],
+        [go(_("🏆 Table"), "top")],
     ]
     return View(
         f"{words}\n<blockquote expandable>{more}</blockquote>",

@@ -7,7 +7,7 @@ from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.games import KINDS
 from wordgames.engine.levels import Level
-from wordgames.i18n import _
+from wordgames.i18n import _, ngettext
 from wordgames.model.duels import number_of
 from wordgames.model.play.rounds import Purpose, Round
 from wordgames.model.play.screens import Board, Information, Question
@@ -187,9 +187,10 @@ def next_steps(round_: Round, share_url: str, today: date, unopened: Sequence[st
 
 def levels(kind: str, unknown: bool, with_themes: bool) -> View:
     def plain(level: Level) -> Json:
-        return go(
-            f"{level_name(level)} · {dimensions(kind, level.size)} · {text.points(level.points)}", kind, level
-        )
+        # Translators: a button. Shorten the last word if a phone would cut it off.
+        label = ngettext("{level} · {size} · {n} point", "{level} · {size} · {n} points", level.points)
+        size = dimensions(kind, level.size)
+        return go(label.format(level=level_name(level), size=size, n=level.points), kind, level)
 
     def themed(level: Level) -> Json:
         return go(f"🏷 {dimensions(kind, level.size)}", kind, f"{level} {THEMED}")
