@@ -90,6 +90,7 @@ async def test_the_export_holds_every_row_that_erasure_removes(world):
     await player.say("/timezone Kiritimati")
     await win(player, "/daily")
     await win(player, following(await friend.say("/challenge crane")))
+    await win(player, following(await friend.say("/duel")))
     await wordle(player, "plant")
     await player.say("qzqzq")
     await player.press("Suggest")
