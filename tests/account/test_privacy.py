@@ -90,7 +90,7 @@ async def test_the_export_holds_every_row_that_erasure_removes(world):
     await player.say("/timezone Kiritimati")
     await win(player, "/daily")
     await win(player, following(await friend.say("/challenge crane")))
-    await win(player, following(await friend.say("/duel")))
+    await win(player, following(await player.say("/duel")))
     await wordle(player, "plant")
     await player.say("qzqzq")
     await player.press("Suggest")
@@ -117,6 +117,9 @@ async def test_the_export_holds_every_row_that_erasure_removes(world):
 
     sums = {"score_counts", "wanted_words", "counters", "census", "jobs"}
     passing = {"chats", "outbox", "posts", "new_buttons", "card_changes", "finales"}
+    # A duel outlives its starter, and only forgets who that was.
+    assert [it["starter_id"] for it in after["duels"] if it["closes_at"]] == [None]
+    before["duels"] = [it for it in before["duels"] if not it["closes_at"]]
     for name in set(before) - sums - passing - {"group_rounds"}:
         gone = [row for row in before[name] if row not in after[name]]
         assert [row for row in gone if row not in export.get(name, [])] == [], name
