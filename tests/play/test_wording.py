@@ -14,7 +14,7 @@ from tests.support.world import ADMIN
         ("ru", ["/fillword easy"], "Нажимайте на буквы по порядку или напишите слово."),
         ("ru", ["/fillword easy"], "| Приложение |"),
         ("ru", ["/help"], "Заметили слово, которого я не загадывал?"),
-        ("ru", ["/wordle 5"], "⬜ буквы нет или это лишний повтор"),
+        ("ru", ["/wordle 5"], "⬜ буквы нет или она уже отмечена"),
         ("ru", ["/daily", "/admin"], "Игры дня: 1, сегодня 1"),
     ],
 )
@@ -55,7 +55,7 @@ async def test_a_dailys_result_is_russian_throughout_whatever_the_clients_own_la
     await loser.say("/daily")
     await loser.give_up()
     result = await win(winner, "/daily")
-    assert "Из 2 игроков справились 50%." in result.text
+    assert "Сыграли 2 человека. Доля побед — 50%." in result.text
     result = await win(winner, "/daily fillword")
     assert "Новые игры — через 12 часов, в 00:00 UTC." in result.text
     assert "<tg-time" not in result.html, "a client would word it in its own language"
