@@ -18,6 +18,7 @@ from tests.support.languages import practice_words
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from tests.web.phone import MIDDLE, QUIET, Finger, from_telegram, launch_data, played, quiet
 from tests.web.puzzle import GAME
+from wordgames.i18n import catalogued
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
@@ -72,7 +73,7 @@ async def regular(world, language="en"):
     await player.say("plant")
     await player.say("/daily fillword")
     timed = {"round": (await player.round()).id}
-    await wordle(player, {"en": "apple", "ru": "плита"}[language])
+    await wordle(player, {"en": "apple", "ru": "плита", "de": "apfel", "es": "perro"}[language])
     typing = {"round": (await player.round()).id}
     await player.say("/fillword easy")
     await player.rig(GAME)
@@ -181,7 +182,7 @@ CROWDED = """() => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", catalogued())
 async def test_every_screen_fits_the_narrowest_phones(world, launch, language):
     player, scenes = await regular(world, language)
     world.clock.set(FILLWORD_DAY)
@@ -204,7 +205,7 @@ async def test_every_screen_fits_the_narrowest_phones(world, launch, language):
     assert {where: it for where, it in found.items() if it} == {}
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", catalogued())
 async def test_every_answers_definition_is_shown_whole(world, resume, language):
     player = world.player("Ann", language)
     await player.say("/wordle 6")
