@@ -73,7 +73,7 @@ def menu(turn: Turn, site: Site, facts: Today, note: str = "") -> View:
 
 
 def more(turn: Turn, site: Site) -> View:
-    games = (f"{it.icon} <b>{it.name()}</b>: {it.pitch().lower()}." for it in map(view_of, KINDS))
+    games = (f"{it.icon} <b>{it.name()}</b>: {it.pitch()}." for it in map(view_of, KINDS))
     words = text.paragraphs(
         _("🎲 <b>More games</b>"),
         text.lines(*games),

@@ -1,9 +1,10 @@
-"""Dates and times as a German types them, and the examples that the German messages give."""
+"""What is particular to German: typed dates and times, and nouns with capitals."""
 
 from datetime import UTC, date, datetime, time
 
 import pytest
 
+from tests.support.chat import on_sqlite
 from wordgames.bot.typed.dates import read_date
 from wordgames.bot.typed.zones import read_clock, read_zone
 
@@ -40,3 +41,11 @@ def test_a_time_of_day_is_read(typed, clock):
 )
 def test_a_zone_is_read(typed, zone):
     assert read_zone(typed, datetime(2026, 12, 30, 12, tzinfo=UTC)) == zone
+
+
+@on_sqlite
+async def test_the_menu_keeps_the_capitals_of_nouns(world):
+    player = world.player(language="de")
+    await player.say("/start")
+    await player.press("Mehr Spiele")
+    assert "Wordle: Errate das Wort in sechs Versuchen." in player.last.text
