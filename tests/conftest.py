@@ -163,12 +163,15 @@ async def database(database_url):
     await database.close()
 
 
+def in_room(test):
+    return test.path.parent.name in ROOMS
+
+
 def pytest_generate_tests(metafunc):
     """Unless they are marked, a room's tests run on the quicker database and the others on both."""
     marked = any("engine" in it.args[0] for it in metafunc.definition.iter_markers("parametrize"))
     if "engine" in metafunc.fixturenames and not marked:
-        in_room = metafunc.definition.path.parent.name in ROOMS
-        metafunc.parametrize("engine", ["sqlite"] if in_room else ["sqlite", "postgres"])
+        metafunc.parametrize("engine", ["sqlite"] if in_room(metafunc.definition) else ["sqlite", "postgres"])
 
 
 @pytest.fixture
@@ -190,6 +193,17 @@ def club(world):
 def no_schedule(monkeypatch):
     """A job in the background could take the work of one that a test runs, or that second's broadcasts."""
     monkeypatch.setattr("wordgames.app.JOBS", {})
+
+
+@pytest.fixture
+def schedule():
+    """Lets a room's test have the jobs running in the background."""
+
+
+@pytest.fixture(autouse=True)
+def rooms_run_jobs_by_hand(request):
+    if in_room(request.node) and "schedule" not in request.fixturenames:
+        request.getfixturevalue("no_schedule")
 
 
 @pytest.fixture

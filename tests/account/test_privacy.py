@@ -10,7 +10,7 @@ import pydantic_core
 from sqlalchemy import BigInteger, Column, ForeignKey, MetaData, Table, select
 
 from tests.support.chat import GRID, fillword, following, in_russian, on_both, win, wordle
-from tests.support.world import WORDLE_DAY, jobs_by_hand
+from tests.support.world import WORDLE_DAY
 from wordgames.jobs.admin import wipe_remains
 from wordgames.jobs.tidying import prune
 from wordgames.storage.account import exporting
@@ -182,7 +182,6 @@ async def test_erasure_grants_no_second_attempt_at_a_challenge(world):
     assert (await dump(world))["duel_marks"] == []
 
 
-@jobs_by_hand
 async def test_the_mark_of_a_used_daily_lasts_until_that_daily_closes_everywhere(world):
     player = world.player()
     await player.say("/daily")
@@ -202,7 +201,6 @@ def on_disk(world):
     return b"".join(it.read_bytes() for it in file.parent.glob(f"{file.name}*"))
 
 
-@jobs_by_hand
 async def test_an_erased_name_is_in_none_of_sqlites_files(world):
     player, friend = world.player("Zebedee Щукин"), world.player()
     await win(player, "/wordle 4")
@@ -217,7 +215,6 @@ async def test_an_erased_name_is_in_none_of_sqlites_files(world):
     assert not any(it in on_disk(world) for it in traces)
 
 
-@jobs_by_hand
 async def test_a_copy_that_sqlite_left_in_a_pages_free_space_goes_soon_after(world):
     player = world.player("Zebedee")
     await player.say("/start")

@@ -8,7 +8,6 @@ from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import labels, on_both
 from tests.support.quick import needs_processes
-from tests.support.world import jobs_by_hand
 from wordgames.demo import faults
 from wordgames.demo.errors import ApiError
 from wordgames.jobs.admin import announce
@@ -38,7 +37,6 @@ async def next_second(world):
 
 
 @on_both
-@jobs_by_hand
 async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admin, deeds):
     ann, muted, blocker, russian = *(world.player() for _ in range(3)), world.player(language="ru")
     for player in (ann, blocker, russian):
@@ -80,7 +78,6 @@ async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admi
 
 
 @on_both
-@jobs_by_hand
 async def test_only_what_arrived_is_counted_and_a_slow_copy_is_waited_for(world, admin):
     deleted, blocker, unknown, slow, fine = await crowd(world, 5)
     deleted.chat.refusal = ApiError(403, "Forbidden: user is deactivated")
@@ -101,7 +98,6 @@ async def test_only_what_arrived_is_counted_and_a_slow_copy_is_waited_for(world,
     assert "Done. Delivered: 3 of 6. The rest have blocked the bot" in progress.text
 
 
-@jobs_by_hand
 async def test_a_draft_that_was_declined_replaced_or_forgotten_is_dead(world, admin):
     async def draft():
         await admin.say(f"/admin announce {NEWS}")
@@ -120,7 +116,6 @@ async def test_a_draft_that_was_declined_replaced_or_forgotten_is_dead(world, ad
 
 
 @on_both
-@jobs_by_hand
 async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world, admin):
     users = await crowd(world, 119)
     await admin.say(f"/admin announce {NEWS}")
@@ -145,7 +140,6 @@ async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world,
     assert set(map(copies, users)) == {1}
 
 
-@jobs_by_hand
 @needs_processes
 async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
     users = await crowd(world, 45)

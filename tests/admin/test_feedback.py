@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from tests.support.chat import GRID, fillword, labels, on_both, rows, wordle
-from tests.support.world import jobs_by_hand
 from wordgames.jobs.admin import prune_feedback
 from wordgames.services.admin import feedback
 
@@ -11,7 +10,6 @@ LETTER = "Hello <b>Admin</b> & co,\n\nI LOVE it"
 
 
 @on_both
-@jobs_by_hand
 async def test_a_message_reaches_the_admin_as_typed_and_the_answer_comes_back(world, admin, deeds):
     await admin.say("/start")
     ann, bob = world.player("Ann", "ru"), world.player("Bob")

@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event
 
 from tests.releases.record import HERE
 from tests.support.chat import in_russian, on_both, on_postgres, win, wordle
-from tests.support.world import ADMIN, WORDLE_DAY, World, jobs_by_hand
+from tests.support.world import ADMIN, WORDLE_DAY, World
 from wordgames.jobs.admin import take_census
 from wordgames.services.admin import operating
 from wordgames.storage.upkeep.upgrading import migrate
@@ -82,7 +82,6 @@ async def test_groups_count_until_they_remove_the_bot(world, admin):
 
 
 @on_both
-@jobs_by_hand
 async def test_a_large_bot_shows_the_last_census_instead_of_counting(world, monkeypatch):
     monkeypatch.setattr(operating, "COUNTED_AT_ONCE", 1)
     admin = world.player(user_id=ADMIN, language="ru")
@@ -112,7 +111,8 @@ async def test_counting_the_days_first_guess_takes_no_statement_of_its_own(world
         await player.say("crane")
     finally:
         event.remove(Engine, "before_cursor_execute", note)
-    assert len([it for it in statements if not it.startswith("INSERT INTO posts")]) == 2, "the sender's aside"
+    senders = ("INSERT INTO posts", "INSERT INTO new_buttons")
+    assert len([it for it in statements if not it.startswith(senders)]) == 2
     assert await world.sql("SELECT days, players FROM returns") == [(1, 1)]
 
 

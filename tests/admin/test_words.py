@@ -8,7 +8,6 @@ import pytest
 from tests.operations.replicas import second_replica, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import edit_lists, fillword, following, labels, on_both, on_postgres, rows, wordle
-from tests.support.world import jobs_by_hand
 from wordgames.engine.grids.generator import Generator
 from wordgames.engine.grids.grid import tracings
 from wordgames.jobs.words import follow_rules, tell_suggesters
@@ -42,7 +41,6 @@ def blocking(words):
 
 
 @on_both
-@jobs_by_hand
 async def test_suggested_words_are_listed_by_count_and_those_who_asked_are_told(world, admin, deeds):
     ann, bob, gone = world.player(), world.player(), world.player()
     await wordle(ann, "plant")
@@ -108,7 +106,6 @@ async def test_an_allowed_word_reaches_another_replica_and_is_there_at_once_afte
     assert not rows(await player.say("ееееж"))
 
 
-@jobs_by_hand
 async def test_a_blocked_word_is_never_dealt_again_and_open_games_stay_winnable(world, admin):
     await edit_lists(world, "en", daily=("plant", "crane"), answers={4: ("stop",), 5: ("plant", "crane")})
     ann, bob, early, late = (world.player() for _ in range(4))
@@ -136,7 +133,6 @@ async def test_a_blocked_word_is_never_dealt_again_and_open_games_stay_winnable(
     assert world.app.backend.dictionaries.lexicons["en"].daily == ("plant", "crane")
 
 
-@jobs_by_hand
 async def test_the_buttons_ask_for_the_word_until_they_get_one(world, admin):
     await admin.say("/admin words")
     await admin.press("Allow")

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from tests.support.chat import buttons, edit_lists, labels, on_both, rows, shared, win
-from tests.support.world import FILLWORD_DAY, WORDLE_DAY, jobs_by_hand
+from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from wordgames.bot.typed.dates import read_date
 from wordgames.jobs.tidying import close_dailies
 
@@ -178,7 +178,6 @@ async def test_a_daily_whose_time_ran_out_goes_on_in_the_archive_and_gives_nothi
     assert await world.sql("SELECT * FROM awards") == []
 
 
-@jobs_by_hand
 async def test_an_abandoned_daily_is_mentioned_once_and_its_solution_ends_it(world):
     world.clock.set(FILLWORD_DAY)
     player, tapper = world.player(), world.player()

@@ -1,7 +1,7 @@
 from datetime import UTC, date, datetime, timedelta, timezone
 
 from tests.support.chat import awards, edit_lists, labels, on_both, rows, shared, table, win
-from tests.support.world import FILLWORD_DAY, jobs_by_hand
+from tests.support.world import FILLWORD_DAY
 from wordgames.jobs.tidying import close_dailies
 
 
@@ -89,7 +89,6 @@ async def test_opening_the_new_daily_closes_yesterdays_as_a_loss(world):
 
 
 @on_both
-@jobs_by_hand
 async def test_an_unfinished_daily_closes_as_a_loss_at_one_o_clock(world):
     late, absent = world.player(), world.player()
     await absent.say("/daily")

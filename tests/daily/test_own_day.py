@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.support.chat import awards, labels, on_both, win
-from tests.support.world import jobs_by_hand
 from wordgames.jobs.daily import remind
 from wordgames.jobs.tidying import prune
 
@@ -102,7 +101,6 @@ async def test_moving_west_extends_an_open_puzzle_and_reopens_no_closed_one(worl
 
 
 @on_both
-@jobs_by_hand
 async def test_a_puzzle_met_in_the_archive_cannot_count_after_an_erasure(world):
     player = world.player()
     await player.say("/timezone Kiritimati")
@@ -118,7 +116,6 @@ async def test_a_puzzle_met_in_the_archive_cannot_count_after_an_erasure(world):
         assert await world.sql("SELECT count(*) FROM daily_attempts") == [(marks,)]
 
 
-@jobs_by_hand
 async def test_the_reminder_and_the_points_follow_the_players_own_date(world):
     player = world.player("Ann")
     await player.say("/timezone Kiritimati")
@@ -132,7 +129,6 @@ async def test_the_reminder_and_the_points_follow_the_players_own_date(world):
     assert "January 2027" in top and "Ann — 25" in top
 
 
-@jobs_by_hand
 async def test_four_cities_get_the_same_pair_each_day_and_keep_a_streak_of_forty(world):
     """America's clocks change on March 14, and Europe's on March 28."""
     first, random = date(2027, 3, 2), Random(24)
@@ -163,7 +159,6 @@ async def test_four_cities_get_the_same_pair_each_day_and_keep_a_streak_of_forty
     assert await world.sql(query) == [(15 * 100,)] * 4 + [(5 * 100,)] * 4
 
 
-@jobs_by_hand
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 0), ("postgres", 1)])
 async def test_no_moving_or_erasing_lets_a_date_count_twice_or_a_known_or_future_puzzle_count(world, seed):
     random, player = Random(seed), world.player()

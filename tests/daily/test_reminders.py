@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.chat import data_of, in_russian, labels, on_both, win
 from tests.support.turns import begin
-from tests.support.world import WORDLE_DAY, jobs_by_hand
+from tests.support.world import WORDLE_DAY
 from wordgames.bot.typed.zones import read_zone
 from wordgames.engine.daily import Puzzle, next_time
 from wordgames.jobs.daily import remind
@@ -40,7 +40,6 @@ async def reminded(world, players, day, hour, minute=0, month=(2026, 12)):
 
 
 @on_both
-@jobs_by_hand
 async def test_a_reminder_comes_once_at_the_chosen_hour_and_only_if_the_daily_is_unopened(world):
     everyone = ann, vera, keen, default = [world.player(language=code) for code in ("en", "ru", "en", "en")]
     await default.say("/start")
@@ -61,7 +60,6 @@ async def test_a_reminder_comes_once_at_the_chosen_hour_and_only_if_the_daily_is
     assert "6×6" in ann.last.text
 
 
-@jobs_by_hand
 async def test_reminders_stop_when_turned_off_and_pause_while_the_bot_is_blocked(world):
     everyone = off, blocker, unheard, loyal = [world.player() for _ in range(4)]
     for player in everyone:
@@ -83,7 +81,6 @@ async def test_reminders_stop_when_turned_off_and_pause_while_the_bot_is_blocked
     assert await reminded(world, everyone, 27, 18) == [blocker, unheard, loyal]
 
 
-@jobs_by_hand
 async def test_a_reminder_missed_in_an_outage_comes_on_its_own_date_only(world):
     everyone = early, late = [world.player(), world.player()]
     await set_reminder(early, 9)
@@ -92,7 +89,6 @@ async def test_a_reminder_missed_in_an_outage_comes_on_its_own_date_only(world):
     assert await reminded(world, everyone, 28, 23) == [late]
 
 
-@jobs_by_hand
 async def test_a_player_at_half_past_five_who_picks_eight_is_reminded_at_half_past_two(world):
     everyone = tapper, typist = [world.player(), world.player()]
     await tapper.say("/settings")
@@ -137,7 +133,6 @@ def test_a_typed_place_or_time_gives_the_zone_or_its_offset(typed, minutes):
     assert read_zone(typed, WORDLE_DAY) == minutes
 
 
-@jobs_by_hand
 async def test_a_named_zone_follows_summer_time_and_survives_the_chats_question(world):
     world.clock.set(datetime(2027, 3, 26, 12, tzinfo=UTC))
     everyone = [player] = [world.player()]
@@ -161,7 +156,6 @@ def test_an_hour_that_the_clocks_skip_or_repeat_comes_once_a_day():
     assert [it.date() for it in days if it.hour != 2] == [date(2027, 3, 28)]
 
 
-@jobs_by_hand
 async def test_a_reminder_set_in_utc_keeps_its_moment_and_a_local_one_travels_with_the_player(world):
     everyone = [player] = [world.player()]
     await player.say("/start")
@@ -190,7 +184,6 @@ async def test_a_reminder_is_offered_once_with_the_first_daily_result(world):
     assert "Remind" not in labels(await win(player, "/daily"))
 
 
-@jobs_by_hand
 async def test_a_reminder_that_is_unsent_at_midnight_goes_out_and_one_too_late_is_logged(world, caplog):
     everyone = [player] = [world.player()]
     await set_reminder(player, 23)
@@ -201,7 +194,6 @@ async def test_a_reminder_that_is_unsent_at_midnight_goes_out_and_one_too_late_i
     assert "1 reminders were not sent" in caplog.text
 
 
-@jobs_by_hand
 async def test_a_step_of_the_clock_neither_stops_nor_repeats_a_reminder(world):
     everyone = [player] = [world.player()]
     await set_reminder(player, 18)

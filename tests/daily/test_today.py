@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.chat import GRID, awards, buttons, edit_lists, labels, on_both, shared, win
-from tests.support.world import FILLWORD_DAY, jobs_by_hand
+from tests.support.world import FILLWORD_DAY
 from wordgames.engine.grids.generator import Generator
 from wordgames.jobs.daily import remind
 
@@ -162,7 +162,6 @@ async def test_the_seventh_day_is_celebrated_once_whichever_puzzles_were_won(wor
     assert stats[1].startswith("🟩 Wordle\nPlayed 8 · won 8")
 
 
-@jobs_by_hand
 async def test_the_reminder_names_the_streak_and_offers_both_puzzles(world):
     player = world.player()
     await win(player, "/daily wordle")

@@ -8,13 +8,11 @@ from sqlalchemy import insert
 from tests.support.chat import buttons, data_of, labels, on_both, squares, table, win
 from tests.support.friends import fillword_in, live_in, look, on_card, opened, run_jobs, wordle_in
 from tests.support.groups import Club, to_bot
-from tests.support.world import ADMIN, jobs_by_hand
+from tests.support.world import ADMIN
 from wordgames.jobs import groups as jobs
 from wordgames.jobs.tidying import prune
 from wordgames.services.friends import cards, circles, scoreboard
 from wordgames.storage import tables
-
-pytestmark = jobs_by_hand
 
 
 async def news(club, *more):

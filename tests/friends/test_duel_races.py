@@ -8,10 +8,9 @@ import pytest
 from tests.operations.replicas import second_replica, use_mode
 from tests.support.chat import buttons, on_both
 from tests.support.duels import PLANT, duel, erase, news, play, ranking, rig, tell, token_of
-from tests.support.world import jobs_by_hand
 from wordgames.model.duels import SEATS
 
-pytestmark = [jobs_by_hand, on_both]
+pytestmark = on_both
 
 
 @pytest.fixture

@@ -7,12 +7,9 @@ import pytest
 
 from tests.support.chat import GRID, awards, buttons, following, in_russian, labels, on_both, rows, squares
 from tests.support.duels import PLANT, duel, erase, news, play, ranking, rig, tell, token_of
-from tests.support.world import jobs_by_hand
 from wordgames.jobs import duels as jobs
 from wordgames.jobs import tidying
 from wordgames.services.friends import duels
-
-pytestmark = jobs_by_hand
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from tests.support.chat import on_both
 from tests.support.friends import fillword_in, found, on_card, opened, turn_of, wordle_in
-from tests.support.world import jobs_by_hand
 from wordgames.jobs.daily import remind
 from wordgames.services.daily import reminders
 
@@ -33,7 +32,6 @@ async def test_a_result_lists_the_five_best_friends_of_all_leagues_and_groups_on
     assert "Friends" not in (await stranger.say("/today")).text
 
 
-@jobs_by_hand
 async def test_the_reminder_counts_the_friends_who_have_finished_either_puzzle(world):
     ann, bob, cat, dan = (world.player() for _ in range(4))
     await found(ann, members=[bob, cat, dan])

@@ -14,11 +14,8 @@ from tests.support.chat import in_russian, on_both, on_postgres, table, win
 from tests.support.friends import fillword_in, found, join, live_in, look, on_card, run_jobs, wordle_in
 from tests.support.groups import Club
 from tests.support.quick import needs_processes
-from tests.support.world import jobs_by_hand
 from wordgames.demo import faults
 from wordgames.jobs import finales, groups
-
-pytestmark = jobs_by_hand
 
 MONDAY = datetime(2026, 12, 21, 12, tzinfo=UTC)
 CLOSING = datetime(2026, 12, 28, 13, tzinfo=UTC)

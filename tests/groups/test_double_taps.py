@@ -6,11 +6,9 @@ from functools import partial
 from tests.support.chat import GRID
 from tests.support.crawler import crawling
 from tests.support.groups import MISSES
-from tests.support.world import jobs_by_hand
 from wordgames.views.groups.settings import admin_commands
 
 
-@jobs_by_hand
 async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_reply(club, monkeypatch):
     ann, bob, _ = club
     say = partial(club.say, ann)

@@ -6,7 +6,6 @@ from sqlalchemy import select
 from tests.operations.waiting import until
 from tests.support.chat import buttons, in_russian, labels, on_both, table
 from tests.support.groups import Club, rows, to_bot
-from tests.support.world import jobs_by_hand
 from wordgames.demo import faults, members
 from wordgames.jobs import groups as jobs
 from wordgames.storage.tables import metadata
@@ -132,7 +131,6 @@ async def test_an_upgrade_that_only_a_refused_message_tells_of_is_followed_too(w
 
 
 @on_both
-@jobs_by_hand
 async def test_a_removed_bot_sends_nothing_and_forgets_the_group_in_thirty_days(world):
     gone, back = Club(world, ["Zebedee"]), Club(world)
     for club in (gone, back):

@@ -6,7 +6,6 @@ import pytest
 
 from tests.support.chat import GRID, LIME, STOP, data_of
 from tests.support.groups import MISSES, Club, rows
-from tests.support.world import jobs_by_hand
 from wordgames.demo import faults
 from wordgames.demo.telegram import BOT_USERNAME
 from wordgames.jobs import groups as jobs
@@ -111,7 +110,6 @@ async def test_a_board_stays_in_a_channels_comments(club):
     assert [it.thread for it in (board, moved, replied)] == [post.id] * 3
 
 
-@jobs_by_hand
 @pytest.mark.parametrize("general_is_closed", [False, True])
 async def test_the_daily_post_of_a_closed_topic_goes_elsewhere(world, general_is_closed):
     ann, *_ = club = Club(world, kind="forum")

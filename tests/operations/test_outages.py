@@ -245,7 +245,7 @@ async def test_after_a_restore_an_old_button_acts_on_no_other_game(world, tmp_pa
     await copy(live, backup)
     board, question = await player.say("/wordle 5"), await player.say("/giveup")
     await player.say("/league new Lost")
-    leave = data_of(player.user.messages[-2], "l:ask")
+    leave = data_of(player.user.messages[-2], "l:leave")
     await copy(backup, live)
     await player.say("/league new Other")
     await player.say("/daily")

@@ -9,7 +9,7 @@ import pytest
 from tests.support.chat import GRID, following, win
 from tests.support.crawler import crawling
 from tests.support.quick import needs_processes
-from tests.support.world import ADMIN, jobs_by_hand
+from tests.support.world import ADMIN
 from wordgames.views.menu import commands
 
 GUESS = "moist"
@@ -37,7 +37,6 @@ async def crawler(world, monkeypatch):
         yield crawler
 
 
-@jobs_by_hand
 @needs_processes
 async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_word(world, crawler):
     player, friend = crawler.player, world.player()

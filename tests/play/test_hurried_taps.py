@@ -6,9 +6,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.chat import GRID, data_of, fillword, on_both
-from tests.support.world import ADMIN, FILLWORD_DAY, MovableClock, jobs_by_hand
-
-pytestmark = jobs_by_hand
+from tests.support.world import ADMIN, FILLWORD_DAY, MovableClock
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.chat import GRID, data_of, fillword, following, labels, rows, wordle
 from tests.support.quick import needs_processes
-from tests.support.world import WORDLE_DAY, jobs_by_hand
+from tests.support.world import WORDLE_DAY
 from wordgames.engine.wordle import Wordle
 from wordgames.jobs.daily import remind
 
@@ -76,7 +76,6 @@ async def test_screens_that_invite_no_game_leave_the_words_where_they_were(world
         assert rows(await player.say(word))[-1][1] == word.upper(), screen
 
 
-@jobs_by_hand
 async def test_a_reminder_a_menu_of_several_games_and_a_refused_challenge_cost_no_guess(world):
     player = world.player()
     await player.say("/start")

@@ -187,7 +187,7 @@ class Crawler:
 async def crawling(player, chat, monkeypatch, guess):
     """The host's time stands still unless it is set, so a slow machine cannot part the two taps.
 
-    Mark the test with @jobs_by_hand, or a job would change the database between the taps.
+    The schedule must be off, or a job would change the database between the taps.
     """
     monkeypatch.setattr(MovableClock, "__call__", lambda clock: clock._start)
     monkeypatch.setattr(flood, "TAP_COST", 0)

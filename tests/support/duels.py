@@ -1,4 +1,4 @@
-"""Setting up a known duel, and bringing its messages up to date. Mark the test with @jobs_by_hand."""
+"""Setting up a known duel, and bringing its messages up to date. The schedule must be off."""
 
 from sqlalchemy import update
 

@@ -29,7 +29,9 @@ WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 FILLWORD_DAY = WORDLE_DAY + timedelta(days=1)
 UNFINISHED = select(text("EXISTS (SELECT 1 FROM outbox) OR EXISTS (SELECT 1 FROM waiting_updates)"))
 
+# The schedule is off in a room's tests and on in the others, unless they are marked.
 jobs_by_hand = pytest.mark.usefixtures("no_schedule")
+with_schedule = pytest.mark.usefixtures("schedule")
 
 
 class MovableClock(Clock):

@@ -39,6 +39,12 @@ REQUESTS = [
     ("{kind}/{id}/reveal", {}),
     ("{kind}/{id}/give-up", {}),
 ]
+# The friends' and duels' own tests look for secrets in these.
+OTHER_REQUESTS = [
+    *((path, None) for path in ("changes", "duels", "friends", "friends/{id}")),
+    *((f"duels/{path}", {}) for path in ("new", "open", "{id}/rematch")),
+    *((f"friends/{path}", {}) for path in ("new", "{id}/leave", "{id}/finale")),
+]
 
 
 @pytest.fixture
@@ -75,7 +81,7 @@ async def test_every_route_is_tried_here_and_refuses_a_caller_who_is_not_signed_
         for route in build_web_app(world.app.backend).router.routes()
         if route.method != "HEAD" and re.match("/api/(?!practice)", route.resource.canonical)
     }
-    for path, body in [*REQUESTS, ("changes", None)]:
+    for path, body in REQUESTS + OTHER_REQUESTS:
         method, address = "GET" if body is None else "POST", f"/api/{path.format(kind='wordle', id=1)}"
         assert (await http.request(method, address, json=body)).status == 401, address
         untried -= {

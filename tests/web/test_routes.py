@@ -66,7 +66,8 @@ async def test_the_practice_page_speaks_the_asked_language_else_the_browsers(htt
 
 async def test_the_bot_offers_both_pages(http, ann):
     [app] = [it["web_app"]["url"] for it in buttons(ann.last) if "web_app" in it]
-    [practice] = [it["url"] for it in buttons(await ann.say("/help")) if "/practice" in it.get("url", "")]
+    await ann.press("More games", await ann.say("/start"))
+    [practice] = [it["url"] for it in buttons(ann.last) if "/practice" in it.get("url", "")]
     for url in (app, practice):
         assert (await http.get(url)).status == 200
 
