@@ -9,7 +9,7 @@ from babel.dates import format_timedelta, get_day_names, get_month_names
 
 from wordgames.engine.alphabets import plain
 from wordgames.engine.daily import DAY
-from wordgames.i18n import _, catalogued, speaking
+from wordgames.i18n import _, catalogued, speaking, spoken
 
 _MINUTES_A_DAY = 24 * 60
 
@@ -94,7 +94,8 @@ def _weekday(word: str) -> int | None:
     """By its name, in any case of the noun, or shortened. Monday is 0. A month's name wins: Mar."""
     if _month(word):
         return None
-    for language in catalogued():
+    # German's two letters are also the codes of languages: fr.
+    for language in [spoken()] if re.fullmatch("[a-z]{2}", word) else catalogued():
         short = get_day_names("abbreviated", locale=language)
         for number, name in get_day_names("wide", locale=language).items():
             spellings = (plain(short[number]).rstrip("."), re.sub("а$", "у", name))
