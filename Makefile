@@ -10,7 +10,7 @@ run: .venv/.run ## Start the bot if a token is set, else the demo
 .env: ## Start a settings file that only you can read, with a name for this checkout's containers
 	umask 077 && sed "s/^DEPLOYMENT=.*/DEPLOYMENT=wordgames-$$(pwd -P | cksum | cut -d' ' -f1)/" .env.example > $@
 
-quick: .venv/.dev ## Run the tests that need no browser, PostgreSQL or other process
+quick: .venv/.dev ## Run the short tests that need no browser, PostgreSQL or other process
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quick
 
 test: .venv/.dev ## Run the tests

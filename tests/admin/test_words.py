@@ -8,6 +8,7 @@ import pytest
 from tests.operations.replicas import second_replica, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import edit_lists, fillword, following, labels, on_both, on_postgres, rows, wordle
+from tests.support.quick import takes_long
 from wordgames.engine.grids.generator import Generator
 from wordgames.engine.grids.grid import tracings
 from wordgames.jobs.words import follow_rules, tell_suggesters
@@ -106,6 +107,7 @@ async def test_an_allowed_word_reaches_another_replica_and_is_there_at_once_afte
     assert not rows(await player.say("ееееж"))
 
 
+@takes_long
 async def test_a_blocked_word_is_never_dealt_again_and_open_games_stay_winnable(world, admin):
     await edit_lists(world, "en", daily=("plant", "crane"), answers={4: ("stop",), 5: ("plant", "crane")})
     ann, bob, early, late = (world.player() for _ in range(4))

@@ -11,6 +11,7 @@ import pytest
 from tests.solver import review_rules
 from tests.solver.pools import shipped_pool
 from tests.solver.review_rules import Moment, colours, word_circles
+from tests.support.quick import takes_long
 from wordgames.engine.wordle import Wordle
 from wordgames.i18n import speaking
 from wordgames.solver.review.judgement import Mark, Reason
@@ -71,6 +72,7 @@ def casual_game(lexicon, random, challenge):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
+@takes_long
 def test_no_review_of_a_casual_game_breaks_a_rule(dictionaries, language):
     lexicon, random, seen = dictionaries.lexicons[language], Random(language), Counter()
     for _ in range(GAMES // 2):
@@ -180,7 +182,7 @@ def test_a_guess_that_did_well_is_no_lesson(tell, answer, guesses, index):
 
 def test_an_average_is_followed_by_the_count_in_the_guesss_own_row(tell):
     judgement, told = tell("весна", "норма шхуна варяг весна")
-    assert told.tip.why.endswith(f"В вашей партии слово ШХУНА оставило {judgement.steps[1].after}.")
+    assert told.tip.why.endswith(f"после слова ШХУНА их осталось {judgement.steps[1].after}.")
 
 
 def test_a_game_lost_by_trying_words_one_by_one_is_told_so(tell):

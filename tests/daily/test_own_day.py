@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.support.chat import awards, labels, on_both, win
+from tests.support.quick import takes_long
 from wordgames.jobs.daily import remind
 from wordgames.jobs.tidying import prune
 
@@ -129,6 +130,7 @@ async def test_the_reminder_and_the_points_follow_the_players_own_date(world):
     assert "January 2027" in top and "Ann — 25" in top
 
 
+@takes_long
 async def test_four_cities_get_the_same_pair_each_day_and_keep_a_streak_of_forty(world):
     """America's clocks change on March 14, and Europe's on March 28."""
     first, random = date(2027, 3, 2), Random(24)
@@ -160,6 +162,7 @@ async def test_four_cities_get_the_same_pair_each_day_and_keep_a_streak_of_forty
 
 
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 0), ("postgres", 1)])
+@takes_long
 async def test_no_moving_or_erasing_lets_a_date_count_twice_or_a_known_or_future_puzzle_count(world, seed):
     random, player = Random(seed), world.player()
     zones = ["off", "UTC-12", "Pacific/Kiritimati", "America/Los_Angeles", "Asia/Kolkata", "UTC+14", "UTC-11"]

@@ -8,6 +8,7 @@ from sqlalchemy import insert
 from tests.support.chat import buttons, data_of, labels, on_both, squares, table, win
 from tests.support.friends import fillword_in, live_in, look, on_card, opened, run_jobs, wordle_in
 from tests.support.groups import Club, to_bot
+from tests.support.quick import takes_long
 from tests.support.world import ADMIN
 from wordgames.jobs import groups as jobs
 from wordgames.jobs.tidying import prune
@@ -257,6 +258,7 @@ async def seat(club, count, name="Member"):
 
 
 @pytest.mark.parametrize("name", ["Member", "🙂" * 30])
+@takes_long
 async def test_thirty_at_once_stay_within_telegrams_limit_and_one_more_is_only_on_the_card(world, name):
     club = Club(world, ["Ann"])
     card = await on_card(club)

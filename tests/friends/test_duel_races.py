@@ -8,6 +8,7 @@ import pytest
 from tests.operations.replicas import second_replica, use_mode
 from tests.support.chat import buttons, on_both
 from tests.support.duels import PLANT, duel, erase, news, play, ranking, rig, tell, token_of
+from tests.support.quick import takes_long
 from wordgames.model.duels import SEATS
 
 pytestmark = on_both
@@ -59,6 +60,7 @@ async def test_a_link_that_is_opened_twice_at_once_gives_one_board(world, at_onc
     assert await world.sql("SELECT count(*) FROM rounds") == [(1,)]
 
 
+@takes_long
 async def test_fifty_get_a_seat_and_one_message_each_and_the_card_keeps_to_the_limit(club, at_once):
     world = club.world
     world.telegram.flood_control = True

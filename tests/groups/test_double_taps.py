@@ -6,9 +6,11 @@ from functools import partial
 from tests.support.chat import GRID
 from tests.support.crawler import crawling
 from tests.support.groups import MISSES
+from tests.support.quick import takes_long
 from wordgames.views.groups.settings import admin_commands
 
 
+@takes_long
 async def test_no_screen_loses_anything_to_a_second_tap_or_a_stray_reply(club, monkeypatch):
     ann, bob, _ = club
     say = partial(club.say, ann)

@@ -10,6 +10,7 @@ from tests.operations.replicas import both_modes, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import on_postgres
 from tests.support.groups import MISSES, Club, rows, to_bot
+from tests.support.quick import takes_long
 from wordgames.delivery.incoming import queues
 from wordgames.delivery.incoming.flood import BURST
 
@@ -75,6 +76,7 @@ async def test_sixty_guesses_in_ten_seconds_meet_no_429_and_hold_up_no_private_g
     assert len(club.group.messages) < 20
 
 
+@takes_long
 async def test_minutes_of_nonstop_play_stay_under_twenty_messages_a_minute(world):
     world.telegram.flood_control = True
     club = Club(world, kind="forum")
@@ -125,6 +127,7 @@ async def all_applied(world):
     return not await world.sql("SELECT 1 FROM waiting_updates")
 
 
+@takes_long
 async def test_a_members_flood_gets_one_notice_and_the_others_play_on(club, world):
     ann, bob, _ = club
     await club.wordle(ann)

@@ -6,6 +6,7 @@ from sqlalchemy import select
 from tests.operations.waiting import until
 from tests.support.chat import buttons, in_russian, labels, on_both, table
 from tests.support.groups import Club, rows, to_bot
+from tests.support.world import with_schedule
 from wordgames.demo import faults, members
 from wordgames.jobs import groups as jobs
 from wordgames.storage.tables import metadata
@@ -118,6 +119,7 @@ async def test_a_board_that_waited_through_an_upgrade_does_not_follow_a_newer_on
     assert rows(club.last) == [("crane", "Ann"), ("slate", "Bob")]
 
 
+@with_schedule
 async def test_an_upgrade_that_only_a_refused_message_tells_of_is_followed_too(world):
     club = Club(world, kind="group")
     ann, bob, _ = club

@@ -12,6 +12,7 @@ from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import on_postgres, wordle
 from tests.support.groups import Club
 from tests.support.postgres import free_port
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY
 from wordgames.delivery.incoming.inbox import Inbox
 from wordgames.demo import faults
@@ -67,6 +68,7 @@ async def cut_off(world, _monkeypatch):
 
 @both_modes
 @pytest.mark.parametrize("outage", [stopped, unsaved, cut_off])
+@takes_long
 async def test_the_post_and_the_reminders_agree_with_the_backlog(troubled, monkeypatch, mode, outage):
     world = troubled
     await use_mode(world, mode)
@@ -80,8 +82,12 @@ async def test_the_post_and_the_reminders_agree_with_the_backlog(troubled, monke
         ann.user.send(answer)
         world.clock.set(FILLWORD_DAY.replace(hour=7, minute=1))
         bob.user.send("/daily")
-    await club.group.until(lambda: club.last.silent, PATIENCE)
-    assert "✅ Ann" in club.last.text
+
+    def posts():
+        return [it.text for it in club.group.messages if it.silent and "This week" in it.text]
+
+    await club.group.until(posts, PATIENCE)
+    assert "Yesterday's best\nAnn — 5 ★" in posts()[0]
     await cat.user.until(lambda: cat.user.messages, PATIENCE)
     await world.settle()
     assert cat.last.text not in [it.text for it in bob.user.messages], "Bob has opened the Daily"

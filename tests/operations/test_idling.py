@@ -9,6 +9,7 @@ from sqlalchemy import event, select
 from tests.operations.test_jobs import column, remind, want_reminders
 from tests.operations.waiting import PATIENCE
 from tests.support.chat import on_sqlite
+from tests.support.quick import takes_long
 from tests.support.world import WORDLE_DAY
 from wordgames import app
 from wordgames.delivery.outgoing.backlog import Pace
@@ -30,6 +31,7 @@ def another_job(runs):
 
 
 @on_sqlite
+@takes_long
 async def test_with_thirty_more_jobs_it_sends_three_statements_a_second_and_reminds_first(world, monkeypatch):
     runs, statements, player = [], [], world.player()
     monkeypatch.setattr(app, "JOBS", app.JOBS | {another_job(runs): 0.1 for _ in range(30)})

@@ -12,6 +12,7 @@ from sqlalchemy import select
 from tests.operations.replicas import SECRET, post_update, use_mode
 from tests.operations.test_jobs import want_reminders
 from tests.support.chat import on_sqlite, win
+from tests.support.quick import takes_long
 from tests.support.world import WORDLE_DAY, MovableClock
 from wordgames.fairness import allowances, bills
 from wordgames.storage import tables
@@ -64,6 +65,7 @@ async def test_reads_and_their_rows_are_billed_with_no_word_from_the_caller(data
 
 @on_sqlite
 @pytest.mark.parametrize(("command", "least", "most"), [("/export", 3, 6), ("/stats", 15, 30)])
+@takes_long
 async def test_a_hundred_costly_commands_get_a_few_answers_and_one_notice(world, command, least, most):
     hog, other = world.player(), world.player()
     await win(hog, "/wordle 5")

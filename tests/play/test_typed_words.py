@@ -127,5 +127,5 @@ async def test_a_word_of_the_other_language_says_how_to_switch(world):
     refusal = await english.say("актёр")
     assert all(it in refusal.text for it in ("is in English", "No guess was used", "/language ru"))
     await english.press("Switch to Russian")
-    assert "новую игру, в ней будет русский" in (await english.say("актёр")).text
+    assert "В следующей игре язык слов будет русский" in (await english.say("актёр")).text
     assert await english.game() == Wordle("plant")

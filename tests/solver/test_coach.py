@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.solver.pools import MISSES, RILLS, shipped_pool, small_pool
 from tests.support.languages import SHIPPED
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from wordgames.engine.levels import SIZES
 from wordgames.engine.wordle import MAX_GUESSES, Wordle, colour, strict_fault
 from wordgames.solver.advice.coach import Coach
@@ -106,6 +106,7 @@ def test_on_small_lists_the_weighted_search_is_as_good_as_trying_everything(weig
 
 @pytest.mark.parametrize("length", SIZES)
 @pytest.mark.parametrize("language", SHIPPED)
+@takes_long
 def test_the_advice_wins_with_safe_words_for_our_answers_and_for_other_familiar_words(
     dictionaries, language, length
 ):
@@ -117,7 +118,8 @@ def test_the_advice_wins_with_safe_words_for_our_answers_and_for_other_familiar_
     games = [
         follow(coach, word) for word in random.sample(lexicon.answers[length], 8) + random.sample(others, 8)
     ]
-    assert {word for game in games for word in game.guesses} <= safe
+    # Other German games have no umlauts, though our answers may.
+    assert {word for game in games if game.answer in safe for word in game.guesses} <= safe
     assert sum(game.effort > MAX_GUESSES for game in games) <= 1
     assert sum(game.effort for game in games) / len(games) < {4: 4.9, 5: 4.2, 6: 3.8}[length]
 

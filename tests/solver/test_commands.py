@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from wordgames.cli import main
 from wordgames.cli.coach import wordfiles
 from wordgames.solver.api import MAX_WORDS
@@ -420,6 +420,7 @@ def test_a_wrong_flag_names_its_cause(run, line, message):
     assert message in result.err
 
 
+@takes_long
 def test_lists_past_the_limits_are_refused(run):
     save("many.txt", map("".join, islice(product(ascii_lowercase, repeat=4), MAX_WORDS + 1)))
     assert "at most 200,000" in run("solve --dictionary many.txt").err

@@ -5,6 +5,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
+from tests.support.quick import takes_long
 from wordgames.storage.machinery import address
 from wordgames.storage.tables import metadata
 from wordgames.storage.upkeep import maintenance
@@ -50,6 +51,7 @@ def described(connection):
     return schema
 
 
+@takes_long
 async def test_every_migration_goes_up_down_and_up_again(run):
     def climb(connection):
         config, built = alembic_config(connection), described(connection)
@@ -66,6 +68,7 @@ async def test_every_migration_goes_up_down_and_up_again(run):
     await run(climb)
 
 
+@takes_long
 async def test_the_migrations_build_exactly_the_declared_tables(run):
     def compare(connection):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []

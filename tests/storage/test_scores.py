@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.support.quick import takes_long
 from tests.support.scores import assert_scores_add_up
 from tests.support.turns import type_word
 from wordgames.engine.levels import Level
@@ -32,6 +33,7 @@ async def win_the_daily(turn):
             round_ = (await type_word(turn, round_, word)).round
 
 
+@takes_long
 async def test_points_and_ranks_equal_a_plain_count_under_concurrent_wins_hiding_and_erasure(
     database, until_stored
 ):

@@ -1,6 +1,6 @@
 """`pytest --quick` leaves out the tests that use the `processes` fixture, as the browser and PostgreSQL do.
 
-A test that starts a process without that fixture fails.
+A test that starts a process without that fixture fails. Those with the `patience` fixture are left out too.
 """
 
 import subprocess
@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 needs_processes = pytest.mark.usefixtures("processes")
+takes_long = pytest.mark.usefixtures("patience")
 
 _started = []
 
@@ -19,6 +20,15 @@ def processes():
     """Lets a test start other programs. The solver's worker is one."""
 
 
+@pytest.fixture
+def patience():
+    """For a test that takes seconds: it crawls, plays for weeks or brings a crowd."""
+
+
+def _is_slow(item):
+    return "patience" in item.fixturenames or _may_start_processes(item)
+
+
 def _may_start_processes(item):
     # `database_url` asks for its engine's fixture only when it runs.
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
@@ -26,13 +36,13 @@ def _may_start_processes(item):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="Only tests that start no other process.")
+    parser.addoption("--quick", action="store_true", help="Only short tests that start no other process.")
 
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
-        config.hook.pytest_deselected(items=list(filter(_may_start_processes, items)))
-        items[:] = [item for item in items if not _may_start_processes(item)]
+        config.hook.pytest_deselected(items=list(filter(_is_slow, items)))
+        items[:] = [item for item in items if not _is_slow(item)]
 
 
 def _noting(start):

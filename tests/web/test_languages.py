@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from tests.support.chat import labels, on_sqlite, wordle
 from tests.support.groups import Club
 from tests.support.languages import SHIPPED, add_toy, switch_lists
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY
 from tests.web.phone import overlaps, played
 from wordgames.i18n import LOCALES, catalogued
@@ -51,6 +52,7 @@ async def win_in_the_app(api, player, path, body):
 
 
 @pytest.mark.parametrize("language", [code for code in SHIPPED if code != "en"])
+@takes_long
 async def test_a_new_player_wins_everywhere_and_with_a_catalogue_meets_no_english(world, api, language):
     in_chat, in_app = world.player(language=language), world.player(language=language)
     club, texts = Club(world, language=language), []
