@@ -23,8 +23,8 @@ async def test_friends_play_one_word_on_their_own_boards_and_each_hears_of_the_o
     link = await duel(ann)
     assert await ann.round() is None, "no clock runs while she passes the link on"
     await ann.press("Play")
-    assert "first move takes a seat" in ann.last.text
-    assert "takes a seat" not in (await ann.say("crane")).text
+    assert "Once you move" in ann.last.text
+    assert "Once you move" not in (await ann.say("crane")).text
 
     board = await bob.say(link)
     assert f"{squares('--GG-')} Ann 1/6" in board.text
@@ -61,7 +61,7 @@ async def test_a_fillword_is_ranked_by_stars_and_its_board_never_changes_height(
     ann, bob, _ = friends
     link = await duel(ann, GRID)
     board = await ann.say(link)
-    assert ("clock starts" in ann.user.messages[-2].text, "takes a seat" in board.text) == (True, True)
+    assert ("clock starts" in ann.user.messages[-2].text, "Once you move" in board.text) == (True, True)
     height = board.text.count("\n")
     await play(bob, link, "/hint", "stop", "lime")
     await ann.tap_cells(GRID.paths[0], board)

@@ -15,7 +15,7 @@ from wordgames.services.dictionaries import load_dictionaries
 async def test_a_toy_language_is_one_folder_and_plays_in_the_chat(world, with_toy):
     await switch_lists(world, with_toy)
     ann = world.player()
-    assert labels(await ann.say("/words")) == "English | Toyish | ✓ Same as my messages"
+    assert labels(await ann.say("/words")) == "English | Toyish | ✓ Same as the menu"
     await ann.press("Toyish")
     assert "Toyish" in (await wordle(ann, "καιροσ")).text
     assert "this game is in Toyish" in (await ann.say("planet")).text
@@ -43,7 +43,7 @@ async def test_a_folder_of_an_earlier_release_offers_its_two_languages(world, as
     await switch_lists(world, as_released)
     pedro, olga = world.player(language="es"), world.player(language="ru")
     assert labels(await pedro.say("/language")) == "English | Русский"
-    assert labels(await pedro.say("/words")) == "English | Русский | ✓ Same as my messages"
+    assert labels(await pedro.say("/words")) == "English | Русский | ✓ Same as the menu"
     assert "no puzzles in that language" in (await pedro.say("es")).text
     await wordle(olga, "актер")
     assert "АКТЁР" in (await olga.say("Актёр")).text

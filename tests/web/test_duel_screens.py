@@ -43,7 +43,7 @@ async def test_two_on_different_replicas_see_each_others_rows_and_take_a_rematch
     async with second_replica(world) as other:
         hers, her_finger = await follow(ann, link)
         his, his_finger = await follow(bob, link, f"http://127.0.0.1:{other.port}")
-        await expect(his.locator(".advice")).to_contain_text("takes a seat")
+        await expect(his.locator(".advice")).to_contain_text("Once you move")
         await his_finger.type("sl", then=None)
         await her_finger.type("crane")
         await expect(coloured(his)).to_have_count(5)

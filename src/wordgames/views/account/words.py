@@ -29,7 +29,7 @@ def choices(turn: Turn, unknown: bool) -> View:
         _("I have no puzzles in that language.") if unknown else "",
         _("Which language do you want new puzzles in? My messages will stay as they are."),
     )
-    keyboard = [*in_rows(languages, 2), [choice(AUTO, _("Same as my messages"))]]
+    keyboard = [*in_rows(languages, 2), [choice(AUTO, _("Same as the menu"))]]
     return View(words, keyboard, sort=Question(PROMPT) if turn.chat.private else INFORMATION)
 
 

@@ -35,7 +35,7 @@ def glance(turn: Turn, facts: Today) -> str:
     return text.paragraphs(
         text.lines(
             _("📅 <b>Today</b> · {date}").format(date=text.day(facts.day)),
-            _("Two puzzles, the same for everyone. One attempt each."),
+            _("Two puzzles, the same for everyone. You can play each once."),
         ),
         *map(_entry, facts.entries),
         text.lines(streak(facts.record), *leftovers),

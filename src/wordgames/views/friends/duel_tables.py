@@ -24,7 +24,7 @@ def ranking_rule(game: Game) -> str:
 
 
 def seat_notice() -> str:
-    return _("Your first move takes a seat: the others then see your name and progress.")
+    return _("Once you move, the others see your name and progress.")
 
 
 def outcome(line: Line, game: Game) -> str:
