@@ -118,7 +118,7 @@ async def test_player_1_sets_up_the_demos_group_and_player_2_wins_there(browser,
         chatter, miss = [word for word in ("crane", "house", "slate") if word != answer][:2]
         await reply(page.locator(".message[data-from=friend]").last, chatter)
         await reply(newest, miss)
-        await see(" ".join(miss.upper()))
-        assert " ".join(chatter.upper()) not in await newest.inner_text(), "a reply to Player 1 is no guess"
+        await see(miss.upper())
+        assert chatter.upper() not in await newest.inner_text(), "a reply to Player 1 is no guess"
         await reply(newest, answer)
         await see("Игрок 2 found the word")

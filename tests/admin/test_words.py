@@ -9,6 +9,7 @@ from tests.operations.replicas import second_replica, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import edit_lists, fillword, following, labels, on_both, on_postgres, rows, wordle
 from tests.support.quick import takes_long
+from tests.support.world import with_schedule
 from wordgames.engine.grids.generator import Generator
 from wordgames.engine.grids.grid import tracings
 from wordgames.jobs.words import follow_rules, tell_suggesters
@@ -79,6 +80,7 @@ async def test_suggested_words_are_listed_by_count_and_those_who_asked_are_told(
 
 
 @on_postgres
+@with_schedule
 async def test_an_allowed_word_reaches_another_replica_and_is_there_at_once_after_a_restart(world, admin):
     await use_mode(world, "webhook")
     player = world.player(language="ru")

@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from tests.support.chat import LIME, STOP, buttons, fillword
+from tests.support.world import with_schedule
 
 PAUSES = (0, 0, 0.05, 0.3, 0.9, 1.1)
 
@@ -48,6 +49,7 @@ async def assert_board_is_current(player):
     assert cells(board, "💡") == set(game.hinted) - game.taken - set(game.selection)
 
 
+@with_schedule
 async def test_two_words_swiped_and_a_third_typed_within_a_second_all_stay_on_the_board(world, app):
     player = world.player()
     await fillword(player)
@@ -58,6 +60,7 @@ async def test_two_words_swiped_and_a_third_typed_within_a_second_all_stay_on_th
     assert len(cells(newest_board(player), "✅")) == 12
 
 
+@with_schedule
 async def test_a_swipe_in_the_app_makes_its_game_the_one_that_takes_words(world, app):
     player = world.player()
     await fillword(player)
@@ -68,6 +71,7 @@ async def test_a_swipe_in_the_app_makes_its_game_the_one_that_takes_words(world,
 
 
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 1), ("sqlite", 2), ("postgres", 3)])
+@with_schedule
 async def test_in_any_order_the_newest_board_never_goes_back_and_ends_up_current(world, app, seed):
     random = Random(seed)
     for delay in (0, 0, 0.02, 0.02):

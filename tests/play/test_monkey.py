@@ -7,7 +7,7 @@ import pytest
 from tests.support.chat import buttons
 from tests.support.quick import needs_processes
 from tests.support.scores import assert_scores_add_up
-from tests.support.world import ADMIN
+from tests.support.world import ADMIN, with_schedule
 from wordgames.i18n import _, speaking
 from wordgames.views.menu import commands
 
@@ -97,6 +97,7 @@ def apologies():
 
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 1), ("postgres", 2)])
 @needs_processes
+@with_schedule
 async def test_whatever_players_do_each_action_is_answered_without_an_apology(world, seed):
     random = Random(seed)
     everyone = [world.player(name, code) for name in ("<3 & >_<", "שרה") for code in ("en", "ru")]
