@@ -181,12 +181,12 @@ async def test_every_player_fits_in_the_bar(page):
 
 async def test_text_typed_while_the_server_is_down_is_sent_when_it_is_back(browser):
     async with await browser.new_page() as page:
-        async with serve(Telegram("1:a")) as url:
+        async with serve(Telegram("4242:a")) as url:
             await page.goto(f"{url}/?player=2")
             await page.wait_for_selector("#phone[data-current='2']")
         await expect(page.locator("#status")).to_have_text("соединение…")
         await type_in(page, "слово")
-        restarted = Telegram("1:a")
+        restarted = Telegram("4242:a")
         async with serve(restarted, int(url.rpartition(":")[2])):
             await expect(page.locator(".message .text")).to_have_text(["слово"])
     assert [message.text for message in restarted.users[2].chat.history.values()] == ["слово"]

@@ -13,6 +13,7 @@ from tests.support.groups import Club, to_bot
 from tests.support.world import jobs_by_hand
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.updates import Incoming
+from wordgames.demo import faults
 from wordgames.jobs.tidying import prune
 from wordgames.model.play.screens import INFORMATION
 from wordgames.storage import groups
@@ -140,6 +141,16 @@ async def test_what_has_arrived_and_is_not_recorded_yet_is_brand_new(world, monk
         await player.user.until(lambda: player.last.text == "Next")
         assert await age(world, player.user, player.last, "c") == 0
         assert await age(world, player.user, old, "a") >= STEP
+
+
+async def test_the_first_copy_of_a_message_that_came_twice_takes_taps_while_its_edit_waits(world):
+    player = world.player()
+    world.telegram.fail("sendMessage", faults.lost_reply())
+    await player.say("/fillword easy")
+    first, _second = player.user.messages
+    world.telegram.slow(1, "editMessageText")
+    await answer(world, player.user, first, Reply(edit=screen("a")))
+    assert await age(world, player.user, first, buttons(first)[1]["callback_data"]) == inf
 
 
 async def test_a_button_that_is_about_to_move_is_still_old_where_it_stands(world):

@@ -70,9 +70,10 @@ _EDITS_THE_MESSAGE = or_(
         ~_has_button(_post.c.layout),
     ),
 )
+# A message that was sent twice is recorded only as its later copy.
 _NOT_RECORDED_YET = and_(
     bindparam("tap_recent", type_=Boolean),
-    ~exists().where(new_buttons.c.chat_id == _chat, new_buttons.c.message_id == _message),
+    ~exists().where(new_buttons.c.chat_id == _chat, new_buttons.c.message_id >= _message),
 )
 # A message stays in the outbox for a moment after the player has it.
 _GOING_OUT = exists().where(
