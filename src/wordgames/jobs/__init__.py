@@ -28,11 +28,13 @@ JOBS = {
 # While the bot is idle, these take turns at one statement a second, and all the others at a second one.
 PUNCTUAL = {daily.remind, words.follow_rules}
 
-# No update that is still waiting could change what these do. All others wait for an outage's backlog.
+# No update that is still waiting could make these do harm. All others wait for an outage's backlog.
 AT_ANY_TIME = {
     tidying.measure,
     groups.update_cards,
     groups.follow_upgrades,
+    duels.tell_players,
+    duels.update_cards,
     words.follow_rules,
     admin.take_census,
     admin.wipe_remains,
