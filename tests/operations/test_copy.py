@@ -83,7 +83,7 @@ async def test_a_database_goes_to_postgresql_and_back_row_for_row(released, upgr
     sqlite(
         released,
         """UPDATE players SET solving = 'null', name = '<3 "\\ \U0001f7e9' WHERE id = 1;
-        INSERT INTO daily_attempts VALUES ('2026-12-25', 5741591101, 'wordle');
+        INSERT INTO daily_attempts VALUES ('2026-12-25', 5741591101);
         UPDATE sqlite_sequence SET seq = 5000000000 WHERE name = 'members'""",
     )
     if upgraded:
@@ -122,7 +122,7 @@ async def test_the_bot_goes_on_from_a_copy(released, engine, database_url, dicti
             assert ((await second.round()).id,) not in used
             await second.say("/league new")
             await second.say("New league")
-            assert await world.sql("SELECT max(id) FROM members") == [(901,)]
+            assert await world.sql("SELECT max(id) FROM circle_members") == [(901,)]
     assert tops[0] == tops[1]
     assert "Player 1 — 170" in tops[1]
 

@@ -111,7 +111,7 @@ async def test_forged_buttons_are_answered_and_reach_nobody_elses_game(world):
         *(f"{action}:{theirs}" for action in ("giveup", "resume", "ask", "skip", "check", "clear")),
         *(f"c:{own}:0", f"check:{own}", f"hint:{own}:0", f"hint:{own}:3", f"skip:{own}", f"swap:{own}:ab"),
         *(f"giveup:{2**63}", "giveup:-1", "giveup:", "giveup:1:1", f"replace:{own}:giant", "\x00", ":", "go"),
-        *("sw:unlisted:1", "lang:de", "rem:set:24", "sg:de:word", "sg:en:<b>", "sg:ru:word", "go:nothing:"),
+        *("sw:unlisted:1", "lang:xx", "rem:set:24", "sg:xx:word", "sg:en:<b>", "sg:ru:word", "go:nothing:"),
     ]:
         toast = await player.tap(data)
         assert "changes nothing" in toast, data

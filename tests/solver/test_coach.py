@@ -133,6 +133,6 @@ def test_in_hard_mode_the_advice_uses_what_was_revealed(dictionaries):
 
 @needs_processes
 def test_the_bots_process_and_the_command_list_need_no_numpy():
-    modules = "wordgames.solver.notation, wordgames.services.coaching, wordgames.cli.solving"
+    modules = "wordgames.solver.notation, wordgames.services.coach.coaching, wordgames.cli.coach.solving"
     code = f"import sys, {modules}; print({{'numpy', 'aiogram'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -15,7 +15,7 @@ from tests.support.chat import wordle
 from tests.support.duels import duel, play
 from tests.support.friends import found as found_league
 from tests.support.languages import practice_words
-from tests.support.world import FILLWORD_DAY, WORDLE_DAY
+from tests.support.world import FILLWORD_DAY, WORDLE_DAY, jobs_by_hand
 from tests.web.phone import MIDDLE, QUIET, Finger, from_telegram, launch_data, played, quiet
 from tests.web.puzzle import GAME
 from wordgames.i18n import catalogued
@@ -304,6 +304,7 @@ async def double_tap_every_button(finger, stored, arrive, done):
             await arrive()
 
 
+@jobs_by_hand
 async def test_a_double_tap_on_any_button_of_the_app_does_what_one_tap_does(world, launch):
     player, scenes = await regular(world)
     newcomer, done = world.player("Bob"), []

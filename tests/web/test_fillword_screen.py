@@ -32,7 +32,7 @@ async def test_a_win_by_swipes_shows_in_the_chat_and_on_the_leaderboard(world, r
     assert await page.locator("#grid").bounding_box() == box
     meanings = world.dictionaries.lexicons["en"].definitions
     await expect(page.locator(".glossary li")).to_have_text(
-        [f"{it} — {meanings[it]}" for it in map(game.spell, game.paths)]
+        [f"{it.upper()} — {meanings[it]}" for it in map(game.spell, game.paths)]
     )
     await world.settle()
     assert "You found every word!" in bob.last.text

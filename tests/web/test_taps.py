@@ -32,7 +32,7 @@ async def test_a_button_that_was_there_works_at_once_however_near_the_last_tap(l
     box = await page.locator("#tab-stats").bounding_box()
     edge, middle = box["x"] + box["width"], box["y"] + box["height"] / 2
     await finger.tap_at((edge - 12, middle))
-    await page.locator("#stats-wordle").wait_for()
+    await page.locator("[data-screen=stats]").wait_for()
     await finger.tap_at((edge + 12, middle), after=0.1)
     await expect(page.locator("[data-screen]")).to_have_attribute("data-screen", "top")
 
