@@ -50,6 +50,10 @@ def whole_sheet(sheet: Row) -> Row:
     return {"fixing": None, "refused": [], **sheet}
 
 
+def whole_solving(row: Any) -> Row:
+    return {"solving": row.solving and whole_sheet(row.solving)}
+
+
 def whole_job(row: Any) -> Row:
     job = row.payload["job"]
     if job["name"] == "advice":
@@ -65,7 +69,7 @@ def upgrade() -> None:
     op.execute("ALTER TABLE players RENAME COLUMN question TO confirmation")
     op.execute("ALTER TABLE players RENAME COLUMN invited_to TO offer")
     op.add_column("players", sa.Column("long_text_at", sa.DateTime(timezone=True)))
-    rewrite("players", ["solving"], "solving IS NOT NULL", lambda row: {"solving": whole_sheet(row.solving)})
+    rewrite("players", ["solving"], "solving IS NOT NULL", whole_solving)
 
     op.execute("UPDATE group_members SET tap = NULL")
     op.add_column("groups", sa.Column("confirmation", JSON))
