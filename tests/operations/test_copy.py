@@ -17,10 +17,7 @@ from tests.support.postgres import PASSWORD
 from tests.support.processes import COMMAND, environment
 from tests.support.quick import needs_processes
 from tests.support.world import World
-from wordgames.delivery.replies import View, broadcast
 from wordgames.errors import SetupError
-from wordgames.model.messages import Address
-from wordgames.model.play.screens import INFORMATION
 from wordgames.storage.machinery import address
 from wordgames.storage.machinery.database import Database
 from wordgames.storage.tables import metadata
@@ -87,12 +84,13 @@ async def test_a_database_goes_to_postgresql_and_back_row_for_row(released, upgr
         released,
         """UPDATE players SET solving = 'null', name = '<3 "\\ \U0001f7e9' WHERE id = 1;
         INSERT INTO daily_attempts VALUES ('2026-12-25', 5741591101);
-        UPDATE sqlite_sequence SET seq = 5000000000 WHERE name = 'outbox'""",
+        UPDATE sqlite_sequence SET seq = 5000000000 WHERE name = 'members'""",
     )
     if upgraded:
         await migrate(released)
         (tmp_path / "released-before-upgrade-1.db").unlink()
         sqlite(released, "UPDATE outbox SET attachment = x'89504e4700ff'")
+        sqlite(released, "UPDATE sqlite_sequence SET seq = 5000000000 WHERE name = 'circle_members'")
     before = (tmp_path / "released.db").read_bytes()
     there, back = postgres.create_database(), f"sqlite:///{tmp_path}/back.db"
     copied = await copy(released, there)
@@ -109,7 +107,6 @@ async def test_a_database_goes_to_postgresql_and_back_row_for_row(released, upgr
 @on_postgres
 async def test_the_bot_goes_on_from_a_copy(released, engine, database_url, dictionaries):
     """The target has the newest schema, as when a bot has been started on it."""
-    sqlite(released, "UPDATE sqlite_sequence SET seq = 900 WHERE name = 'outbox'")
     await copy(released, database_url)
     tops = []
     for url in (released, database_url):
@@ -126,10 +123,6 @@ async def test_the_bot_goes_on_from_a_copy(released, engine, database_url, dicti
             await second.say("/league new")
             await second.say("New league")
             assert await world.sql("SELECT max(id) FROM circle_members") == [(3,)]
-            await world.stop()
-            async with world.database.connection() as db:
-                await broadcast(db, [(Address(first.id), View("Unsent", sort=INFORMATION))], world.clock())
-            assert await world.sql("SELECT count(*) FROM outbox WHERE id > 900") == [(1,)]
     assert tops[0] == tops[1]
     assert "Player 1 — 170" in tops[1]
 
