@@ -16,6 +16,7 @@ from scripts.dictionaries.lists import (
     editorial_themes,
 )
 from tests.support.languages import SHIPPED
+from tests.support.quick import takes_long
 from wordgames.engine.alphabets import plain
 from wordgames.paths import DICTIONARIES
 from wordgames.wordlists import load_lexicon
@@ -181,6 +182,7 @@ def test_no_english_definition_is_cut_short_or_opens_with_a_specialists_label():
 
 
 @with_riddles
+@takes_long
 def test_there_are_200_themes_of_24_accepted_and_unblocked_words(language):
     shipped = themes(language)
     assert len(shipped) >= 200

@@ -10,6 +10,7 @@ import pydantic_core
 from sqlalchemy import BigInteger, Column, ForeignKey, MetaData, Table, select
 
 from tests.support.chat import GRID, fillword, following, in_russian, on_both, win, wordle
+from tests.support.quick import takes_long
 from tests.support.world import WORDLE_DAY
 from wordgames.jobs.admin import wipe_remains
 from wordgames.jobs.tidying import prune
@@ -83,6 +84,7 @@ def test_every_column_that_can_hold_a_players_id_is_exported_and_erased():
 
 
 @on_both
+@takes_long
 async def test_the_export_holds_every_row_that_erasure_removes(world):
     world.settings["admin_ids"] = str(ID)
     await world.restart()
@@ -164,6 +166,7 @@ async def test_the_export_tells_no_answer_that_can_still_be_guessed(world):
 
 
 @on_both
+@takes_long
 async def test_erasure_grants_no_second_attempt_at_a_challenge(world):
     author, player, other = world.player(), world.player(user_id=ID), world.player()
     lost, left_open = [following(await author.say(f"/challenge {it}")) for it in ("crane", "plant")]
@@ -231,6 +234,7 @@ async def test_a_copy_that_sqlite_left_in_a_pages_free_space_goes_soon_after(wor
     assert b"Zebedee" not in on_disk(world)
 
 
+@takes_long
 async def test_privacy_leads_to_the_export_in_russian_too(world):
     player = world.player("Аня", "ru")
     assert in_russian(await player.say("/privacy"))

@@ -15,7 +15,7 @@ from tests.support.chat import (
     win,
     wordle,
 )
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import FILLWORD_DAY
 from wordgames.delivery.outgoing.backlog import Pace
 from wordgames.storage.tables import metadata
@@ -98,6 +98,7 @@ async def test_high_contrast_marks_every_board_tracker_review_and_shared_grid(wo
 
 
 @on_both
+@takes_long
 async def test_erasure_leaves_only_attempts_and_those_until_their_day_ends_everywhere(world):
     player, friend = world.player("Zebedee", user_id=5741591101), world.player("Bob")
     await win(friend, "/wordle 4")

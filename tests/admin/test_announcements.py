@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import labels, on_both
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from wordgames.demo import faults
 from wordgames.demo.errors import ApiError
 from wordgames.jobs.admin import announce
@@ -37,6 +37,7 @@ async def next_second(world):
 
 
 @on_both
+@takes_long
 async def test_it_goes_as_typed_to_those_of_one_language_who_want_it(world, admin, deeds):
     ann, muted, blocker, russian = *(world.player() for _ in range(3)), world.player(language="ru")
     for player in (ann, blocker, russian):
@@ -116,6 +117,7 @@ async def test_a_draft_that_was_declined_replaced_or_forgotten_is_dead(world, ad
 
 
 @on_both
+@takes_long
 async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world, admin):
     users = await crowd(world, 119)
     await admin.say(f"/admin announce {NEWS}")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tests.support.chat import GRID, fillword, labels, on_both, rows, wordle
+from tests.support.quick import takes_long
 from wordgames.jobs.admin import prune_feedback
 from wordgames.services.admin import feedback
 
@@ -39,6 +40,7 @@ async def test_a_message_reaches_the_admin_as_typed_and_the_answer_comes_back(wo
     assert await world.sql("SELECT text FROM feedback") == [("Crane",)]
 
 
+@takes_long
 async def test_the_longest_messages_fit_every_screen_and_more_is_refused(world, admin, monkeypatch):
     monkeypatch.setattr(feedback, "MAX_A_DAY", 6)
     player = world.player("🙂" * 60)
@@ -57,6 +59,7 @@ async def test_the_longest_messages_fit_every_screen_and_more_is_refused(world, 
     assert player.last.text.endswith("🙂" * 1750)
 
 
+@takes_long
 async def test_a_definition_or_a_theme_is_reported_once_and_no_open_game_is_given_away(world, admin):
     player, stranger = world.player(), world.player()
     await stranger.say("/start")

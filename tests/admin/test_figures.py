@@ -8,6 +8,7 @@ from sqlalchemy import Engine, event
 
 from tests.releases.record import HERE
 from tests.support.chat import in_russian, on_both, on_postgres, win, wordle
+from tests.support.quick import takes_long
 from tests.support.world import ADMIN, WORDLE_DAY, World
 from wordgames.jobs.admin import take_census
 from wordgames.services.admin import operating
@@ -116,6 +117,7 @@ async def test_counting_the_days_first_guess_takes_no_statement_of_its_own(world
     assert await world.sql("SELECT days, players FROM returns") == [(1, 1)]
 
 
+@takes_long
 async def test_the_days_before_an_upgrade_are_filled_in_from_the_rounds(tmp_path, dictionaries):
     visits = {11: [(30, 30), (29, 29), (29, 29), (23, 23)], 12: [(30, 29), (0, 0)], 13: [(30, 30)]}
     with closing(sqlite3.connect(tmp_path / "games.db")) as db, db:

@@ -5,6 +5,7 @@ import re
 from sqlalchemy import select
 
 from tests.support.chat import labels, on_both, table, win, wordle
+from tests.support.quick import takes_long
 from wordgames.bot.admin import _ORDERS
 from wordgames.storage.tables import metadata
 
@@ -19,6 +20,7 @@ async def operators_tables(world):
         return [(await db.execute(select(metadata.tables[name]))).all() for name in names]
 
 
+@takes_long
 async def test_for_anyone_else_there_is_no_such_command_or_button(world, admin, deeds):
     player = world.player("Ann")
     await win(player, "/wordle 4")
@@ -51,6 +53,7 @@ async def test_a_former_admins_prompt_is_dead(world, admin):
     assert await world.sql("SELECT * FROM word_rules") == []
 
 
+@takes_long
 async def test_no_order_fails_on_nonsense(world, admin):
     for verb in [*_ORDERS, "nonsense"]:
         for rest in ("9" * 18, "<b>\x00 & я" + "9" * 30):
@@ -59,6 +62,7 @@ async def test_no_order_fails_on_nonsense(world, admin):
 
 
 @on_both
+@takes_long
 async def test_a_player_is_taken_off_the_leaderboard_and_put_back_with_all_their_points(world, admin, deeds):
     cheat, honest = world.player("Cheat"), world.player("Ann")
     await win(cheat, "/wordle 6")
@@ -81,6 +85,7 @@ async def test_a_player_is_taken_off_the_leaderboard_and_put_back_with_all_their
 
 
 @on_both
+@takes_long
 async def test_players_are_found_by_id_or_by_the_start_of_any_word_of_their_name(world, admin):
     names = ["Ann Lee", "Annabel", "xX_Lee_Xx", "Пётр Иванов", "<3 & 100%", "🙂", "ﷺ" * 64]
     players = [world.player(name) for name in names]
@@ -106,6 +111,7 @@ async def test_players_are_found_by_id_or_by_the_start_of_any_word_of_their_name
 
 
 @on_both
+@takes_long
 async def test_erasure_lifts_no_ban_but_the_admin_can(world, admin):
     cheat = world.player("Cheat")
     await win(cheat, "/wordle 4")

@@ -43,6 +43,7 @@ def blocking(words):
 
 
 @on_both
+@takes_long
 async def test_suggested_words_are_listed_by_count_and_those_who_asked_are_told(world, admin, deeds):
     ann, bob, gone = world.player(), world.player(), world.player()
     await wordle(ann, "plant")
@@ -137,6 +138,7 @@ async def test_a_blocked_word_is_never_dealt_again_and_open_games_stay_winnable(
     assert world.app.backend.dictionaries.lexicons["en"].daily == ("plant", "crane")
 
 
+@takes_long
 async def test_the_buttons_ask_for_the_word_until_they_get_one(world, admin):
     await admin.say("/admin words")
     await admin.press("Allow")
@@ -162,6 +164,7 @@ def test_blocked_words_are_on_no_grid_and_a_theme_that_needs_them_is_set_aside(d
     assert amended(after, frozenset()).lexicons["en"].themes == dictionaries.lexicons["en"].themes
 
 
+@takes_long
 def test_blocks_leave_every_game_dealable_even_if_the_lists_have_shrunk_since(dictionaries, caplog):
     lexicon = dictionaries.lexicons["en"]
     few = tuple(

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from tests.support.chat import buttons, edit_lists, labels, on_both, rows, shared, win
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from wordgames.bot.typed.dates import read_date
 from wordgames.jobs.tidying import close_dailies
@@ -84,6 +85,7 @@ async def test_the_calendar_turns_past_months_that_nobody_played(world):
 
 
 @on_both
+@takes_long
 async def test_a_past_date_is_that_very_puzzle_and_changes_nothing_that_is_ranked(world):
     live, late = world.player(), world.player()
     puzzles = {}
@@ -178,6 +180,7 @@ async def test_a_daily_whose_time_ran_out_goes_on_in_the_archive_and_gives_nothi
     assert await world.sql("SELECT * FROM awards") == []
 
 
+@takes_long
 async def test_an_abandoned_daily_is_mentioned_once_and_its_solution_ends_it(world):
     world.clock.set(FILLWORD_DAY)
     player, tapper = world.player(), world.player()

@@ -1,6 +1,7 @@
 from datetime import UTC, date, datetime, timedelta, timezone
 
 from tests.support.chat import awards, edit_lists, labels, on_both, rows, shared, table, win
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY
 from wordgames.jobs.tidying import close_dailies
 
@@ -10,6 +11,7 @@ def at(*moment):
 
 
 @on_both
+@takes_long
 async def test_everyone_of_one_language_gets_the_same_puzzle_and_a_win_earns_75(world):
     ann, bob, vera = world.player("Ann"), world.player("Bob"), world.player("Вера", "ru")
     for kind, size in [("wordle", 5), ("fillword", 6)]:
@@ -30,6 +32,7 @@ async def test_everyone_of_one_language_gets_the_same_puzzle_and_a_win_earns_75(
 
 
 @on_both
+@takes_long
 async def test_nothing_grants_a_second_attempt(world):
     player = world.player()
     await player.say("/daily")
@@ -112,6 +115,7 @@ async def test_an_unfinished_daily_closes_as_a_loss_at_one_o_clock(world):
     assert await world.sql("SELECT sum(players) FROM daily_results WHERE NOT won") == [(2,)]
 
 
+@takes_long
 async def test_a_streak_is_the_run_of_dates_won_and_a_missed_or_lost_date_ends_it(world):
     player = world.player()
     for day, streak in [(28, "1 · best: 1"), (29, "2 · best: 2"), (31, "1 · best: 2")]:
@@ -180,6 +184,7 @@ async def test_a_guess_after_the_deadline_is_told_once_that_time_ran_out(world):
     assert await awards(player) == []
 
 
+@takes_long
 async def test_a_result_tells_how_the_others_did_and_what_comes_next_and_only_a_win_has_confetti(world):
     everyone = quick, slow, loser = [world.player() for _ in range(3)]
     for player in everyone:

@@ -31,6 +31,7 @@ async def test_in_los_angeles_monday_morning_and_tuesday_evening_make_a_streak(w
     assert "Time ran out at 01:00, so" in (await player.say("moist")).text
 
 
+@takes_long
 async def test_it_is_offered_once_with_the_reminder_whose_zone_moves_no_day(world):
     player = world.player()
     offers = labels(await win(player, "/daily wordle"))

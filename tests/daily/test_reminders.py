@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.support.chat import data_of, in_russian, labels, on_both, win
+from tests.support.quick import takes_long
 from tests.support.turns import begin
 from tests.support.world import WORDLE_DAY
 from wordgames.bot.typed.zones import read_zone
@@ -40,6 +41,7 @@ async def reminded(world, players, day, hour, minute=0, month=(2026, 12)):
 
 
 @on_both
+@takes_long
 async def test_a_reminder_comes_once_at_the_chosen_hour_and_only_if_the_daily_is_unopened(world):
     everyone = ann, vera, keen, default = [world.player(language=code) for code in ("en", "ru", "en", "en")]
     await default.say("/start")

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.chat import GRID, awards, buttons, edit_lists, labels, on_both, shared, win
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY
 from wordgames.engine.grids.generator import Generator
 from wordgames.jobs.daily import remind
@@ -17,6 +18,7 @@ RIDDLED = replace(GRID, theme="Cars", riddle="Under the hood")
 
 
 @on_both
+@takes_long
 async def test_the_puzzle_that_is_not_ranked_pays_as_its_level_and_both_can_be_open(world):
     player = world.player("Ann")
     for _ in range(2):
@@ -93,6 +95,7 @@ async def test_daily_takes_a_kind_a_date_and_a_language(world, typed, shown):
     assert shown in (await world.player().say(f"/daily {typed}")).text
 
 
+@takes_long
 async def test_only_todays_ranked_puzzle_closes_yesterdays_in_the_hour_after_midnight(world):
     player = world.player()
     await player.say("/daily wordle")
@@ -129,6 +132,7 @@ async def test_a_fillwords_share_has_its_riddle_time_stars_and_order_of_play(wor
     ]
 
 
+@takes_long
 async def test_nothing_answers_the_riddle_before_the_first_word_not_even_after_time_runs_out(world):
     player = world.player()
     await player.say("/daily fillword")
@@ -151,6 +155,7 @@ async def test_nothing_answers_the_riddle_before_the_first_word_not_even_after_t
     assert len(before.splitlines()) == len(after.splitlines()), "the grid stays under the finger"
 
 
+@takes_long
 async def test_the_seventh_day_is_celebrated_once_whichever_puzzles_were_won(world):
     player, celebrated = world.player(), []
     for day in range(1, 9):
@@ -174,6 +179,7 @@ async def test_the_reminder_names_the_streak_and_offers_both_puzzles(world):
 
 
 @on_both
+@takes_long
 async def test_a_crowd_waits_for_one_deal_and_other_players_move_meanwhile(world, monkeypatch):
     begun, go_on, deals, deal = threading.Event(), threading.Event(), [], Generator.deal_hardest
 

@@ -4,6 +4,7 @@ import aiohttp
 import pytest
 
 from tests.demo.pictures import png
+from tests.support.quick import takes_long
 
 
 @pytest.fixture
@@ -48,6 +49,7 @@ async def test_a_bad_photo_is_the_bots_mistake(telegram, user, upload, content, 
     assert (telegram.rejections, user.messages) == ([("sendPhoto", description)], [])
 
 
+@takes_long
 async def test_a_document_may_have_50_megabytes(user, upload):
     assert (await upload("document", bytes(50 * 2**20 + 1)))["error_code"] == 413
     await upload("document", bytes(50 * 2**20))

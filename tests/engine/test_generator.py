@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.engine.lexicons import lexicon_of
 from tests.engine.referee import LENGTHS, faults
+from tests.support.quick import takes_long
 from wordgames.engine.fillword import Fillword
 from wordgames.engine.grids.generator import Generator, TooFewWords
 from wordgames.engine.grids.tiling import tile
@@ -54,6 +55,7 @@ def test_the_shipped_lists_pass_the_check(language):
 
 @every_language
 @every_size
+@takes_long
 def test_every_puzzle_keeps_every_rule(language, size):
     lexicon = shipped(language)
     for puzzle in dealt(language, size):
@@ -63,6 +65,7 @@ def test_every_puzzle_keeps_every_rule(language, size):
 
 @every_language
 @every_size
+@takes_long
 def test_every_shipped_theme_deals_a_puzzle_that_keeps_every_rule(language, size):
     lexicon, random = shipped(language), Random(size)
     generator = Generator(lexicon)

@@ -31,6 +31,7 @@ async def posts_at(club, day, hour):
 
 
 @on_both
+@takes_long
 async def test_a_finish_reaches_the_group_without_sound_or_letters_and_goes_on_the_card(club, world):
     ann, bob, cat = club
     card = await club.say(ann, "/daily")
@@ -93,6 +94,7 @@ async def test_only_the_newest_card_is_live_and_the_others_say_so(club, world):
     assert "February 3\n🟩 Wordle\nAnn ★★★☆☆ 4/6" in live.text
 
 
+@takes_long
 async def test_last_week_and_the_months_points_are_a_button_away(club, world):
     ann, bob, _ = club
     card = await on_card(club, [ann, bob])
@@ -117,6 +119,7 @@ async def test_last_week_and_the_months_points_are_a_button_away(club, world):
     assert (table(top), "December 2026" in top.text) == (["1. Bob — 25"], True)
 
 
+@takes_long
 async def test_members_on_different_dates_are_each_under_their_own(club, world):
     ann, bob, _ = club
     card = await on_card(club)
@@ -134,6 +137,7 @@ async def test_members_on_different_dates_are_each_under_their_own(club, world):
 
 
 @on_both
+@takes_long
 async def test_whoever_leaves_or_erases_their_data_is_gone_from_the_card_and_the_tables(world):
     club = Club(world, ["Ann", "Bob", "Cat", "Dan", "Eve"])
     ann, bob, cat, dan, eve = club
@@ -166,6 +170,7 @@ async def test_an_anonymous_admin_stays_although_telegram_says_that_they_have_le
 
 
 @on_both
+@takes_long
 async def test_the_daily_post_is_the_days_card_under_yesterdays_best(club, world):
     ann, bob, _ = club
     old = await on_card(club)
@@ -186,6 +191,7 @@ async def test_the_daily_post_is_the_days_card_under_yesterdays_best(club, world
     assert [len(await posts_at(club, day, 9)) for day in range(27, 32)] == [1, 1, 1, 0, 0]
 
 
+@takes_long
 async def test_the_posts_streak_leaves_out_todays_early_wins(club, world, monkeypatch):
     monkeypatch.setattr(scoreboard, "STREAK_DAYS_AT_ONCE", 2)
     ann, bob, _ = club
@@ -221,6 +227,7 @@ async def test_an_admin_can_turn_off_results_and_the_finale(club, world, typed):
 
 
 @on_both
+@takes_long
 async def test_a_supergroup_keeps_the_card_and_those_who_joined_before_the_bot_knew(world):
     ann, bob, _ = club = Club(world, kind="group")
     await on_card(club, [ann])
@@ -280,6 +287,7 @@ async def test_thirty_at_once_stay_within_telegrams_limit_and_one_more_is_only_o
     assert table(card)[0] == "1. Member 0 — 5 ★"
 
 
+@takes_long
 async def test_a_thousand_finishes_cost_one_card_and_delay_no_other_group(world, club, monkeypatch):
     crowd = Club(world, ["Zoe"])
     big = await on_card(crowd)

@@ -12,6 +12,7 @@ from tests.support.chat import (
     wordle,
 )
 from tests.support.duels import ranking
+from tests.support.quick import takes_long
 from wordgames.services.friends import challenges
 
 
@@ -67,6 +68,7 @@ async def test_a_link_is_random_and_tells_nothing_of_its_word(world):
     assert shared(first)["url"] in first.text
 
 
+@takes_long
 async def test_a_word_that_cannot_be_set_is_refused_with_the_reason_and_makes_no_link(world):
     author = world.player()
     lexicon = world.dictionaries.lexicons["en"]

@@ -39,6 +39,7 @@ def guessing(boards, word):
     return [(player, f"wordle/{round_id}/guess", {"word": word}) for player, round_id in boards.items()]
 
 
+@takes_long
 async def test_two_who_finish_and_ask_for_a_rematch_at_once_meet_in_one(world, at_once):
     players = [world.player("Ann"), world.player("Bob")]
     boards = await opened(at_once, await duel(players[0]), players)
@@ -86,6 +87,7 @@ async def test_fifty_get_a_seat_and_one_message_each_and_the_card_keeps_to_the_l
     assert (world.telegram.rejections, world.telegram.errors[429]) == ([], 0)
 
 
+@takes_long
 async def test_an_erasure_in_mid_duel_takes_the_board_out_and_leaves_the_duel(world, at_once):
     ann, bob, cat = (world.player(name) for name in ("Ann", "Bob", "Cat"))
     link = await duel(ann)

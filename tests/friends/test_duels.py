@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.chat import GRID, awards, buttons, following, in_russian, labels, on_both, rows, squares
 from tests.support.duels import PLANT, duel, erase, news, play, ranking, rig, tell, token_of
+from tests.support.quick import takes_long
 from wordgames.jobs import duels as jobs
 from wordgames.jobs import tidying
 from wordgames.services.friends import duels
@@ -18,6 +19,7 @@ def friends(world):
 
 
 @on_both
+@takes_long
 async def test_friends_play_one_word_on_their_own_boards_and_each_hears_of_the_others(world, friends):
     ann, bob, cat = friends
     link = await duel(ann)
@@ -44,6 +46,7 @@ async def test_friends_play_one_word_on_their_own_boards_and_each_hears_of_the_o
     assert [await awards(it) for it in friends] == [[], [], []]
 
 
+@takes_long
 async def test_equal_guesses_are_ranked_by_time_and_losses_share_the_last_rank(world, friends):
     ann, bob, cat = friends
     link, dan = await duel(ann), world.player("Dan")
@@ -57,6 +60,7 @@ async def test_equal_guesses_are_ranked_by_time_and_losses_share_the_last_rank(w
     assert ranking(dan.last) == ["1. Bob — 2/6", "2. Ann — 2/6", "3. Cat — not solved", "3. Dan — not solved"]
 
 
+@takes_long
 async def test_a_fillword_is_ranked_by_stars_and_its_board_never_changes_height(world, friends):
     ann, bob, _ = friends
     link = await duel(ann, GRID)
@@ -121,6 +125,7 @@ async def test_after_seven_days_an_unfinished_board_has_lost_and_nobody_can_begi
     assert await world.sql("SELECT 1 FROM rounds WHERE ended_at IS NULL") == []
 
 
+@takes_long
 async def test_a_player_may_have_ten_unfinished_and_each_keeps_its_own_board(world, friends):
     ann, bob, _ = friends
     links = [await duel(ann) for _ in range(duels.MAX_OPEN - 1)] + [await duel(bob)]
@@ -135,6 +140,7 @@ async def test_a_player_may_have_ten_unfinished_and_each_keeps_its_own_board(wor
     assert not [it for it in await world.sql("SELECT * FROM counters") if token_of(extra) in str(it)]
 
 
+@takes_long
 async def test_the_list_has_open_and_recent_duels_and_the_words_that_were_set(world, friends):
     ann, bob, _ = friends
     assert "your own board" in (await ann.say("/duels")).text
@@ -176,6 +182,7 @@ async def test_where_the_bot_has_a_main_app_the_card_opens_that(club):
 
 
 @on_both
+@takes_long
 async def test_a_rematch_invites_those_who_played_once_and_keeps_the_score(world, friends):
     ann, bob, cat = friends
     link = await duel(ann, replace(PLANT, answer="lime"))
@@ -199,6 +206,7 @@ async def test_a_rematch_invites_those_who_played_once_and_keeps_the_score(world
     assert "You against Bob: 1 : 1" in ann.last.text
 
 
+@takes_long
 async def test_a_rematch_cannot_be_used_to_pester_someone_who_does_not_answer(world, friends):
     ann, bob, _ = friends
 

@@ -1,5 +1,6 @@
 from tests.support.chat import data_of, following, in_russian, labels, on_both, table, win
 from tests.support.friends import found, join, look, wordle_in
+from tests.support.quick import takes_long
 from tests.support.world import ADMIN
 from wordgames.services.friends import circles
 from wordgames.views.friends import leagues as views
@@ -13,6 +14,7 @@ async def leave(player):
 
 
 @on_both
+@takes_long
 async def test_friends_go_from_the_link_to_a_table_with_todays_daily(world):
     ann, newcomer, vera = world.player("Ann"), world.player("Bob"), world.player("Вера", "ru")
     await win(world.player("Stranger"), "/wordle 6")
@@ -98,6 +100,7 @@ async def test_a_leagues_name_stays_text_and_a_bad_one_is_asked_for_again(world)
 
 
 @on_both
+@takes_long
 async def test_a_league_passes_to_its_oldest_member_and_ends_with_its_last(world):
     ann, bob, cat = world.player("Ann"), world.player("Bob"), world.player("Cat")
     link = await found(ann, members=[bob, cat])
@@ -116,6 +119,7 @@ async def test_a_league_passes_to_its_oldest_member_and_ends_with_its_last(world
 
 
 @on_both
+@takes_long
 async def test_only_the_owner_removes_members_and_replaces_the_link(world):
     ann, bob, cat, stranger = (world.player(name) for name in ("Ann", "Bob", "Cat", "Dan"))
     old = await found(ann, members=[bob, cat])
@@ -157,6 +161,7 @@ async def test_the_limits_on_leagues_and_members_are_stated(world, monkeypatch):
     assert await world.sql("SELECT count(*) FROM circle_members") == [(3,)]
 
 
+@takes_long
 async def test_a_long_table_of_long_names_comes_in_pages(world):
     owner = world.player("Owner")
     link = await found(owner, "🙂" * 40)

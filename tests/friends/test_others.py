@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from tests.support.chat import on_both
 from tests.support.friends import fillword_in, found, on_card, opened, turn_of, wordle_in
+from tests.support.quick import takes_long
 from wordgames.jobs.daily import remind
 from wordgames.services.daily import reminders
 
@@ -14,6 +15,7 @@ def friends_on(message):
 
 
 @on_both
+@takes_long
 async def test_a_result_lists_the_five_best_friends_of_all_leagues_and_groups_once_each(club, world):
     ann, bob, cat = club
     dan, eve, fay, gus, stranger = (world.player(it) for it in ("Dan", "Eve", "Fay", "Gus", "Stranger"))

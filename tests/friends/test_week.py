@@ -13,7 +13,7 @@ from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import in_russian, on_both, on_postgres, table, win
 from tests.support.friends import fillword_in, found, join, live_in, look, on_card, run_jobs, wordle_in
 from tests.support.groups import Club
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from wordgames.demo import faults
 from wordgames.jobs import finales, groups
 
@@ -25,6 +25,7 @@ def finales_in(chat):
     return [it for it in chat.messages if "🏁" in it.text]
 
 
+@takes_long
 async def test_a_week_is_the_best_five_days_and_other_games_count_for_nothing(world):
     world.clock.set(MONDAY)
     daily, sharp, busy = (world.player(name) for name in ("Ann", "Bob", "Cat"))
@@ -48,6 +49,7 @@ async def test_a_day_is_the_stars_of_both_puzzles(world):
 
 
 @on_both
+@takes_long
 async def test_the_finale_crowns_equals_and_reaches_those_who_played_and_want_it(world):
     ann, bob, cat, dan, eve = (world.player(name) for name in ("Ann", "Bob", "Cat", "Dan", "Eve"))
     vera = world.player("Вера", "ru")

@@ -18,6 +18,7 @@ from tests.support.chat import (
     shared,
     wordle,
 )
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY
 from wordgames.demo import faults
 
@@ -31,6 +32,7 @@ def marked(board, mark):
     return [number for number in range(16) if mark in cell(board, number)["text"]]
 
 
+@takes_long
 async def test_each_level_deals_its_grid_as_the_keyboard_and_is_won_by_typing(world):
     for language in ("en", "ru"):
         player = world.player(language=language)
@@ -66,6 +68,7 @@ def shape(board):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
+@takes_long
 async def test_no_edit_of_an_open_board_adds_or_drops_a_line_or_a_row(world, language):
     world.clock.set(FILLWORD_DAY + timedelta(hours=11))
     player, lexicon = world.player(language=language), world.dictionaries.lexicons[language]
@@ -108,6 +111,7 @@ async def test_a_typed_extra_is_told_in_the_line_that_the_next_tap_takes_over(wo
 
 
 @on_both
+@takes_long
 async def test_a_game_is_won_by_taps_alone_and_the_winning_tap_twice_is_paid_once(world):
     player = world.player()
     board = await fillword(player)
@@ -129,6 +133,7 @@ async def test_a_game_is_won_by_taps_alone_and_the_winning_tap_twice_is_paid_onc
     assert await awards(player) == [10]
 
 
+@takes_long
 async def test_taps_and_typing_mix_and_an_older_board_of_the_game_catches_up(world):
     player = world.player()
     old = await fillword(player)
@@ -270,6 +275,7 @@ async def test_fast_taps_are_each_answered_and_their_edits_merged(world):
     assert (len(marked(board, "✅")), marked(board, "🔵")) == (12, [10, 11])
 
 
+@takes_long
 async def test_the_move_stands_and_the_newest_board_arrives_whatever_telegram_says(world):
     player = world.player()
     board = await fillword(player)

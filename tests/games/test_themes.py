@@ -2,6 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from tests.support.chat import edit_lists, labels, shared
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY
 from wordgames.engine.grids.generator import Generator
 from wordgames.services.play import playing
@@ -15,6 +16,7 @@ def first_themes(lexicon, number):
     return dict([*lexicon.themes.items()][:number])
 
 
+@takes_long
 async def test_a_themed_game_shows_its_title_and_hides_only_that_themes_words(world):
     player, lexicon = world.player(), world.dictionaries.lexicons["en"]
     for command, size in [("/fillword themed", 5), ("/fillword HARD Themed", 6), ("/fillword themed 4", 4)]:
@@ -37,6 +39,7 @@ async def test_a_themed_game_shows_its_title_and_hides_only_that_themes_words(wo
     assert "no such level" in (await player.say("/wordle themed")).text
 
 
+@takes_long
 async def test_no_theme_comes_again_before_all_are_used(world):
     themes = first_themes(world.dictionaries.lexicons["en"], 3)
     await edit_lists(world, "en", themes=themes)

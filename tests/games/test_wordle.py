@@ -1,4 +1,5 @@
 from tests.support.chat import awards, edit_lists, labels, on_both, rows, shared, squares, wordle
+from tests.support.quick import takes_long
 from wordgames.engine.wordle import Wordle
 
 MISSES = ["crane", "moist", "bulky", "fjord", "vouch", "might"]
@@ -97,6 +98,7 @@ async def test_a_finished_game_shows_the_definition_and_the_next_steps(world):
     assert (await player.game()).guesses == ()
 
 
+@takes_long
 async def test_the_answer_is_in_no_message_or_button_until_the_game_ends(world):
     player = world.player()
     await wordle(player, "nymph")
@@ -120,6 +122,7 @@ async def test_ten_guesses_at_once_fill_six_rows_in_order(world):
     assert await awards(player) == []
 
 
+@takes_long
 async def test_no_answer_comes_twice_before_the_pool_is_used_up(world):
     pool = ("cake", "lime", "stop", "word")
     await edit_lists(world, "en", answers=world.dictionaries.lexicons["en"].answers | {4: pool})

@@ -6,6 +6,7 @@ from sqlalchemy import select
 from tests.operations.waiting import until
 from tests.support.chat import buttons, in_russian, labels, on_both, table
 from tests.support.groups import Club, rows, to_bot
+from tests.support.quick import takes_long
 from tests.support.world import with_schedule
 from wordgames.demo import faults, members
 from wordgames.jobs import groups as jobs
@@ -55,6 +56,7 @@ async def test_members_and_admins_each_see_their_commands(club, world):
 
 
 @pytest.mark.parametrize("hides_members", [False, True])
+@takes_long
 async def test_only_admins_change_settings_whatever_button_is_sent(club, hides_members):
     ann, bob, _ = club
     club.group.hides_members = hides_members
@@ -82,6 +84,7 @@ async def test_an_admin_is_not_taken_on_trust_when_telegram_cannot_say(club, wor
 
 @on_both
 @pytest.mark.parametrize("tell", [("old", "new"), ("new", "old"), ("old",), ("member", "new", "old")])
+@takes_long
 async def test_a_group_that_becomes_a_supergroup_keeps_its_game_table_card_and_settings(world, tell):
     club = Club(world, kind="group")
     ann, bob, cat = club

@@ -4,6 +4,7 @@ from datetime import timedelta
 from tests.operations.replicas import post_update, second_replica, subscribe_again, use_mode
 from tests.support.chat import in_russian, labels, on_both, on_postgres, table, wordle
 from tests.support.groups import MISSES, Club, rows, to_bot
+from tests.support.quick import takes_long
 from wordgames.demo import members
 
 
@@ -54,6 +55,7 @@ async def test_a_refusal_names_its_member_and_its_cause_and_costs_nothing(club):
     assert rows(await club.say(bob, "slate", reply_to=board)) == [("crane", "Ann"), ("slate", "Bob")]
 
 
+@takes_long
 async def test_each_member_has_six_guesses_and_then_the_word_can_be_shown(club):
     ann, bob, cat = club
     await club.wordle(ann)
@@ -71,6 +73,7 @@ async def test_each_member_has_six_guesses_and_then_the_word_can_be_shown(club):
     assert await club.round() is None
 
 
+@takes_long
 async def test_the_twentieth_miss_ends_the_game(world):
     club = Club(world, [f"Player {n}" for n in range(4)])
     await club.wordle(club.members[0])

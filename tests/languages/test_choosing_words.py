@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chat import following, in_russian, labels, on_sqlite, rows, wordle
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from wordgames.engine.fillword import Fillword
 
 pytestmark = on_sqlite
@@ -16,6 +16,7 @@ async def language_of_a_new_game(player):
     return language
 
 
+@takes_long
 async def test_puzzles_follow_the_interface_until_another_language_is_chosen(world):
     ann = world.player()
     await ann.press("Puzzles: English", await ann.say("/settings"))
@@ -28,6 +29,7 @@ async def test_puzzles_follow_the_interface_until_another_language_is_chosen(wor
     assert await language_of_a_new_game(ann) == "ru"
 
 
+@takes_long
 async def test_a_language_is_typed_by_its_code_or_any_of_its_names(world):
     ann = world.player()
     for typed in ("ES", "Español", "espanol.", "Spanish", "испанский"):
@@ -126,6 +128,7 @@ async def test_a_suggestion_from_outside_a_game_asks_and_the_operator_need_not_s
     assert "ZAÑZO (es) will be accepted" in (await admin.say("/admin allow zañzo")).text
 
 
+@takes_long
 async def test_the_operator_is_asked_for_a_word_that_no_language_has(world, admin):
     assert "Which language is ZÖZZO in?" in (await admin.say("/admin allow zözzo")).text
     await admin.say("German")
@@ -142,6 +145,7 @@ async def test_the_operator_is_asked_for_a_word_that_no_language_has(world, admi
     }
 
 
+@takes_long
 async def test_a_definition_can_be_reported_though_its_word_is_spelled_with_a_capital(world):
     ann = world.player()
     await ann.say("/words de")

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.chat import on_sqlite, rows, wordle
 from tests.support.languages import add_toy, switch_lists
+from tests.support.quick import takes_long
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
 from wordgames.services import dictionaries as service
@@ -18,6 +19,7 @@ def read(dictionaries):
 
 
 @on_sqlite
+@takes_long
 async def test_a_language_is_read_for_its_first_player_and_the_others_play_on_meanwhile(world, monkeypatch):
     await switch_lists(world, service.load_dictionaries(DICTIONARIES))
     assert read(world.dictionaries) == []

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.chat import following, labels, on_both, on_sqlite, rows, wordle
 from tests.support.languages import add_toy, switch_lists
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import jobs_by_hand
 from wordgames.jobs.words import follow_rules, tell_suggesters
 from wordgames.services.dictionaries import load_dictionaries
@@ -39,6 +39,7 @@ async def test_a_folder_without_english_gives_english_speakers_its_own_language(
 
 
 @on_sqlite
+@takes_long
 async def test_a_folder_of_an_earlier_release_offers_its_two_languages(world, as_released):
     await switch_lists(world, as_released)
     pedro, olga = world.player(language="es"), world.player(language="ru")

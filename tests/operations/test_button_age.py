@@ -10,6 +10,7 @@ from tests.operations.replicas import post_update, second_replica, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import buttons, on_postgres
 from tests.support.groups import Club, to_bot
+from tests.support.quick import takes_long
 from tests.support.world import jobs_by_hand
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.updates import Incoming
@@ -143,6 +144,7 @@ async def test_what_has_arrived_and_is_not_recorded_yet_is_brand_new(world, monk
         assert await age(world, player.user, old, "a") >= STEP
 
 
+@takes_long
 async def test_the_first_copy_of_a_message_that_came_twice_takes_taps_while_its_edit_waits(world):
     player = world.player()
     world.telegram.fail("sendMessage", faults.lost_reply())

@@ -9,7 +9,7 @@ from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
 from tests.support.postgres import PASSWORD
 from tests.support.processes import wordgames
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import TOKEN
 from wordgames.cli import checks
 from wordgames.paths import DICTIONARIES
@@ -38,6 +38,7 @@ def check(monkeypatch, tmp_path, dictionaries):
 
 
 @both_modes
+@takes_long
 async def test_beside_a_live_bot_it_passes_and_only_asks_who_and_where_the_bot_is(world, check, mode):
     await use_mode(world, mode)
     player = world.player()
@@ -69,6 +70,7 @@ async def test_a_new_database_is_a_fault_only_if_the_bot_has_run_and_is_not_made
 
 
 @on_sqlite
+@takes_long
 async def test_each_fault_is_named_with_its_cure(world, check, tmp_path):
     lists = shutil.copytree(DICTIONARIES, tmp_path / "lists")
     (lists / "en/answers.txt").write_text("crane\nno word\n")

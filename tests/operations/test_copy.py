@@ -15,7 +15,7 @@ from tests.releases.record import HERE, cast
 from tests.support.chat import on_postgres
 from tests.support.postgres import PASSWORD
 from tests.support.processes import COMMAND, environment
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import World
 from wordgames.errors import SetupError
 from wordgames.storage.machinery import address
@@ -127,6 +127,7 @@ async def test_the_bot_goes_on_from_a_copy(released, engine, database_url, dicti
     assert "Player 1 — 170" in tops[1]
 
 
+@takes_long
 async def test_a_copy_of_a_live_bot_is_one_moment_and_its_buttons_work(world, tmp_path):
     player = world.player()
     await player.say("/wordle 4")
@@ -245,6 +246,7 @@ async def test_a_copy_that_runs_out_of_room_leaves_no_file(released, tmp_path):
     assert [it.name for it in tmp_path.iterdir()] == ["released.db"]
 
 
+@takes_long
 async def test_memory_does_not_grow_with_the_rows(released, tmp_path, monkeypatch):
     monkeypatch.setattr(copying, "BATCH", 100)
     peaks = []

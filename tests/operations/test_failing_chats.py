@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from tests.operations.test_jobs import column, remind, want_reminders
 from tests.operations.waiting import until
+from tests.support.quick import takes_long
 from tests.support.world import WORDLE_DAY, jobs_by_hand
 from wordgames.delivery.outgoing.backlog import Pace
 from wordgames.delivery.replies import View, broadcast
@@ -15,6 +16,7 @@ from wordgames.storage import tables
 
 
 @jobs_by_hand
+@takes_long
 async def test_with_one_chat_failing_for_30_days_the_others_are_reminded_every_day(world):
     failing, other = world.player(), world.player()
     world.pace = Pace(busy=0, idle=0.01, asleep=0.01)

@@ -82,6 +82,7 @@ async def test_a_hundred_costly_commands_get_a_few_answers_and_one_notice(world,
 
 
 @on_sqlite
+@takes_long
 async def test_a_backlog_costs_nothing_so_no_move_behind_it_is_lost(world):
     player = world.player()
     await world.stop()
@@ -94,6 +95,7 @@ async def test_a_backlog_costs_nothing_so_no_move_behind_it_is_lost(world):
 
 
 @on_sqlite
+@takes_long
 async def test_a_player_who_does_something_every_second_meets_no_limit(world, http):
     player = world.player()
     for _ in range(8):
@@ -107,6 +109,7 @@ async def test_a_player_who_does_something_every_second_meets_no_limit(world, ht
 
 
 @on_sqlite
+@takes_long
 async def test_reads_are_refused_by_their_cost_for_that_player_alone_and_for_a_while(world, http):
     ann, bob, cat = (world.player() for _ in range(3))
     cheap = await served_until_refused(lambda: http.get("/api/settings", headers=signed(ann)))
@@ -131,6 +134,7 @@ async def test_a_route_that_says_nothing_of_limits_is_under_them(world):
 
 
 @on_sqlite
+@takes_long
 async def test_behind_a_proxy_a_practice_hog_shuts_out_nobody_else_whatever_it_forges(http):
     def practise(forwarded):
         return http.post("/api/practice", json=ATTEMPT, headers={"X-Forwarded-For": forwarded})

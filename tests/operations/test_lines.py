@@ -9,6 +9,7 @@ import pytest
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import win
 from tests.support.groups import Club
+from tests.support.quick import takes_long
 from wordgames.delivery.incoming import queues
 from wordgames.fairness import bills
 from wordgames.fairness.lines import Line, TooManyError
@@ -80,6 +81,7 @@ async def test_a_move_finds_few_of_a_crowds_reads_in_its_way(world):
     assert order.index("move") < 20
 
 
+@takes_long
 async def test_a_private_move_passes_a_groups_two_thousand_taps(world):
     club, player = Club(world, names=[f"Member {n}" for n in range(10)]), world.player()
     board = await club.fillword(club.members[0])
@@ -109,6 +111,7 @@ async def test_a_players_searches_wait_behind_anothers_and_only_a_few_may_wait(m
     assert ("".join(searched), len(refused)) == ("ab" + "a" * MAX_WAITING_EACH, 99 - MAX_WAITING_EACH)
 
 
+@takes_long
 async def test_a_players_pictures_do_not_queue_in_front_of_anothers(world, monkeypatch):
     hog, other = world.player("Hog"), world.player("Other")
     for player in (hog, other):

@@ -14,7 +14,7 @@ from tests.operations.test_watching import HEALTHY, healthz, turns
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import awards, data_of, on_both, on_sqlite, rows, wordle
 from tests.support.groups import MISSES
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import jobs_by_hand
 from wordgames.delivery.incoming.flood import BURST, Admission, FloodLimit
 from wordgames.delivery.outgoing import sender
@@ -111,6 +111,7 @@ async def timing_out(world):
         ("postgres", timing_out),
     ],
 )
+@takes_long
 async def test_while_nothing_can_be_saved_health_fails_and_no_move_is_dropped(world, trouble, monkeypatch):
     monkeypatch.setattr("wordgames.delivery.incoming.queues.RETRY_SECONDS", 0.02)
     monkeypatch.setattr("wordgames.delivery.runner.FAILING_SECONDS", 0.3)
@@ -228,6 +229,7 @@ async def test_a_word_that_was_sent_in_time_wins_the_daily_however_long_the_bot_
 
 
 @on_sqlite
+@takes_long
 async def test_after_a_restore_an_old_button_acts_on_no_other_game(world, tmp_path):
     player = world.player()
     await player.say("/league new Old")

@@ -17,7 +17,7 @@ from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
 from tests.support.postgres import PASSWORD, free_port
 from tests.support.processes import environment, wordgames
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import TOKEN
 from wordgames.app import running
 from wordgames.delivery import startup
@@ -158,6 +158,7 @@ async def test_no_copy_takes_over_a_webhook_until_it_is_deleted_on_purpose(world
 
 
 @on_sqlite
+@takes_long
 async def test_a_start_outlasts_flood_waits_and_a_passing_error(world, monkeypatch):
     monkeypatch.setattr(startup, "TRIES", 2)
     world.telegram.fail("getWebhookInfo", faults.flood_wait(0.01), times=2)

@@ -14,6 +14,7 @@ from tests.operations.replicas import SECRET, both_modes, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import on_postgres, on_sqlite
 from tests.support.postgres import free_port
+from tests.support.quick import takes_long
 from tests.support.world import TOKEN
 from wordgames.delivery.incoming import polling
 from wordgames.demo import faults
@@ -97,6 +98,7 @@ async def test_health_fails_when_the_database_goes_silent(world, postgres, monke
 
 
 @on_sqlite
+@takes_long
 async def test_health_fails_when_polling_does(world, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(polling, "STALE_AFTER", 0.5)
@@ -124,6 +126,7 @@ async def test_a_revoked_token_stops_the_bot_with_the_cause(world):
 
 
 @on_sqlite
+@takes_long
 async def test_metrics_count_what_happened_on_a_port_of_their_own(troubled):
     world, port = troubled, free_port()
     world.settings["metrics_port"] = port

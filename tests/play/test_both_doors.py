@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from tests.support.chat import LIME, STOP, buttons, fillword
+from tests.support.quick import takes_long
 from tests.support.world import with_schedule
 
 PAUSES = (0, 0, 0.05, 0.3, 0.9, 1.1)
@@ -72,6 +73,7 @@ async def test_a_swipe_in_the_app_makes_its_game_the_one_that_takes_words(world,
 
 @pytest.mark.parametrize(("engine", "seed"), [("sqlite", 1), ("sqlite", 2), ("postgres", 3)])
 @with_schedule
+@takes_long
 async def test_in_any_order_the_newest_board_never_goes_back_and_ends_up_current(world, app, seed):
     random = Random(seed)
     for delay in (0, 0, 0.02, 0.02):

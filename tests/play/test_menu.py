@@ -2,6 +2,7 @@ import asyncio
 import re
 
 from tests.support.chat import buttons, in_russian, rows, squares
+from tests.support.quick import takes_long
 
 # Each with words of its answer, when they are sent in this order.
 COMMANDS = {
@@ -45,6 +46,7 @@ async def test_every_command_is_registered_in_both_languages(world):
         assert all(re.search(letters, entry["description"]) for entry in listed)
 
 
+@takes_long
 async def test_every_command_answers_in_the_players_language_whatever_its_case(world):
     english, russian = world.player(), world.player(language="ru")
     unknown = (await russian.say("/nonsense")).text
@@ -94,6 +96,7 @@ async def test_help_shows_the_example_and_folds_the_rest(world):
         assert len(page.keyboard) == 1
 
 
+@takes_long
 async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
     player = world.player()
     menu = await player.say("/start")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chat import data_of, following, labels, rows, win, wordle
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import ADMIN
 
 
@@ -109,6 +109,7 @@ async def test_a_word_that_the_operator_has_rejected_is_not_said_to_be_passed_on
     assert "left it out" in await player.press("Suggest")
 
 
+@takes_long
 async def test_a_blocked_word_is_not_called_rude(world, player):
     await world.player(user_id=ADMIN).say("/admin block amber")
     await world.restart()

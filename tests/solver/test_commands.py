@@ -256,6 +256,7 @@ def test_targets_are_played_as_solve_would_without_telling_the_solver(run):
     }
 
 
+@takes_long
 def test_targets_choose_the_length_of_the_bots_own_lists(run):
     save("targets.txt", ["yurt", "cats", "qqqq"])
     result = run("evaluate -targets targets.txt --games games.txt")

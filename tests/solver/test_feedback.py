@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.quick import takes_long
 from wordgames.engine.wordle import Colour, colour, strict_fault
 from wordgames.solver.consistency import contradiction
 from wordgames.solver.feedback import as_words, fitting, keeps_hints, letters, pattern_of, patterns, spread
@@ -36,6 +37,7 @@ def test_fast_feedback_equals_the_engines(words):
     assert patterns(array(words), array(words)).tolist() == expected
 
 
+@takes_long
 def test_fast_feedback_equals_the_engines_for_every_pair_of_a_table_built_in_slices():
     words = ["".join(word) for word in product("abc", repeat=6)]
     expected = [[pattern_of(colour(answer, guess)) for guess in words] for answer in words[::3]]

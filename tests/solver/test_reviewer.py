@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from tests.solver.pools import MISSES, RILLS, shipped_pool, small_pool
+from tests.support.quick import takes_long
 from wordgames.engine.wordle import Wordle, colour
 from wordgames.solver.review.faults import faults
 from wordgames.solver.review.judgement import Counted, Fault, Judgement, Lesson, Mark, Option, Reason
@@ -89,6 +90,7 @@ def test_a_game_given_up_at_once_has_nothing_to_judge():
     assert review(RILLS[0], []) == Judgement(Counted.COMMON, (), None)
 
 
+@takes_long
 def test_a_word_has_a_fault_against_a_row_exactly_when_it_does_not_fit_it():
     words, reasons = ["".join(it) for it in product("abc", repeat=4)], set()
     for answer, guess, word in product(words[::7], words[::2], words):

@@ -2,6 +2,7 @@ import unicodedata
 from datetime import UTC, datetime
 
 from tests.support.chat import fillword, following, on_both, table, win, wordle
+from tests.support.quick import takes_long
 from wordgames.views.text import percent
 
 NAMES = [
@@ -18,6 +19,7 @@ NAMES = [
 
 
 @on_both
+@takes_long
 async def test_the_table_adds_up_every_game_and_equal_points_share_a_rank_first_come_first(world):
     ann, bob, cat, dan = (world.player(name) for name in ("Ann", "Bob", "Cat", "Dan"))
     for player, command in [
@@ -34,6 +36,7 @@ async def test_the_table_adds_up_every_game_and_equal_points_share_a_rank_first_
     assert "75 points, rank 1" in (await ann.say("/stats")).text
 
 
+@takes_long
 async def test_top_shows_ten_and_always_the_players_own_line(world):
     for number in range(11):
         await win(world.player(f"P{number}"), "/wordle 5")
@@ -58,6 +61,7 @@ async def test_an_ordinary_game_counts_in_the_month_that_it_ends(world):
 
 
 @on_both
+@takes_long
 async def test_any_name_stays_text_on_one_line(world):
     players = [world.player(name, user_id=5741591101 + n) for n, (name, _) in enumerate(NAMES)]
     players.append(world.player("שרה"))
@@ -82,6 +86,7 @@ async def test_the_table_follows_a_new_name_and_hides_it_on_request(world):
 
 
 @on_both
+@takes_long
 async def test_statistics_keep_each_game_and_level_apart(world):
     player = world.player()
     assert "not finished a game" in (await player.say("/stats")).text

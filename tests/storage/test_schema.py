@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.quick import takes_long
 from wordgames.errors import SetupError
 from wordgames.storage.upkeep.upgrading import migrate
 
@@ -25,6 +26,7 @@ async def test_an_old_sqlite_is_refused_before_anything_is_made(tmp_path, monkey
 
 
 @pytest.mark.parametrize(("before", "after"), [(None, 0o600), (0o644, 0o600), (0o660, 0o660)])
+@takes_long
 async def test_other_users_cannot_read_a_database_or_its_journal(tmp_path, before, after):
     file = tmp_path / "games.db"
     if before:

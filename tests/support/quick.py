@@ -22,7 +22,7 @@ def processes():
 
 @pytest.fixture
 def patience():
-    """For a test that takes seconds: it crawls, plays for weeks or brings a crowd."""
+    """For a test that takes about a second or more, as when it crawls, plays for weeks or brings a crowd."""
 
 
 def _is_slow(item):

@@ -10,6 +10,7 @@ from sqlalchemy import event
 from sqlalchemy.engine import Engine
 
 from tests.support.chat import awards, following, on_postgres, on_sqlite, rows, wordle
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY
 from tests.web.puzzle import GAME
 from wordgames.engine.wordle import Wordle
@@ -96,6 +97,7 @@ def fits(template):
 
 @on_sqlite
 @pytest.mark.parametrize("start", ["/wordle 5", "/fillword easy", "/daily", "challenge"])
+@takes_long
 async def test_no_route_tells_an_answer_until_its_round_has_ended(world, api, start):
     ann = world.player("Ann")
     if start == "challenge":
@@ -127,6 +129,7 @@ async def test_two_open_rounds_that_differ_only_in_their_answer_look_the_same(ap
 
 
 @on_sqlite
+@takes_long
 async def test_another_players_round_is_a_404_open_or_ended(world, api, ann, bob):
     eve = world.player("Eve")
     ended = await bob.round()
@@ -197,6 +200,7 @@ async def test_an_unchanged_state_is_a_304_until_a_move_a_setting_or_the_clock_c
 
 
 @on_sqlite
+@takes_long
 async def test_what_others_do_changes_the_table_and_a_dailys_result(world, look, bob):
     await bob.say("/daily")
     paths = ["top", f"rounds/{(await bob.round()).id}"]

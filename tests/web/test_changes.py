@@ -16,7 +16,7 @@ from tests.operations.test_deployment import COMPOSE
 from tests.operations.waiting import until
 from tests.support.chat import on_sqlite, wordle
 from tests.support.postgres import free_port
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.servers import pgbouncer, server
 from tests.web.phone import failing_requests, from_telegram, launch_data, played, quiet
 from wordgames.fairness import bills
@@ -155,6 +155,7 @@ async def test_a_change_that_an_outage_hid_is_told_after_it(world, listen, ann, 
 
 
 @on_sqlite
+@takes_long
 async def test_a_quiet_stream_beats_and_ends_with_the_quarter_of_an_hour(world, listen, monkeypatch):
     monkeypatch.setattr(changes, "BEAT_SECONDS", 0.5)
     stream = await listen(world.player())

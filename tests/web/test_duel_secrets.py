@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.chat import GRID, edit_lists, following, labels, on_sqlite, wordle
 from tests.support.duels import PLANT, duel, erase, news, play, tell, token_of
-from tests.support.quick import needs_processes
+from tests.support.quick import needs_processes, takes_long
 from tests.support.world import ADMIN, jobs_by_hand
 
 pytestmark = [jobs_by_hand, on_sqlite]
@@ -48,6 +48,7 @@ async def all_that_reaches(player, api, link):
     [(PLANT, "moist", ["fjord", "nymph", "plant"]), (GRID, "/hint", ["stop", "lime", "word", "cake"])],
     ids=["wordle", "fillword"],
 )
+@takes_long
 async def test_nothing_reaches_the_starter_or_a_player_before_they_finish(
     world, api, friends, game, own_move, moves
 ):
@@ -67,6 +68,7 @@ async def test_nothing_reaches_the_starter_or_a_player_before_they_finish(
     assert state["round"]["duel"]["lines"][0]["words"] == moves
 
 
+@takes_long
 async def test_the_link_is_the_only_way_in(world, api, http, friends):
     ann, bob, stranger = friends
     link = await duel(ann)

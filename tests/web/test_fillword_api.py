@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY, TOKEN
 from tests.web.puzzle import COLD, GAME, LANE, LATE, PLAN, PLANET, STREAM
 
@@ -132,6 +133,7 @@ async def test_a_win_pays_once_however_it_races(world, move, ann):
     assert "Ann — 10" in (await ann.say("/top")).text
 
 
+@takes_long
 async def test_a_repeated_move_is_made_once(move, ann):
     for cells in (PLAN, PLAN, LANE, LATE):
         state = await move("trace", cells=cells)
@@ -185,6 +187,7 @@ async def test_after_giving_up_in_the_app_a_parked_wordle_takes_no_words(ann, mo
 
 
 @pytest.mark.parametrize(("hours", "reward"), [(12, "+75 points"), (13, "")])
+@takes_long
 async def test_a_daily_pays_until_its_time_is_up(world, call, hours, reward):
     world.clock.set(FILLWORD_DAY)
     bob = world.player("Bob")
@@ -215,6 +218,7 @@ async def test_a_database_outage_asks_for_the_move_again(world, postgres, move, 
 
 
 @sqlite_only
+@takes_long
 async def test_a_flood_of_moves_is_held_off_for_that_player_alone(world, call, move, ann):
     moment, moves = world.clock(), 0
     while await move("trace", cells=[0]) != 429:

@@ -92,6 +92,7 @@ async def test_a_new_player_wins_everywhere_and_with_a_catalogue_meets_no_englis
         assert english_in(language, ["I do not know that command."])
 
 
+@takes_long
 async def test_a_toy_language_plays_both_games_through_the_api(world, api, http, tmp_path):
     await switch_lists(world, load_dictionaries(add_toy(tmp_path)))
     ann = world.player()

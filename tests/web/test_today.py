@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.chat import awards
+from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from tests.web.phone import failing_requests, played, quiet
 from tests.web.puzzle import COLD, GAME
@@ -97,6 +98,7 @@ async def test_only_todays_ranked_one_closes_yesterdays_and_home_asks_first(worl
     assert (await bob.round("daily")).day == date(2026, 12, 26)
 
 
+@takes_long
 async def test_no_route_tells_the_title_before_the_first_word(world, api, bob, open_puzzle):
     round_ = await open_puzzle(kind="fillword")
     await bob.rig(RIDDLED)
