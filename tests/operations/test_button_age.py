@@ -12,6 +12,7 @@ from tests.support.chat import buttons, on_postgres
 from tests.support.groups import Club, to_bot
 from tests.support.quick import takes_long
 from tests.support.world import jobs_by_hand
+from wordgames.delivery.outgoing.backlog import Pace
 from wordgames.delivery.replies import Reply, View
 from wordgames.delivery.updates import Incoming
 from wordgames.demo import faults
@@ -153,6 +154,23 @@ async def test_the_first_copy_of_a_message_that_came_twice_takes_taps_while_its_
     world.telegram.slow(1, "editMessageText")
     await answer(world, player.user, first, Reply(edit=screen("a")))
     assert await age(world, player.user, first, buttons(first)[1]["callback_data"]) == inf
+
+
+async def test_a_sleeping_sender_records_a_reply_at_once_so_that_its_buttons_work(world):
+    world.pace = Pace(idle=0.01, asleep=3600)
+    await world.restart()
+    user = world.player().user
+
+    async def is_recorded():
+        return not await world.sql("SELECT id FROM outbox")
+
+    for sent in (1, 2):
+        await asyncio.sleep(0.1)
+        user.send("/start")
+        await user.until(lambda sent=sent: len(user.messages) == sent)
+        await until(is_recorded)
+    world.glance()
+    assert await age(world, user, user.messages[-1], buttons(user.messages[-1])[0]["callback_data"]) >= 1
 
 
 async def test_a_button_that_is_about_to_move_is_still_old_where_it_stands(world):

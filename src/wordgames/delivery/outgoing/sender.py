@@ -59,12 +59,14 @@ class Sender:
         if closed and closed.stopped:
             # It put older messages back in the outbox. The new ones wait there, to be claimed with them.
             claimed = []
+        # Until a message is recorded its buttons take no tap, so that must not wait out a long sleep.
+        asleep = not self._channels
         for row in claimed:
             self._channel(chat_id).take(row, started)
         if closed and claimed:
             # Its last post was recorded too late for the new rows to know of it.
             self._channel(chat_id).inherit_posts(closed)
-        if len(claimed) < len(messages):
+        if asleep or len(claimed) < len(messages):
             self.wake()
 
     def toast(self, query_id: str, text: str) -> None:
