@@ -12,7 +12,7 @@ TOKEN = "42:token"
 
 
 @needs_processes
-async def test_run_needs_only_a_token_to_play_and_review_a_game(tmp_path):
+async def test_run_needs_only_a_token_to_play_and_review_a_game(tmp_path, dictionaries):
     telegram = Telegram(TOKEN)
     user = telegram.user(1, "Player", "ru")
     async with serve(telegram) as url, BotProcess(tmp_path, bot_token=TOKEN, telegram_api_url=url):
@@ -24,4 +24,4 @@ async def test_run_needs_only_a_token_to_play_and_review_a_game(tmp_path):
         user.send("/review")
         await user.until(lambda: len(user.messages) == 3, 60)
     assert "+25 очков" in user.messages[1].text
-    assert f"{answer.upper()} · 1/6" in user.messages[2].text
+    assert f"{dictionaries.lexicons['ru'].shown(answer)} · 1/6" in user.messages[2].text
