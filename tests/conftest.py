@@ -8,7 +8,9 @@ import shutil
 import ssl
 from collections import UserDict
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache
+from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -113,7 +115,14 @@ def statements_compiled_once():
 
 @pytest.fixture(scope="session")
 def dictionaries():
-    return load_dictionaries(DICTIONARIES)
+    return replace(load_dictionaries(DICTIONARIES), random=Random(1))
+
+
+@pytest.fixture(autouse=True)
+def same_deals(request):
+    """A test is dealt the same words and grids, whichever tests ran before it."""
+    if "dictionaries" in request.fixturenames:
+        request.getfixturevalue("dictionaries").random.seed(1)
 
 
 @pytest.fixture(scope="session")
