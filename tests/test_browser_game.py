@@ -9,12 +9,11 @@ import pytest
 from playwright.async_api import expect
 
 from tests.demo.pages import add_bot, type_in
+from tests.operations.waiting import until
 from tests.support.processes import COMMAND
 from wordgames.demo.telegram import BOT_USERNAME
 
 PATIENCE_SECONDS = 60
-# Any sooner, and the bot takes a tap for the second half of a double tap.
-DOUBLE_TAP_MS = 1500
 
 
 @pytest.fixture
@@ -32,6 +31,17 @@ async def demo_url(tmp_path):
             demo.terminate()
         await demo.communicate()
     assert demo.returncode == 0
+
+
+async def glance(directory):
+    """The bot ignores a tap until half a second after it has noted that the button went out."""
+
+    async def all_sent():
+        with closing(sqlite3.connect(directory / "wordgames-demo.db")) as database:
+            return not database.execute("SELECT 1 FROM outbox").fetchall()
+
+    await until(all_sent)
+    await asyncio.sleep(1)
 
 
 def answer_in(directory):
@@ -57,7 +67,7 @@ async def test_a_newcomer_wins_a_wordle_on_the_demo_page(browser, demo_url, tmp_
         async def press(label):
             button = newest.get_by_role("button", name=label)
             await button.wait_for()
-            await page.wait_for_timeout(DOUBLE_TAP_MS)
+            await glance(tmp_path)
             await button.click()
 
         async def guess(word):
@@ -105,7 +115,7 @@ async def test_player_1_sets_up_the_demos_group_and_player_2_wins_there(browser,
         await see("play word games together")
         await type_in(page, f"/settings@{BOT_USERNAME}")
         await see("This group's settings")
-        await page.wait_for_timeout(DOUBLE_TAP_MS)
+        await glance(tmp_path)
         await newest.get_by_role("button", name="Plain words: on").tap()
         await see("Plain words: off")
 

@@ -2,7 +2,6 @@
 
 import signal
 from collections import Counter
-from datetime import UTC, datetime, timedelta
 
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
@@ -145,10 +144,10 @@ async def test_it_keeps_to_the_pace_shows_its_progress_and_can_be_stopped(world,
 @needs_processes
 async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
     users = await crowd(world, 45)
-    world.clock.set(datetime.now(UTC) - timedelta(seconds=10))
     await admin.say(f"/admin announce {NEWS}")
     await world.stop()
-    async with ForkedBot(tmp_path, **world.settings) as bot:
+    world.clock.advance(seconds=10)
+    async with ForkedBot(tmp_path, world.clock, **world.settings) as bot:
         admin.user.tap(admin.last, admin.button("Everyone")["callback_data"])
         await users[0].until(lambda: users[0].messages, PATIENCE)
         assert await bot.kill() == -signal.SIGKILL

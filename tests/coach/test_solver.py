@@ -178,9 +178,8 @@ async def test_a_button_of_an_earlier_release_says_that_it_is_out_of_date(world)
     ],
     ids=["advice", "draft", "correction", "conflict"],
 )
-async def test_a_double_tap_on_any_spot_does_what_one_tap_does(world, monkeypatch, steps):
-    # The time of day stands still, so that the gap between the taps is exact on a busy machine too.
-    monkeypatch.setattr(type(world.clock), "__call__", lambda clock: clock._start)
+async def test_a_double_tap_on_any_spot_does_what_one_tap_does(world, steps):
+    world.clock.stand_still()
 
     async def ready():
         player = world.player()

@@ -237,7 +237,7 @@ async def test_six_friends_play_three_weeks_on_two_replicas_and_both_tables_agre
 @on_postgres
 async def test_a_finale_comes_once_across_kill_9(club, world, tmp_path):
     """The first process dies while it crowns the winner, and the second with the messages unsent."""
-    world.clock.set(datetime.now(UTC) - timedelta(days=7, hours=13))
+    world.clock.set(MONDAY)
     ann, bob, _ = club
     await found(ann, members=[bob])
     await on_card(club)
@@ -245,19 +245,20 @@ async def test_a_finale_comes_once_across_kill_9(club, world, tmp_path):
     await run_jobs(world)
     await use_mode(world, "webhook")
     await world.stop()
+    world.clock.set(CLOSING)
     settings = {name: value for name, value in world.settings.items() if name != "http_port"}
     waiting = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'"
 
     async with world.database.transaction() as db:
         await db.exec_driver_sql("LOCK TABLE crowns IN SHARE MODE")
-        async with ForkedBot(tmp_path, **settings):
+        async with ForkedBot(tmp_path, world.clock, **settings):
             await until(lambda: world.sql(waiting))
     for chat_id in (club.group.id, ann.id):
         world.telegram.fail("sendMessage", faults.server_error(), chat_id=chat_id, times=1000)
-    async with ForkedBot(tmp_path, **settings):
+    async with ForkedBot(tmp_path, world.clock, **settings):
         await until(lambda: world.sql("SELECT 1 FROM outbox WHERE lane = 2 HAVING count(*) = 2"))
     world.telegram._faults.clear()
-    async with ForkedBot(tmp_path, **settings), ForkedBot(tmp_path, **settings):
+    async with ForkedBot(tmp_path, world.clock, **settings), ForkedBot(tmp_path, world.clock, **settings):
         for chat in (club.group, ann.user):
             await chat.until(lambda chat=chat: finales_in(chat), PATIENCE)
         await until(lambda: world.sql("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM outbox)"))

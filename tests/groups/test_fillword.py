@@ -40,6 +40,8 @@ async def test_extras_and_hints_are_shared_and_a_double_tap_spends_one_hint(club
     board = await club.say(bob, "/guess spot")
     await cat.tap_cells([4, 5, 6, 7], board)
     assert "earns" in await cat.press("Check", board)
+    world.glance()
+    world.clock.stand_still()
     await cat.press("Hint (2)", board)
     cat.user.tap(board, cat.button("Hint (1)", board)["callback_data"])
     await world.settle()

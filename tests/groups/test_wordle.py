@@ -146,16 +146,15 @@ async def test_giving_up_is_for_the_starter_an_admin_or_anyone_after_ten_minutes
 
     board = await club.wordle(bob, "apple")
     world.clock.advance(minutes=10)
-    asked_at = world.clock() + timedelta(seconds=1)
+    world.clock.stand_still()
+    asked_at = world.clock()
     await cat.press("Give up", board)
     for pause in (0.2, 0.6):
-        world.clock.advance(seconds=pause)
-        # The time that this test takes must not count.
         world.clock.set(asked_at + timedelta(seconds=pause))
         cat.user.tap(club.last, cat.button("Yes", club.last)["callback_data"])
         await world.settle()
         assert await club.round(), "a Yes in the first second"
-    world.clock.advance(seconds=2)
+    world.clock.set(asked_at + timedelta(seconds=2))
     await cat.press("Yes", club.last)
     assert "APPLE" in club.last.text
 

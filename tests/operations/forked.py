@@ -4,12 +4,15 @@ import asyncio
 import multiprocessing
 import os
 import sys
+from datetime import UTC, datetime
 
 from tests.support.processes import BotProcess, environment
 from wordgames.cli import main
+from wordgames.clock import Clock, system_clock
 
 
-def _run(folder, variables, log):
+def _run(folder, variables, log, ahead):
+    Clock.__call__ = lambda _: datetime.now(UTC) + ahead
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)
@@ -44,6 +47,12 @@ class _Fork:
 
 
 class ForkedBot(BotProcess):
+    """Given a world's clock, it starts at that world's time, so the real date does not matter."""
+
+    def __init__(self, folder, clock=system_clock, **settings):
+        super().__init__(folder, **settings)
+        self._clock = clock
+
     async def _launch(self):
         self._log.touch()
-        return _Fork(self._folder, environment(**self.settings), self._log)
+        return _Fork(self._folder, environment(**self.settings), self._log, self._clock() - system_clock())

@@ -1,7 +1,6 @@
 """A chat that is stuck holds up no other, and loses nothing."""
 
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 
 import asyncpg
 
@@ -65,7 +64,6 @@ async def test_players_whose_rows_are_locked_hold_up_nobody_and_then_move_in_ord
 
 
 async def test_updates_that_were_put_aside_apply_in_order_after_kill_9(world, tmp_path):
-    world.clock.set(datetime.now(UTC))
     stuck, other = world.player(), world.player()
     await wordle(stuck, "plant")
     await world.stop()
@@ -73,7 +71,7 @@ async def test_updates_that_were_put_aside_apply_in_order_after_kill_9(world, tm
     async def nothing_waits():
         return not await world.sql("SELECT 1 FROM waiting_updates UNION ALL SELECT 1 FROM outbox")
 
-    async with ForkedBot(tmp_path, **world.settings) as bot:
+    async with ForkedBot(tmp_path, world.clock, **world.settings) as bot:
         async with rows_locked(world, stuck):
             for word in MISSES[:3]:
                 stuck.user.send(word)

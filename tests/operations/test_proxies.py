@@ -3,7 +3,6 @@
 import asyncio
 import ssl
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 
 import pytest
 from aiohttp import web
@@ -31,13 +30,12 @@ async def test_a_game_is_played_through_a_proxy_and_waits_while_that_is_down(wor
     async def noticed():
         return "TELEGRAM_PROXY failed" in bot.log
 
-    world.clock.set(datetime.now(UTC))
     player, port = world.player(), free_port()
     await player.say("/wordle 5")
     miss, answer = *await player.misses(1), (await player.game()).answer
     await world.stop()
     address = f"{scheme}://games:{PROXY_PASSWORD}@127.0.0.1:{port}"
-    bot = ForkedBot(tmp_path, **world.settings, telegram_proxy=address, log_level="debug")
+    bot = ForkedBot(tmp_path, world.clock, **world.settings, telegram_proxy=address, log_level="debug")
     try:
         async with proxy(scheme, tmp_path, port):
             await bot.start()

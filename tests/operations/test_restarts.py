@@ -1,7 +1,6 @@
 """An open game outlives its process, and its database."""
 
 import signal
-from datetime import UTC, datetime
 
 from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE
@@ -16,7 +15,6 @@ def guessed(message):
 
 @needs_processes
 async def test_a_game_goes_on_after_kill_9_and_sigterm_with_the_guesses_sent_meanwhile(world, tmp_path):
-    world.clock.set(datetime.now(UTC))
     player = world.player()
     await player.say("/wordle 5")
     words = [*await player.misses(5), (await player.game()).answer]
@@ -27,7 +25,7 @@ async def test_a_game_goes_on_after_kill_9_and_sigterm_with_the_guesses_sent_mea
             player.user.send(word)
         await player.user.until(lambda: guessed(player.last)[-1:] == [guesses[-1]], PATIENCE)
 
-    async with ForkedBot(tmp_path, **world.settings) as bot:
+    async with ForkedBot(tmp_path, world.clock, **world.settings) as bot:
         await play(words[0])
         player.user.send(words[1])
         assert await bot.kill() == -signal.SIGKILL

@@ -6,13 +6,13 @@ from datetime import timedelta
 import pytest
 
 from tests.support.chat import GRID, data_of, fillword, on_both
-from tests.support.world import ADMIN, FILLWORD_DAY, MovableClock
+from tests.support.world import ADMIN, FILLWORD_DAY
 
 
 @pytest.fixture
-def tap(world, monkeypatch):
+def tap(world):
     """Taps so many milliseconds after the last action. The host's time stands still in between."""
-    monkeypatch.setattr(MovableClock, "__call__", lambda clock: clock._start)
+    world.clock.stand_still()
 
     async def tap(player, data, after, message=None):
         world.clock.set(world.clock() + timedelta(milliseconds=after))

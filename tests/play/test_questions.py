@@ -1,5 +1,7 @@
 """Under a question a typed word is its answer, and never a guess."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.support.chat import data_of, following, labels, rows, win, wordle
@@ -93,12 +95,14 @@ async def test_a_message_that_telegram_splits_reaches_the_operator_whole_or_not_
     world, player, head, passed_on
 ):
     await player.say("/feedback")
+    world.clock.stand_still()
     await player.say("a" * head)
+    world.clock.set(world.clock() + timedelta(seconds=1))
     await player.say("b" * 1700)
     stored = await world.sql("SELECT length(text) FROM feedback ORDER BY created_at")
     assert [length for (length,) in stored] == passed_on
     if not passed_on:
-        world.clock.advance(seconds=10)
+        world.clock.set(world.clock() + timedelta(seconds=10))
         assert "Thank you" in (await player.say("In short: hello")).text
 
 

@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from tests.support.chat import buttons
-from tests.support.world import MovableClock
 from wordgames.delivery.incoming import flood
 from wordgames.fairness.allowances import Allowances
 from wordgames.storage.tables import metadata
@@ -189,7 +188,7 @@ async def crawling(player, chat, monkeypatch, guess):
 
     The schedule must be off, or a job would change the database between the taps.
     """
-    monkeypatch.setattr(MovableClock, "__call__", lambda clock: clock._start)
+    player.world.clock.stand_still()
     monkeypatch.setattr(flood, "TAP_COST", 0)
     monkeypatch.setattr(Allowances, "spend", lambda *_: None)
     path = player.world.database_url.removeprefix("sqlite:///")

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import count
 
 from tests.support.chat import GRID
 from wordgames.demo.telegram import BOT_USERNAME
@@ -36,8 +35,6 @@ MISSES = [
     "puppy",
 ]
 
-_ids = count(5001)
-
 
 def rows(message):
     """The guesses on a group's board, as (word, author)."""
@@ -55,7 +52,9 @@ class Club:
 
     def __init__(self, world, names=("Ann", "Bob", "Cat"), language="en", users=None, **kind):
         self.world = world
-        users = users or [world.telegram.user(next(_ids), name, language, started=False) for name in names]
+        users = users or [
+            world.telegram.user(next(world.member_ids), name, language, started=False) for name in names
+        ]
         self.group = world.telegram.group(*users, **kind)
         self.members = [world.player(user_id=user.id) for user in users]
 

@@ -1,6 +1,7 @@
 """The shipped languages, and folders of an operator's own."""
 
 import shutil
+from dataclasses import replace
 from random import Random
 
 from wordgames.paths import DICTIONARIES
@@ -47,5 +48,6 @@ def add_as_released(directory, *codes):
 
 
 async def switch_lists(world, dictionaries):
-    world.dictionaries = dictionaries
+    """The deals stay seeded."""
+    world.dictionaries = replace(dictionaries, random=world.dictionaries.random)
     await world.restart()

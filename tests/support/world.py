@@ -40,10 +40,11 @@ class MovableClock(Clock):
     def __init__(self, start):
         self._skipped = 0
         self._alarms = {}
+        self._running = True
         self.set(start)
 
     def __call__(self):
-        return self._start + timedelta(seconds=self.elapsed() - self._since)
+        return self._start + timedelta(seconds=self.elapsed() - self._since if self._running else 0)
 
     def elapsed(self):
         return time.monotonic() + self._skipped
@@ -57,6 +58,11 @@ class MovableClock(Clock):
 
     def set(self, moment):
         self._start, self._since = moment, self.elapsed()
+
+    def stand_still(self):
+        """From now on only `set` changes the time of day, so a gap is exact on a slow machine too."""
+        self.set(self())
+        self._running = False
 
     def advance(self, **duration):
         self._skipped += timedelta(**duration).total_seconds()
@@ -81,7 +87,7 @@ class World:
         self.database_url = database_url
         # The test's own connections, which stay open while the bot is down.
         self.database = Database(database_url)
-        self._ids = count(1001)
+        self._ids, self.member_ids = count(1001), count(5001)
         self._api = AsyncExitStack()
         self._bot = None
 

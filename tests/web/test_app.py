@@ -20,7 +20,6 @@ from tests.web.phone import (
     sent_to_telegram,
 )
 from tests.web.puzzle import COLD, GAME
-from wordgames.clock import system_clock
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
@@ -136,8 +135,6 @@ async def test_the_first_load_is_under_100_kb(launch, ann):
 
 
 async def test_the_demo_frames_the_app_as_a_web_client_does(world, phone):
-    # The demo's page signs launch data by the real time.
-    world.clock.set(system_clock())
     page = await phone(world.api_url, viewport={"width": 390, "height": 760})
     await page.wait_for_selector("#phone[data-current]")
     player = world.player(user_id=int(await page.get_attribute("#phone", "data-current")))
