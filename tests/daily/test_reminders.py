@@ -97,7 +97,7 @@ async def test_a_player_at_half_past_five_who_picks_eight_is_reminded_at_half_pa
     for label in ("Reminder", "not here", "17:30"):
         await tapper.press(label)
     await typist.say("/remind")
-    assert "What time" in (await typist.say("25:99")).text
+    assert "Tap the time" in (await typist.say("25:99")).text
     await typist.say("5:32 pm")
     for player in everyone:
         assert "It is 17:30 for you" in player.last.text

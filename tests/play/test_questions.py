@@ -20,7 +20,7 @@ async def player(world):
 
 async def test_a_city_and_an_hour_set_the_reminder(world, player):
     await player.say("/remind")
-    assert "I do not know that time or city" in (await player.say("house")).text
+    assert "I do not know that time or place" in (await player.say("house")).text
     assert "It is 13:00 for you" in (await player.say("Paris")).text
     assert "When shall I remind you" in (await player.say("house")).text
     assert "remind you at 08:00" in (await player.say("08:00")).text

@@ -65,7 +65,7 @@ async def test_a_parked_game_takes_words_only_once_it_is_resumed(world):
     await player.give_up()
     assert rows(await player.say("crane")) == []
     assert (await player.game("wordle")).guesses == ()
-    await player.press("Guess it in")
+    await player.press("Use it in")
     assert len(rows(await player.say("slate"))) == 2
 
 

@@ -38,7 +38,7 @@ async def test_after_a_screen_that_invites_another_game_the_bot_asks(world):
             assert "Which game is HOUSE for" in (await player.say("house")).text, screens
         assert way_back in labels(player.last)
     assert await player.game() == Wordle("plant")
-    await player.press("Guess it in")
+    await player.press("Use it in")
     await player.say("crane")
     assert [word for _, word in rows(player.last)] == ["HOUSE", "CRANE"]
 
@@ -114,7 +114,7 @@ async def test_a_word_that_a_fillword_would_take_is_asked_about_too(world):
     assert "Which game" in (await player.say("fish")).text
     assert await player.game() == GRID
     await player.say("stop")
-    await player.press("Guess it in: Fillword")
+    await player.press("Use it in Fillword")
     assert "STOP found" in player.last.text
 
 

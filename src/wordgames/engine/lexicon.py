@@ -76,6 +76,10 @@ class Lexicon:
         spelled = self.spelled(word).lower()
         return spelled if len(spelled) == len(spelled.upper()) == len(word) else word
 
+    def in_capitals(self, word: str) -> str:
+        """For any accepted word: the letter case of one without a definition is not known."""
+        return self.on_tiles(word).upper()
+
     def define(self, word: str, theme: str | None = None) -> str | None:
         """The word's sense in the theme of this title, else its ordinary one: in Cars, a horn honks."""
         return self.theme_definitions.get((theme or "", word)) or self.definitions.get(word)

@@ -140,6 +140,12 @@ class Offset(CallbackData, prefix="utc"):
     minutes: Annotated[int, Field(ge=-12 * 60, le=14 * 60, multiple_of=15)]
 
 
+class InZone(CallbackData, prefix="zone"):
+    """The player's clock is that of the zone of this name."""
+
+    name: str
+
+
 class SolverStep(CallbackData, prefix="s"):
     action: Literal["done", "undo", "advise"]
     step: Id

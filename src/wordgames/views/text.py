@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from html import escape, unescape
 
-from babel.dates import format_date, format_skeleton, format_timedelta
+from babel.dates import format_date, format_skeleton, format_timedelta, get_timezone_location
 
+from wordgames.engine.daily import zone_named
 from wordgames.engine.game import MOST_STARS
 from wordgames.i18n import _, language_name, ngettext, spoken
 from wordgames.model.account import Player
@@ -73,7 +74,8 @@ def day(value: date) -> str:
 
 
 def month(value: date) -> str:
-    return format_date(value, "LLLL y", locale=spoken())
+    # Translators: a month and its year, as Unicode's CLDR writes date patterns.
+    return format_date(value, _("LLLL y"), locale=spoken())
 
 
 def full_date(value: date) -> str:
@@ -89,6 +91,13 @@ def countdown(moment: datetime, now: datetime) -> str:
 def clock(moment: datetime, player: Player) -> str:
     """The time of day on the player's own clock, where that is known."""
     return f"{moment.astimezone(player.clock):%H:%M}" + ("" if player.zone else " UTC")
+
+
+def place(zone: str) -> str:
+    """A time zone's city, or its offset."""
+    if zone[0] in "+-":
+        return f"UTC{zone.removesuffix(':00')}".replace("+0", "+").replace("-0", "-")
+    return get_timezone_location(zone_named(zone), spoken(), return_city=True) if "/" in zone else zone
 
 
 def duration(seconds: int) -> str:

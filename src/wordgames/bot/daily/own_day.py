@@ -27,6 +27,8 @@ async def timezone(turn: Turn, argument: str) -> View:
     match read_zone(argument, turn.now):
         case str(name):
             return await _move(turn, name)
+        case list(zones):
+            return views.clocks_of(zones, turn.now)
         case int(minutes) if read_clock(argument.strip(".! ")):
             return await _by_clock(turn, minutes)
         case int(minutes):

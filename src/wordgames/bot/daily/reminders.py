@@ -8,7 +8,7 @@ from wordgames.services.daily import reminders
 from wordgames.services.play.turn import Turn
 from wordgames.views import menu
 from wordgames.views.account import settings
-from wordgames.views.buttons import Offset, Remind
+from wordgames.views.buttons import InZone, Offset, Remind
 from wordgames.views.daily import reminders as views
 
 router = Routes(__name__)
@@ -38,6 +38,12 @@ async def tapped_clock(turn: Turn, callback_data: Offset) -> Answer:
     return Reply(edit=views.hours(turn.player, turn.now))
 
 
+@router.button(InZone)
+async def tapped_zone(turn: Turn, callback_data: InZone) -> Answer:
+    reminders.set_zone(turn, callback_data.name)
+    return Reply(edit=await choose(turn))
+
+
 @router.answer(views.CLOCK_PROMPT)
 async def typed_clock(turn: Turn, argument: str) -> Answer:
     match read_zone(argument, turn.now):
@@ -45,6 +51,8 @@ async def typed_clock(turn: Turn, argument: str) -> Answer:
             reminders.set_zone(turn, name)
         case int(minutes):
             reminders.set_offset(turn, minutes)
+        case list(zones):
+            return views.clocks_of(zones, turn.now)
         case None:
             return views.clocks(turn.now, unread=True)
     return views.hours(turn.player, turn.now)

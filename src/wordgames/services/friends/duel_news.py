@@ -16,6 +16,9 @@ from wordgames.storage.account import players
 from wordgames.storage.friends import duel_boards, duel_players, duels
 from wordgames.storage.machinery.database import Transaction
 
+# More at once would flood a group.
+CARDS_SHOWN_AGAIN = 5
+
 
 @dataclass(frozen=True)
 class News:
@@ -79,6 +82,15 @@ async def take_cards(db: Transaction, dictionaries: Dictionaries, now: datetime)
             duel_tables.seen_by(None, duel, boards[duel.token], dictionaries, now),
         )
         for duel, chat_id, language in due
+    ]
+
+
+async def open_in_group(turn: Turn) -> list[Table]:
+    """The group's newest open duels, oldest first."""
+    found = await duels.open_in_group(turn.db, turn.group.id, turn.now, CARDS_SHOWN_AGAIN)
+    boards = await duel_boards.seated(turn.db, [it.token for it in found], turn.now) if found else {}
+    return [
+        duel_tables.seen_by(None, it, boards[it.token], turn.dictionaries, turn.now) for it in found[::-1]
     ]
 
 

@@ -9,7 +9,7 @@ from wordgames.model.play.rounds import Seat
 from wordgames.services.daily.puzzles import LATEST_DELIVERY
 from wordgames.services.play.turn import IDLE, Turn, set_reachable
 from wordgames.storage import groups
-from wordgames.storage.friends import circles
+from wordgames.storage.friends import circles, duels
 from wordgames.storage.machinery.database import Transaction
 from wordgames.storage.play import group_rounds
 from wordgames.storage.traffic import chats, outbox
@@ -45,6 +45,7 @@ async def upgrade(turn: Turn, new_chat: int) -> bool:
     if early := (await groups.snapshot(db, Address(new_chat), 0)).group:
         await group_rounds.absorb(db, group.id, early.id, turn.now)
         await circles.absorb(db, group.id, early.id)
+        await duels.absorb(db, group.id, early.id)
         await groups.absorb(db, group.id, early.id)
     chats.mark_reachable(db, group.chat_id)
     turn.group = replace(group, chat_id=new_chat)

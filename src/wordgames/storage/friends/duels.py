@@ -121,6 +121,17 @@ async def set_by(db: Transaction, player_id: int, limit: int) -> list[tuple[Duel
     return [(_duel(row), count) for *row, count in rows]
 
 
+async def open_in_group(db: Transaction, group_id: int, now: datetime, limit: int) -> list[Duel]:
+    """Newest first."""
+    query = _ALL.where(duels.c.group_id == group_id, duels.c.closes_at > now)
+    return await _found(db, query.order_by(duels.c.created_at.desc()).limit(limit))
+
+
+async def absorb(db: Transaction, group_id: int, other_id: int) -> None:
+    """Take over the duels of another group."""
+    await db.execute(update(duels).filter_by(group_id=other_id).values(group_id=group_id))
+
+
 async def take_due_cards(db: Transaction, now: datetime, limit: int) -> list[tuple[Duel, int, str]]:
     """Each with its group's chat and language. A card is due once more when its duel closes."""
     due = _ALL.where(duels.c.due_at <= now).order_by(duels.c.due_at).limit(limit)

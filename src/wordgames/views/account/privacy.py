@@ -31,9 +31,9 @@ def privacy() -> View:
         ),
         _(
             "<b>After /deleteme</b>\n"
-            "Only marks without your name stay: that you have opened a day's puzzle, a duel or a challenge, "
-            "while it is still open anywhere, "
-            "and a ban from the leaderboard. The admin's backups keep your data until they are replaced."
+            "To keep things fair, I still remember which daily puzzles, duels and challenges "
+            "you have opened, until they close, and any ban from the leaderboard. "
+            "None of that has your name on it. The admin's backups keep your data until they are replaced."
         ),
     )
     words = text.lines(stored, f"<blockquote expandable>{text.paragraphs(*details)}</blockquote>")

@@ -55,7 +55,7 @@ async def advice(coaching: Coaching, database: Database, job: Json) -> View:
             return solver.busy(SolverStep(action="advise", step=puzzle.step))
         if found.word and not puzzle.closed and (player_id := job["player"]):
             await solving.note_advice(database, player_id, puzzle.step, found.word)
-        return solver.advice(puzzle, found, job["high_contrast"])
+        return solver.advice(puzzle, found, coaching.lexicon_of(puzzle.language), job["high_contrast"])
 
 
 async def review(coaching: Coaching, job: Json) -> View:

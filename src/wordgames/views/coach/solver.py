@@ -9,6 +9,7 @@ from babel.numbers import format_decimal
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.engine.levels import SIZES
+from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import MAX_GUESSES, Colour, colour
 from wordgames.i18n import _, catalogued, ngettext, speaking, spoken
 from wordgames.model.play.rounds import Round
@@ -66,21 +67,22 @@ def busy(again: SolverStep | ReviewRound) -> View:
     )
 
 
-def advice(puzzle: Puzzle, found: Advice, high_contrast: bool) -> View:
+def advice(puzzle: Puzzle, found: Advice, lexicon: Lexicon, high_contrast: bool) -> View:
     if not found.word:
         words = _("I have no word to suggest for these colours. Check them, and tap a row to correct it.")
         return _page(puzzle, high_contrast, words, _row_choice(puzzle))
+    fitting = _fitting(puzzle, found, lexicon)
     if puzzle.closed:
-        words = text.lines(_("That was the last try."), _fitting(puzzle, found))
+        words = text.lines(_("That was the last try."), fitting)
         return _page(puzzle, high_contrast, words, _closing(puzzle))
     words = text.paragraphs(
-        text.lines(_play(puzzle, found, found.word), _fitting(puzzle, found) if found.fitting > 1 else ""),
+        text.lines(_play(puzzle, found, found.word, lexicon), fitting if found.fitting > 1 else ""),
         f"<i>{_how(puzzle)}</i>",
     )
     return _page(puzzle, high_contrast, words, palette(puzzle, found.word, high_contrast, advised=True))
 
 
-def _play(puzzle: Puzzle, found: Advice, word: str) -> str:
+def _play(puzzle: Puzzle, found: Advice, word: str, lexicon: Lexicon) -> str:
     """Only the last accepted word that fits is a must."""
     if found.fitting == 1:
         words = _("It must be <b>{word}</b>.")
@@ -91,16 +93,18 @@ def _play(puzzle: Puzzle, found: Advice, word: str) -> str:
     else:
         words = _("Try <b>{word}</b>. It cannot be the answer, but it helps to tell the words apart.")
     warning = _("Only words that your game may not accept are left.") if found.unsafe else ""
-    return text.lines(words.format(word=word.upper()), warning)
+    return text.lines(words.format(word=lexicon.in_capitals(word)), warning)
 
 
-def _fitting(puzzle: Puzzle, found: Advice) -> str:
+def _fitting(puzzle: Puzzle, found: Advice, lexicon: Lexicon) -> str:
     if not puzzle.rows:
         return ""
     count = ngettext(
         "{n} word fits. Likeliest: {words}.", "{n} words fit. Likeliest: {words}.", found.fitting
     )
-    chances = ", ".join(f"{word.upper()}\N{NO-BREAK SPACE}{percent(it)}" for word, it in found.likeliest)
+    chances = ", ".join(
+        f"{lexicon.in_capitals(word)}\N{NO-BREAK SPACE}{percent(it)}" for word, it in found.likeliest
+    )
     return count.format(n=format_decimal(found.fitting, locale=spoken()), words=escape(chances))
 
 

@@ -1,13 +1,12 @@
 """Choosing when the player's day starts."""
 
-from collections.abc import Mapping
-from datetime import date
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
 
-from babel.dates import format_date, get_timezone_location
+from babel.dates import format_date
 
 from wordgames.delivery.replies import View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import zone_named
 from wordgames.i18n import _, spoken
 from wordgames.model.account import Player
 from wordgames.model.play.screens import Information, Question
@@ -33,29 +32,19 @@ def setting(player: Player) -> Json:
     return go(_("New puzzles: {time}").format(time=start), "timezone")
 
 
-def _place(zone: str) -> str:
-    if zone[0] in "+-":
-        return f"UTC{zone.removesuffix(':00')}".replace("+0", "+").replace("-0", "-")
-    return get_timezone_location(zone_named(zone), spoken(), return_city=True) if "/" in zone else zone
-
-
 def _state(player: Player) -> str:
     if not player.day_zone:
         return _("🌙 Your day starts at 00:00 UTC.")
-    return _("🌙 Your day starts at your own midnight ({place}).").format(place=_place(player.day_zone))
+    return _("🌙 Your day starts at your own midnight ({place}).").format(place=text.place(player.day_zone))
 
 
 def ask(turn: Turn, part_hours: bool = False, unread: bool = False) -> View:
     player = turn.player
     words = text.paragraphs(
-        reminders.unknown_zone() if unread else "",
         text.lines(
             _state(player), "" if player.day_zone else _("New puzzles can come at your own midnight instead.")
         ),
-        _(
-            "<b>What time is it for you now?</b> Tap it below, or type it, like 14:30. "
-            "Or name a big city near you, and I will follow its summer time too."
-        ),
+        reminders.how_to_answer(),
     )
     mine = _("It is {time} for me").format(time=text.clock(turn.now, player))
     known = player.zone and player.zone != player.day_zone
@@ -65,7 +54,12 @@ def ask(turn: Turn, part_hours: bool = False, unread: bool = False) -> View:
         [button(_("My time is not here"), OtherClocks(part_hours=not part_hours))],
         [*([go(_("Back to 00:00 UTC"), "timezone", OFF)] if player.day_zone else []), rounds.menu_button()],
     ]
-    return View(words, keyboard, sort=Question(PROMPT))
+    return View(reminders.unknown_zone() if unread else words, keyboard, sort=Question(PROMPT))
+
+
+def clocks_of(zones: Sequence[str], now: datetime) -> View:
+    others = button(_("My time is not here"), OtherClocks(part_hours=False))
+    return reminders.country_clocks(zones, now, lambda label, it: go(label, "timezone", it), others, PROMPT)
 
 
 def ask_date(choices: Mapping[date, int]) -> View:

@@ -1,16 +1,17 @@
 """The reminder, and setting it on the player's own clock."""
 
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
-from wordgames.engine.daily import Puzzle, kinds_of
+from wordgames.engine.daily import Puzzle, kinds_of, zone_named
 from wordgames.i18n import _
 from wordgames.model.account import Player
 from wordgames.model.play.screens import Information, Question
 from wordgames.services.daily.streaks import Record
 from wordgames.views import text
-from wordgames.views.buttons import Offset, Remind, button, go, in_rows
+from wordgames.views.buttons import InZone, Offset, Remind, button, go, in_rows
 from wordgames.views.daily import today
 from wordgames.views.play import rounds
 
@@ -56,19 +57,40 @@ def clock_faces(now: datetime, carrying: type[Offset], part_hours: bool) -> Keyb
     return in_rows([button(time, shown[time]) for time in sorted(shown)], TIMES_A_ROW)
 
 
+def how_to_answer() -> str:
+    return _(
+        "<b>What time is it for you now?</b> Tap it below, or type it, like 14:30. "
+        "Or type your country, and I will follow its clock changes too."
+    )
+
+
 def unknown_zone() -> str:
-    return _("I do not know that time or city.")
+    """It stands in place of the question, which would be off a phone's screen with it."""
+    return _(
+        "I do not know that time or place. I know countries, but few cities. "
+        "<b>Tap the time that your clock shows now</b>, or type your country's full name."
+    )
+
+
+def country_clocks(
+    zones: Sequence[str], now: datetime, choice: Callable[[str, str], Json], others: Json, prompt: str
+) -> View:
+    """`choice` makes a zone's button, from its label and its name."""
+    keyboard = [[choice(f"{now.astimezone(zone_named(it)):%H:%M} · {text.place(it)}", it)] for it in zones]
+    words = _("That country has several time zones. <b>Which one are you in?</b>")
+    return View(words, [*keyboard, [others]], sort=Question(prompt))
+
+
+def clocks_of(zones: Sequence[str], now: datetime) -> View:
+    others = button(_("My time is not here"), Remind(action="clock"))
+    return country_clocks(zones, now, lambda label, it: button(label, InZone(name=it)), others, CLOCK_PROMPT)
 
 
 def clocks(now: datetime, part_hours: bool = False, unread: bool = False) -> View:
-    words = _(
-        "⏰ I will remind you of the Daily by your own clock. <b>What time is it for you now?</b> "
-        "Tap it below, or type it, like 14:30. Or name a big city near you."
-    )
+    words = text.paragraphs(_("⏰ I will remind you of the Daily by your own clock."), how_to_answer())
     others = button(_("My time is not here"), Remind(action="clock" if part_hours else "minutes"))
-    problem = unknown_zone() if unread else ""
     keyboard = [*clock_faces(now, Offset, part_hours), [others], _exits()]
-    return View(text.paragraphs(problem, words), keyboard, sort=Question(CLOCK_PROMPT))
+    return View(unknown_zone() if unread else words, keyboard, sort=Question(CLOCK_PROMPT))
 
 
 def hours(player: Player, now: datetime, unread: bool = False) -> View:

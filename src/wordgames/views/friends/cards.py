@@ -1,13 +1,13 @@
 """Friends in a group: the live card, results as they happen, and /top."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 
 from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json
 from wordgames.i18n import _
-from wordgames.model.circles import CARD
+from wordgames.model.circles import CARD, Finish
 from wordgames.model.play.screens import INFORMATION
 from wordgames.model.standings import Score
 from wordgames.services.friends.cards import Bulletin, Card
@@ -86,23 +86,23 @@ def other_page(words: str) -> View:
 
 
 def bulletin(shown: Bulletin, language: str, site: Site) -> View:
+    games = dict(shown.finishes)
     by_puzzle = defaultdict(list)
-    for finish, game in shown.finishes:
-        by_puzzle[finish.kind, finish.day].append((finish, game))
+    for finish in games:
+        by_puzzle[f"{title(finish.kind)} · {text.day(finish.day)}"].append(finish)
 
-    def words(with_squares: bool) -> str:
-        parts = []
-        for (kind, day), entries in by_puzzle.items():
-            lines = [f"{title(kind)} · {text.day(day)}"]
-            for finish, game in entries:
-                squares = view_of(kind).squares(game, False) if with_squares else ""
-                lines += [scoreboard.result(finish, language), squares]
-            parts.append(text.lines(*lines))
-        return text.paragraphs(*parts)
+    def with_squares(finish: Finish, language: str) -> str:
+        squares = view_of(finish.kind).squares(games[finish], False)
+        return text.lines(scoreboard.result(finish, language), squares)
 
-    whole = words(True)
+    def words(line: Callable[[Finish, str], str]) -> str:
+        return text.paragraphs(
+            *(scoreboard.results(heading, found, language, line) for heading, found in by_puzzle.items())
+        )
+
+    whole = words(with_squares)
     return View(
-        whole if text.length(whole) <= scoreboard.LONGEST_MESSAGE else words(False),
+        whole if text.length(whole) <= scoreboard.LONGEST_MESSAGE else words(scoreboard.result),
         play_or_join(site),
         silent=True,
         subject=f"results:{shown.number}",

@@ -1,5 +1,6 @@
 """Friends' results and tables, the same for a league and a group. No letter of a puzzle is in them."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from typing import TypeVar
@@ -62,24 +63,42 @@ def result(finish: Finish, language: str) -> str:
     )
 
 
+def results(
+    heading: str, finishes: Sequence[Finish], language: str, line: Callable[[Finish, str], str] = result
+) -> str:
+    """Another language that several have played in is named once, in a heading of their own."""
+    counts = Counter(it.language for it in finishes)
+    sections: dict[str, list[str]] = {language: []}
+    for finish in finishes:
+        under = finish.language if counts[finish.language] > 1 else language
+        sections.setdefault(under, []).append(line(finish, under))
+    return text.lines(
+        *(
+            text.lines(heading if under == language else f"{heading} ({text.language(under)})", *lines)
+            for under, lines in sections.items()
+            if lines
+        )
+    )
+
+
 def _by_puzzle(finishes: Sequence[Finish], language: str, most: int = SHOWN) -> str:
     parts = []
     for kind in LEVELS:
         if found := [it for it in finishes if it.kind == kind]:
-            parts += [title(kind), first_few(found, lambda it: result(it, language), most)]
+            parts += [results(title(kind), found[:most], language) or title(kind), more(len(found) - most)]
     return text.lines(*parts)
 
 
-def _under_friends(lines: str) -> str:
-    return lines and text.lines(_("👥 <b>Friends</b>"), lines)
+def _friends() -> str:
+    return _("👥 <b>Friends</b>")
 
 
 def friends_in_puzzle(finishes: Sequence[Finish], language: str) -> str:
-    return _under_friends(text.lines(*(result(it, language) for it in finishes)))
+    return results(_friends(), finishes, language)
 
 
 def friends_today(finishes: Sequence[Finish], language: str) -> str:
-    return _under_friends(_by_puzzle(finishes, language))
+    return text.lines(_friends(), _by_puzzle(finishes, language)) if finishes else ""
 
 
 def friends_played(count: int) -> str:

@@ -6,10 +6,11 @@ from wordgames.delivery.replies import Reply
 from wordgames.i18n import speaking
 from wordgames.model.circles import Roster
 from wordgames.model.messages import Address
-from wordgames.services.friends import cards
+from wordgames.services.friends import cards, duel_news
 from wordgames.services.groups import lifecycle
 from wordgames.services.play.turn import Turn
 from wordgames.views.friends import cards as views
+from wordgames.views.friends import duels
 from wordgames.views.groups import boards
 from wordgames.views.site import Site
 
@@ -21,8 +22,12 @@ async def refresh_card(turn: Turn, site: Site, roster: Roster) -> Reply:
 
 
 async def upgrade(turn: Turn, site: Site, new_chat: int) -> Reply:
-    """An open game is shown again, since its old boards cannot be replied to in the new chat."""
-    if not await lifecycle.upgrade(turn, new_chat) or not turn.focused:
+    """Open duels and the open game are shown again: in the new chat, old messages take no edit or reply."""
+    # Read first, since a duel that began in the new chat has its card there.
+    tables = await duel_news.open_in_group(turn)
+    if not await lifecycle.upgrade(turn, new_chat):
         return Reply()
     with speaking(turn.group.language):
-        return Reply(notify=[(Address(new_chat), boards.board(turn, site, turn.focused))])
+        cards_again = [replace(duels.card(it, site), silent=True) for it in tables]
+        board = [boards.board(turn, site, turn.focused)] if turn.focused else []
+    return Reply(notify=[(Address(new_chat), it) for it in (*cards_again, *board)])

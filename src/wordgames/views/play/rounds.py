@@ -207,7 +207,7 @@ def levels(kind: str, unknown: bool, with_themes: bool) -> View:
 
 def nothing_in_play(parked: list[Round]) -> View:
     if parked:
-        words = _("No game is taking words right now. Resume one, or start another:")
+        words = _("You are not in a game right now. Pick up where you left off, or start a new one:")
     else:
         words = _("No game is open. Start one:")
     keyboard = [*([resume_button(round_, parked)] for round_ in parked), *new_games(), [menu_button()]]

@@ -25,7 +25,7 @@ def which_game(turn: Turn, word: str, accepting: Collection[Round], new_kind: st
     keyboard = []
     for round_ in turn.rounds.values():
         if round_ in accepting:
-            label = _("Guess it in: {game}").format(game=rounds.short_name(round_, turn.rounds.values()))
+            label = _("Use it in {game}").format(game=rounds.short_name(round_, turn.rounds.values()))
             keyboard.append([button(label, PlayWord(round=round_.id, word=word))])
         else:
             keyboard.append([rounds.resume_button(round_, turn.rounds.values())])

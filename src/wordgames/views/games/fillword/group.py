@@ -26,7 +26,7 @@ class HuntView(GroupView[Fillword]):
         how = _("👇 Tap a word's letters in order, or reply to this message with the word.")
         theme = _("Theme: <b>{title}</b>").format(title=escape(game.theme)) if game.theme else ""
         moves, hint = controls(round_.id, game)
-        body = text.paragraphs(f"<i>{rules}</i>", text.lines(theme, *words, extras(game)), how)
+        body = text.paragraphs(f"<i>{rules}</i>", text.lines(theme, *words, extras(game, lexicon)), how)
         return body, [*cells, moves, [hint]]
 
     def result(self, round_: Round, game: Fillword, lexicon: Lexicon, verdict: str) -> str:

@@ -105,7 +105,7 @@ class FillwordView(GameView[Fillword]):
             return news(before, after, lexicon)
         earned = after.hints_left > before.hints_left
         words = _("💎 {word}: +1 hint") if earned else _("💎 Extra: {word}")
-        return words.format(word=after.extras[-1].upper())
+        return words.format(word=lexicon.in_capitals(after.extras[-1]))
 
     def repeated(self, move: Move, game: Fillword, lexicon: Lexicon) -> str:
         """A swipe's is true whether the player made it twice, or never heard the first answer."""
@@ -113,7 +113,7 @@ class FillwordView(GameView[Fillword]):
             case Tap():
                 return latest_find(game, lexicon)
             case Trace(cells) if (word := game.spell(cells)) in game.extras:
-                return _("💎 {word} is counted as an extra.").format(word=word.upper())
+                return _("💎 {word} is counted as an extra.").format(word=lexicon.in_capitals(word))
             case Hint():
                 return _("💡 That hint was taken already. Here it is.")
         return ""
@@ -187,10 +187,11 @@ def _selection(game: Fillword) -> str:
     return _("Selected: <b>{letters}</b>").format(letters=shown) if shown else ""
 
 
-def extras(game: Fillword) -> str:
+def extras(game: Fillword, lexicon: Lexicon) -> str:
     if not game.extras:
         return ""
-    newest = ("… " if len(game.extras) > EXTRAS_SHOWN else "") + text.listed(game.extras[-EXTRAS_SHOWN:])
+    shown = map(lexicon.in_capitals, game.extras[-EXTRAS_SHOWN:])
+    newest = ("… " if len(game.extras) > EXTRAS_SHOWN else "") + text.listed(shown)
     return _("Extras ({count}): {words}").format(count=len(game.extras), words=newest)
 
 
@@ -225,7 +226,7 @@ def news(before: Fillword, after: Fillword, lexicon: Lexicon) -> str:
     if after.found != before.found:
         return latest_find(after, lexicon)
     if after.extras != before.extras:
-        word, needed = after.extras[-1].upper(), after.extras_to_next_hint
+        word, needed = lexicon.in_capitals(after.extras[-1]), after.extras_to_next_hint
         if needed == EXTRAS_PER_HINT:
             return _("💎 {word} is an extra, and earns you a hint!").format(word=word)
         return ngettext(

@@ -117,7 +117,9 @@ def legend(high_contrast: bool) -> str:
     return text.lines(
         _("{mark} right letter, right place").format(mark=marks.mark(Colour.GREEN, high_contrast)),
         _("{mark} in the word, but elsewhere").format(mark=marks.mark(Colour.YELLOW, high_contrast)),
-        _("{mark} not in the word, or one too many").format(mark=marks.mark(Colour.GREY, high_contrast)),
+        _("{mark} not in the word (or not that many times)").format(
+            mark=marks.mark(Colour.GREY, high_contrast)
+        ),
     )
 
 
