@@ -207,11 +207,15 @@ async def test_an_idle_app_asks_for_nothing_and_a_minimised_one_hangs_up_and_cat
     page, _ = await resume(ann)
     await ann.say("crane")
     await expect(played(page)).to_have_text(["crane"])
-    await page.wait_for_timeout(300)
-    await quiet(page)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    await page.wait_for_timeout(2500)
+    # The page may have read the guess before the stream tells of it, and then reads it again.
+    for _ in range(2):
+        await quiet(page)
+        asked.clear()
+        await page.wait_for_timeout(2500)
+        if not asked:
+            break
     assert asked == []
     await from_telegram(page, "visibility_changed", is_visible=False)
     await until_open(0)
