@@ -36,7 +36,7 @@ from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.i18n import learn_names
-from wordgames.jobs import AT_ANY_TIME, JOBS, PUNCTUAL
+from wordgames.jobs import JOBS
 from wordgames.jobs.schedule import Job, Ration, Schedule
 from wordgames.jobs.words import follow_rules
 from wordgames.services.coach.coaching import Coaching
@@ -140,10 +140,10 @@ def _schedule(backend: Backend, queues: Queues, catch_up: CatchUp) -> Schedule:
     before: dict[Job, Job] = {}
     punctual, patient = (Ration(lambda: backend.runner.stored_at, backend.clock) for _ in range(2))
     rations: dict[Job, Ration] = {}
-    for job, rest in JOBS.items():
-        rests[bound := partial(job, backend)] = rest
-        rations[bound] = punctual if job in PUNCTUAL else patient
-        if job not in AT_ANY_TIME:
+    for job, timing in JOBS.items():
+        rests[bound := partial(job, backend)] = timing.rest
+        rations[bound] = punctual if timing.punctual else patient
+        if not timing.at_any_time:
             before[bound] = catch_up.wait
     return Schedule(rests, before, rations)
 

@@ -13,7 +13,7 @@ from tests.support.quick import takes_long
 from tests.support.world import WORDLE_DAY
 from wordgames import app
 from wordgames.delivery.outgoing.backlog import Pace
-from wordgames.jobs import schedule
+from wordgames.jobs import Timing, schedule
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND, broadcast_room
 from wordgames.storage import tables
 
@@ -34,7 +34,7 @@ def another_job(runs):
 @takes_long
 async def test_with_thirty_more_jobs_it_sends_three_statements_a_second_and_reminds_first(world, monkeypatch):
     runs, statements, player = [], [], world.player()
-    monkeypatch.setattr(app, "JOBS", app.JOBS | {another_job(runs): 0.1 for _ in range(30)})
+    monkeypatch.setattr(app, "JOBS", app.JOBS | {another_job(runs): Timing(rest=0.1) for _ in range(30)})
     monkeypatch.setattr(schedule, "AWAKE_SECONDS", 0)
     world.pace = Pace()
     await want_reminders(world.database, [player.id], WORDLE_DAY + timedelta(minutes=30))
