@@ -33,14 +33,19 @@ async def stopped(world, _monkeypatch):
 
 
 @asynccontextmanager
-async def unsaved(_world, monkeypatch):
+async def unsaved(world, monkeypatch):
     """The database is back for the jobs before the next try at the updates."""
 
+    failed = asyncio.Event()
+
     async def fail(*_):
+        failed.set()
         raise DatabaseDownError("Down")
 
     with monkeypatch.context() as patch:
         patch.setattr(Inbox, "_outcome", fail)
+        world.player().user.send("/help")
+        await failed.wait()
         yield
         await asyncio.sleep(JOBS_WOULD_HAVE_RUN)
 
@@ -97,6 +102,7 @@ async def test_the_post_and_the_reminders_agree_with_the_backlog(troubled, monke
 @both_modes
 async def test_a_stuck_chat_holds_the_jobs_only_for_a_while(world, mode, monkeypatch):
     monkeypatch.setattr("wordgames.delivery.incoming.catching_up.ASK_EVERY", 0.1)
+    monkeypatch.setattr("wordgames.delivery.incoming.catching_up.LONGEST_GAP", 3600)
     await use_mode(world, mode)
     stuck, other = world.player(), world.player()
     await wordle(stuck, "plant")

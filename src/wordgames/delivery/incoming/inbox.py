@@ -58,6 +58,8 @@ class Admitted:
     update: Incoming
     chat: Address
     interest: Interest
+    # Its place in the order of arrival.
+    number: int
     flooding: bool = False
     started: float = field(default_factory=time.perf_counter)
 
@@ -72,16 +74,23 @@ class Inbox:
         self._allowances = Allowances(clock)
         # How often updates could not be fetched or saved.
         self.outages = 0
-        # When an update was last looked at, by the clock's `elapsed`.
-        self.tried_at = -inf
+        # How many updates have come, of any kind.
+        self.arrivals = 0
+        self._earliest = inf
 
     def outage(self) -> None:
         self.outages += 1
         self._flood.outage(self._clock().timestamp())
 
+    def take_earliest(self) -> float:
+        """The date of the oldest message that has come since the last call."""
+        earliest, self._earliest = self._earliest, inf
+        return earliest
+
     def admit(self, update: Incoming, *, live: bool = True) -> Admitted | None:
         """None for chatter and for a flood. It touches no database."""
-        self.tried_at = self._clock.elapsed()
+        self.arrivals += 1
+        self._earliest = min(self._earliest, update.written or inf)
         interest = self._handlers.interest(update) if update.chat else Interest.NONE
         if not update.chat or interest is Interest.NONE:
             metrics.UPDATES.labels("ignored").inc()
@@ -93,7 +102,7 @@ class Inbox:
         if admission is Admission.DROP:
             metrics.UPDATES.labels("flood").inc()
             return None
-        return Admitted(update, update.chat, interest, flooding=admission is Admission.WARN)
+        return Admitted(update, update.chat, interest, self.arrivals, flooding=admission is Admission.WARN)
 
     async def is_chatter(self, admitted: Admitted) -> bool:
         with bills.billing(admitted.chat.chat_id):
@@ -102,7 +111,6 @@ class Inbox:
 
     async def apply(self, admitted: Admitted) -> None:
         """Once this returns, the update may be acknowledged. After DatabaseDownError it must come again."""
-        self.tried_at = self._clock.elapsed()
         payer = self._payer(admitted)
         if payer and self._allowances.wait(payer):
             if self._flood.stop(payer, self._clock().timestamp()) is Admission.DROP:

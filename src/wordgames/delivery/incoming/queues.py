@@ -57,6 +57,10 @@ class Queues:
         now, oldest = self._clock(), (it[0].admitted.update.arrived for it in self._queues.values() if it)
         return (now - min(oldest, default=now)).total_seconds()
 
+    def waiting_up_to(self, number: float) -> int:
+        """How many of the queued updates came no later than the one of this number."""
+        return sum(it.admitted.number <= number for queue in self._queues.values() for it in queue)
+
     async def resume(self) -> None:
         """Take up what an earlier run put aside. Call it before any new update comes in."""
         while True:
