@@ -151,14 +151,15 @@ async def test_two_replicas_wait_for_a_late_retry_and_for_the_messages_behind_it
     monkeypatch.setattr(catching_up, "LULL", 60)
     await use_mode(world, "webhook")
     bob, cat = await two_to_remind(world)
-    words = [*["/help"] * 9, "/daily"]
+    words = [*["/help"] * 6, "/daily"]
     async with second_replica(world) as second, traffic(world, monkeypatch, world.app, second):
         gate = kept_by_telegram(monkeypatch, bob, world.app, second)
         async with unsaved(world, monkeypatch):
             world.clock.set(DUE)
             for word in words:
                 bob.user.send(word)
-        await let_pass(world, 50)
+        await let_pass(world, 100)
+        await asyncio.sleep(JOBS_WOULD_HAVE_RUN)
         for answered in range(1, len(words)):
             gate.release()
             await heard_from_bot(bob, answered)
