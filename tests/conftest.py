@@ -19,6 +19,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.postgres import find_binaries, throw_away_postgres
 from wordgames.cli.serving import calm_garbage_collector
+from wordgames.demo.hub import BOT_USERNAME
 from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import load_dictionaries
 from wordgames.settings import Settings
@@ -38,8 +39,10 @@ def pytest_configure(config):
 
 def migrate_now(url):
     """In a thread, since a fixture that is asked for by name may find the tests' event loop running."""
+    from tests.support.world import BOT_ID
+
     with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, pair(url, Bot(4242, "wordgames_demo_bot"))).result()
+        pool.submit(asyncio.run, pair(url, Bot(BOT_ID, BOT_USERNAME))).result()
 
 
 def pytest_xdist_auto_num_workers():

@@ -23,7 +23,8 @@ from wordgames.storage.play import rounds
 
 from .postgres import free_port
 
-TOKEN = "4242:token-of-the-test-bot"
+BOT_ID = 4242
+TOKEN = f"{BOT_ID}:token-of-the-test-bot"
 ADMIN = 900
 WORDLE_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 FILLWORD_DAY = WORDLE_DAY + timedelta(days=1)
