@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -78,6 +79,21 @@ async def test_suggested_words_are_listed_by_count_and_those_who_asked_are_told(
     assert deeds() == ["rejected the word aaaaa", "allowed the word zzzzz", "reset the word aaaaa"]
     await edit_lists(world, "en", accepted=frozenset({"aaaaa"}))
     assert "AAAAA" not in (await admin.say("/admin")).text
+
+
+@on_both
+async def test_more_who_asked_than_one_second_has_room_for_are_each_told_once(world, admin, monkeypatch):
+    monkeypatch.setattr("wordgames.services.admin.words.broadcast_room", AsyncMock(return_value=2))
+    players = [world.player() for _ in range(3)]
+    for player in players:
+        await wordle(player, "plant")
+        await suggest(player, "zzzzz")
+    await decide(admin, "allow zzzzz en")
+    for expected in ([0, 1, 1], [1, 1, 1], [1, 1, 1]):
+        await world.run_job(tell_suggesters)
+        await world.settle()
+        told = [sum("You suggested ZZZZZ" in it.text for it in player.user.messages) for player in players]
+        assert sorted(told) == expected
 
 
 @on_postgres

@@ -131,6 +131,7 @@ async def test_the_reminder_and_the_points_follow_the_players_own_date(world):
     assert "January 2027" in top and "Ann — 25" in top
 
 
+@on_both
 @takes_long
 async def test_four_cities_get_the_same_pair_each_day_and_keep_a_streak_of_forty(world):
     """America's clocks change on March 14, and Europe's on March 28."""
