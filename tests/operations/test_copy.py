@@ -173,7 +173,7 @@ async def test_a_source_that_is_not_the_bots_makes_no_copy(released, postgres, t
     sqlite(released, "UPDATE alembic_version SET version_num = '9999'")
     before = set(tmp_path.iterdir())
     for source, cause in {
-        f"sqlite:///{tmp_path}/missing.db": "unable to open",
+        f"sqlite:///{tmp_path}/missing.db": "no such file",
         f"sqlite:///{tmp_path}/notes.txt": "not a database",
         f"sqlite:///{tmp_path}/cut.db": "malformed",
         f"sqlite:///{tmp_path}/zero.db": "holds no data",

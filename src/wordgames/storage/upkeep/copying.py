@@ -43,7 +43,7 @@ from wordgames.storage.upkeep import maintenance, migrating, schema, sequences
 BATCH = 2000
 UNFINISHED = ".unfinished"
 
-# TimeoutNotice the rows that are done and the rows in all. Each row counts twice: copied, then checked.
+# Told the rows that are done and the rows in all. Each row counts twice: copied, then checked.
 Progress = Callable[[int, int], None]
 
 
@@ -71,9 +71,14 @@ async def copy(source: URL, target: URL, progress: Progress = lambda done, total
                 "Nothing was changed. Check that both databases are running and have room, and try again.",
             )
         )
-        with maintenance.explained(
-            f"Cannot read {address.shown(source)}", "Check the address, and that the database is running."
-        ):
+        cure = (
+            "the file's name, and the folder that you are in"
+            if source_file
+            else "the address, and that the database is running"
+        )
+        with maintenance.explained(f"Cannot read {address.shown(source)}", f"Check {cure}."):
+            if source_file and not source_file.is_file():
+                raise FileNotFoundError("there is no such file")
             reading = await stack.enter_async_context(maintenance.transaction(source, writing=False))
             contents = await reading.run_sync(schema.contents_of, source)
             in_use = was_open or await _has_other_clients(reading)
