@@ -11,6 +11,8 @@ from dotenv.variables import Variable, parse_variables
 
 from wordgames.errors import SetupError
 
+ENV_FILE = Path(".env")
+
 
 @dataclass(frozen=True)
 class Slip:

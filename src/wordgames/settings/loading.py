@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection
 from difflib import ndiff
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,7 +11,6 @@ from wordgames.errors import SetupError
 from wordgames.settings import envfile
 from wordgames.settings.values import Settings
 
-ENV_FILE = Path(".env")
 NAMES = [name.upper() for name in Settings.model_fields]
 # What other bots and hosts call our settings.
 _OTHER_NAMES = {
@@ -61,7 +59,7 @@ def misspellings() -> list[str]:
 
 
 def _given() -> tuple[dict[str, str], list[envfile.Slip]]:
-    values, slips = envfile.read(ENV_FILE, NAMES)
+    values, slips = envfile.read(envfile.ENV_FILE, NAMES)
     return values | {name.upper(): value for name, value in os.environ.items() if value.strip()}, slips
 
 

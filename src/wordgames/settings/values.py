@@ -1,5 +1,6 @@
 """What each setting may be."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from wordgames.errors import SetupError
 from wordgames.paths import DICTIONARIES
+from wordgames.settings.envfile import ENV_FILE
 
 TELEGRAM_API = "https://api.telegram.org"
 # An earlier manual gave it as an example, so it is known to all.
@@ -91,7 +93,7 @@ class Settings(BaseSettings):
     http_port: Port = 8080
     metrics_port: Port | None = None
     admin_ids: Annotated[frozenset[int], NoDecode] = frozenset()
-    dictionary_dir: Path = DICTIONARIES
+    dictionary_dir: Annotated[Path, BeforeValidator(os.path.expanduser)] = DICTIONARIES
     log_level: Annotated[Literal["debug", "info", "warning", "error", "critical"], _ANY_CASE] = "info"
     log_format: Annotated[Literal["text", "json"], _ANY_CASE] = "text"
 
@@ -104,7 +106,21 @@ class Settings(BaseSettings):
     @field_validator("admin_ids", mode="before")
     @classmethod
     def _split(cls, value: Any) -> Any:
-        return value.replace(",", " ").split() if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        try:
+            return [int(it) for it in value.replace(",", " ").split()]
+        except ValueError:
+            raise ValueError(
+                "write numbers with commas between them, not @names. "
+                "Send /export to the bot: your id is in that file"
+            ) from None
+
+    @model_validator(mode="after")
+    def _ports_differ(self) -> Self:
+        if self.metrics_port and self.metrics_port == self.http_port:
+            raise ValueError("METRICS_PORT is wrong: it needs a port of its own, other than HTTP_PORT")
+        return self
 
     @model_validator(mode="after")
     def _webhook_is_complete(self) -> Self:
@@ -134,7 +150,8 @@ class Settings(BaseSettings):
     def token(self) -> str:
         if not self.bot_token:
             raise SetupError(
-                "BOT_TOKEN is not set. Get one from @BotFather and put it in the environment or in .env.\n"
+                "BOT_TOKEN is not set. Get one from @BotFather and put it in the environment "
+                f"or in {ENV_FILE.absolute()}.\n"
                 "To play without one, run `wordgames demo`."
             )
         return self.bot_token.get_secret_value()
