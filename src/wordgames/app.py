@@ -12,11 +12,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import prometheus_client
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiohttp import web
 
 from wordgames.backend import Backend
 from wordgames.bot.dispatcher import ChatHandlers
@@ -34,10 +32,10 @@ from wordgames.delivery.runner import Runner
 from wordgames.delivery.session import open_session
 from wordgames.delivery.startup import introduce, subscribe
 from wordgames.delivery.telegram import Telegram
-from wordgames.errors import SetupError
 from wordgames.i18n import learn_names
 from wordgames.jobs import JOBS
 from wordgames.jobs.schedule import Job, Ration, Schedule
+from wordgames.jobs.webhook import WebhookWatch
 from wordgames.jobs.words import follow_rules
 from wordgames.services.coach.coaching import Coaching
 from wordgames.services.dictionaries import Dictionaries
@@ -45,17 +43,15 @@ from wordgames.settings import Settings
 from wordgames.storage.machinery.database import Database
 from wordgames.views.site import Site
 from wordgames.views.slow import slow_views
-from wordgames.web.connections import CONNECTIONS
 from wordgames.web.health import health_check
 from wordgames.web.limits import HEALTH
+from wordgames.web.ports import listening
 from wordgames.web.server import build_web_app
 
 log = logging.getLogger(__name__)
 
 # With one wait for updates and one for replies, this fits the ten seconds that `docker stop` gives.
 GRACE_SECONDS = 4
-# Connections that the system holds until they are accepted. They are no open files of ours yet.
-BACKLOG = 1024
 
 
 @dataclass(frozen=True)
@@ -120,13 +116,17 @@ async def running(
         # Before any update, so that no blocked word is dealt after a restart.
         await follow_rules(backend)
         await queues.resume()
-        port = await stack.enter_async_context(_listening(pages, settings, listener))
+        port = await stack.enter_async_context(listening(pages, settings, listener, GRACE_SECONDS))
         await subscribe(telegram, hook)
         sending.push_async_callback(_finish, loops.create_task(sender.run()), sender.close)
         stack.callback(loops.create_task(schedule.run()).cancel)
         stack.callback(
             loops.create_task(publish_profile(telegram, site.admins, dictionaries.languages)).cancel
         )
+        if hook:
+            stack.callback(
+                loops.create_task(WebhookWatch(backend, hook[0], lambda: inbox.arrivals).run()).cancel
+            )
         if poller:
             stack.push_async_callback(
                 _finish, loops.create_task(poller.run()), poller.close, GRACE_SECONDS / 2
@@ -161,31 +161,3 @@ async def _finish(loop: asyncio.Task[Any], close: Callable[[], None], seconds: f
     close()
     await asyncio.wait([loop], timeout=seconds)
     loop.cancel()
-
-
-@asynccontextmanager
-async def _listening(
-    pages: web.Application, settings: Settings, listener: socket.socket | None
-) -> AsyncIterator[int]:
-    async with AsyncExitStack() as stack:
-        runner = web.AppRunner(pages, shutdown_timeout=GRACE_SECONDS)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        assert runner.server
-        accept = partial(pages[CONNECTIONS].accept, runner.server)
-        name, port = "HTTP_PORT", settings.http_port
-        place: dict[str, Any] = {"sock": listener} if listener else {"host": settings.http_host, "port": port}
-        try:
-            http = await asyncio.get_running_loop().create_server(accept, backlog=BACKLOG, **place)
-            stack.callback(http.close)
-            if settings.metrics_port:
-                name, port = "METRICS_PORT", settings.metrics_port
-                server, _thread = prometheus_client.start_http_server(port, settings.http_host)
-                stack.callback(server.server_close)
-                stack.callback(server.shutdown)
-        except (OSError, UnicodeError) as error:
-            raise SetupError(
-                f"Cannot listen on {settings.http_host}:{port}: {getattr(error, 'strerror', error)}.\n"
-                f"Change {name} or HTTP_HOST."
-            ) from None
-        yield http.sockets[0].getsockname()[1]

@@ -12,5 +12,6 @@ OUTBOX_AGE = Gauge("wordgames_outbox_age_seconds", "Age of the oldest message wa
 TELEGRAM_ERRORS = Counter(
     "wordgames_telegram_errors", "Failed Bot API calls; code 0 is no reply", ["method", "code"]
 )
+WEBHOOK_CUT_OFF = Gauge("wordgames_webhook_cut_off", "1 while Telegram cannot reach the webhook")
 GAMES = Counter("wordgames_games", "Games started, won and lost", ["slot", "event"])
 STREAMS = Gauge("wordgames_app_streams", "Open Mini Apps that this replica tells of changes")

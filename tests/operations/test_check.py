@@ -7,11 +7,12 @@ import pytest
 from tests.operations.replicas import SECRET, both_modes, use_mode
 from tests.operations.waiting import until
 from tests.support.chat import on_sqlite
-from tests.support.postgres import PASSWORD
+from tests.support.postgres import PASSWORD, free_port
 from tests.support.processes import wordgames
 from tests.support.quick import needs_processes, takes_long
 from tests.support.world import TOKEN
 from wordgames.cli import checks
+from wordgames.delivery import startup
 from wordgames.paths import DICTIONARIES
 
 
@@ -80,15 +81,35 @@ async def test_each_fault_is_named_with_its_cure(world, check, tmp_path):
         ({"bot_token": "4242:another"}, "Token", "@BotFather"),
         ({"bot_token": " "}, "Token", "@BotFather"),
         ({"database_url": f"postgres://games:{PASSWORD}@127.0.0.1:1/games"}, "Database", "is running"),
-        ({"database_url": "sqlite:///nowhere/games.db"}, "Database", "folder is missing"),
+        ({"database_url": "sqlite:///nowhere/games.db"}, "Database", "folder is missing. Check"),
         ({"dictionary_dir": lists}, "Word lists", "answers.txt, line 2"),
         ({"dictionary_dir": weighed}, "Word lists", "weights.tsv, line 1"),
+        ({"http_host": "127.0.0..1"}, "Ports", "Change HTTP_HOST"),
+        ({"metrics_port": world.settings["http_port"]}, "Settings", "a port of its own"),
+        ({"admin_ids": "@ann"}, "Settings", "Send /export"),
         ({"http_port": "many"}, "Settings", "HTTP_PORT is wrong"),
         ({"telegram_api_url": "nowhere"}, "Settings", "TELEGRAM_API_URL is wrong"),
     ):
         [fault] = [line for line in await check(world, **settings) if not line.startswith("skipped")]
         assert fault.startswith(f"FAULT {part}")
         assert cure in fault
+
+
+@on_sqlite
+async def test_a_port_that_another_program_has_is_named(world, check):
+    taken = int(world.api_url.rpartition(":")[2])
+    [fault] = await check(world, http_port=taken)
+    assert fault.startswith("FAULT Ports")
+    assert fault.endswith("already in use. Change HTTP_PORT or HTTP_HOST.")
+
+    [fault] = await check(world, http_port=free_port(), metrics_port=taken)
+    assert fault.endswith("already in use. Change METRICS_PORT or HTTP_HOST.")
+
+
+@on_sqlite
+async def test_word_lists_are_found_in_the_home_folder(world, check, monkeypatch):
+    monkeypatch.setenv("HOME", str(DICTIONARIES.parent))
+    assert await check(world, dictionary_dir=f"~/{DICTIONARIES.name}") == []
 
 
 async def test_a_newer_schema_is_named(world, check):
@@ -130,15 +151,19 @@ async def test_a_webhook_that_fails_or_is_anothers_is_named(world, check):
 
     await world.start()
     await world.settle()
-    world.telegram.webhook.info["last_error_date"] -= checks.RECENT_SECONDS + 1
+    world.telegram.webhook.info["last_error_date"] -= startup.RECENT_SECONDS + 1
     assert await check(world) == []
 
 
 @needs_processes
 async def test_the_command_tries_every_part_and_exits_1_on_a_fault(tmp_path):
-    status, output = await wordgames(tmp_path, "check", databse_url="sqlite:///games.db")
+    status, output = await wordgames(
+        tmp_path, "check", databse_url="sqlite:///games.db", http_port=free_port()
+    )
     verdicts = [line.split()[0] for line in output.splitlines()]
-    assert (status, verdicts) == (1, ["warning", "ok", "ok", "ok", "FAULT", "skipped", "skipped"])
+    assert (status, verdicts) == (1, ["warning", "ok", "ok", "ok", "ok", "FAULT", "skipped", "skipped"])
+    assert f"There is no {tmp_path.resolve()}/.env." in output
+    assert f"or in {tmp_path.resolve()}/.env." in output
 
 
 @on_sqlite

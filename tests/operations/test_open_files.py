@@ -6,15 +6,18 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 from unittest.mock import Mock
 
+import aiohttp
 import pytest
 
 from tests.operations.replicas import SECRET
 from tests.operations.waiting import PATIENCE, until
 from tests.support import processes
 from tests.support.chat import on_sqlite, wordle
+from tests.support.postgres import free_port
 from tests.support.processes import BotProcess
 from tests.support.quick import needs_processes
 from wordgames.delivery.replies import View, broadcast
+from wordgames.fairness import open_files
 from wordgames.model.messages import Address
 from wordgames.model.play.screens import INFORMATION
 from wordgames.web.connections import Connections
@@ -68,6 +71,26 @@ async def test_a_win_is_stored_beside_1300_waiting_replies_and_1100_idle_connect
             await winner.user.until(lambda: "points" in winner.last.text, PATIENCE)
             await until(all_have_arrived)
     assert "open files" not in bot.log and "ERROR" not in bot.log
+
+
+@on_sqlite
+async def test_idle_connections_to_the_metrics_make_room_for_a_scrape(world, monkeypatch):
+    monkeypatch.setattr(open_files, "http_connections", lambda: 8)
+    world.settings["metrics_port"] = port = free_port()
+    await world.restart()
+    with ExitStack() as idle:
+        readers = []
+        for _ in range(30):
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            idle.callback(writer.close)
+            readers.append(reader)
+
+        async def eight_are_left():
+            return sum(not (it.at_eof() or it.exception()) for it in readers) == 8
+
+        await until(eight_are_left)
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as reply:
+            assert "wordgames_updates_total" in await reply.text()
 
 
 def closed(connections):

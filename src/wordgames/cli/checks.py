@@ -1,8 +1,11 @@
 """What `wordgames check` tries. It only reads, and never asks for updates, so the bot may be running."""
 
-import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
+
+import aiohttp
+from yarl import URL
 
 from wordgames.cli.pairing import refuse_a_slip
 from wordgames.delivery import startup
@@ -10,12 +13,10 @@ from wordgames.delivery.session import open_session
 from wordgames.delivery.telegram import Telegram
 from wordgames.errors import SetupError
 from wordgames.services.dictionaries import load_dictionaries
-from wordgames.settings import Settings, load_settings, misspellings
+from wordgames.settings import ENV_FILE, Settings, load_settings, misspellings
 from wordgames.storage.machinery import address
 from wordgames.storage.upkeep import pairing, schema
-
-# Telegram goes on reporting a webhook's last error long after it has passed.
-RECENT_SECONDS = 600
+from wordgames.web.ports import PortInUseError, try_port
 
 _TELEGRAM = ["bot_token", "telegram_api_url", "telegram_proxy"]
 _WEBHOOK = [*_TELEGRAM, "bot_mode", "public_url", "webhook_secret"]
@@ -27,7 +28,10 @@ async def run_checks(show: Callable[[str], None]) -> bool:
 
     def say(verdict: str, part: str, words: object) -> None:
         verdicts.append(verdict)
-        show(f"{verdict:<8}{part}: {' '.join(str(words).splitlines())}")
+        sentences = (
+            f"{line.removesuffix('.')}." if line[-1:] != "?" else line for line in str(words).splitlines()
+        )
+        show(f"{verdict:<8}{part}: {' '.join(sentences)}")
 
     async def passes(part: str, check: Callable[[Settings], Awaitable[str]], needs: list[str]) -> bool:
         try:
@@ -44,11 +48,13 @@ async def run_checks(show: Callable[[str], None]) -> bool:
     try:
         for warning in misspellings():
             say("warning", "Settings", warning)
-        say("ok", "Settings", f"{load_settings().bot_mode} mode.")
+        source = f"Read {ENV_FILE.absolute()}" if ENV_FILE.is_file() else f"There is no {ENV_FILE.absolute()}"
+        say("ok", "Settings", f"{load_settings().bot_mode} mode. {source}.")
     except SetupError as error:
         for line in str(error).splitlines():
             say("FAULT", "Settings", line)
     await passes("Word lists", _word_lists, ["dictionary_dir"])
+    await passes("Ports", _ports, ["http_host", "http_port", "metrics_port"])
     has_database = await passes("Database and schema", _database, ["database_url"])
     has_token = await passes("Token", _token, _TELEGRAM)
     if has_database and has_token:
@@ -66,6 +72,29 @@ async def run_checks(show: Callable[[str], None]) -> bool:
 async def _word_lists(settings: Settings) -> str:
     languages = load_dictionaries(settings.dictionary_dir).languages
     return f"{', '.join(languages)} in {settings.dictionary_dir}."
+
+
+async def _ports(settings: Settings) -> str:
+    host, port = settings.http_host, settings.http_port
+    try:
+        await try_port("HTTP_PORT", host, port)
+    except PortInUseError:
+        if await _is_a_bot(host, port):
+            return f"a copy of the bot is running on {host}:{port}."
+        raise
+    if settings.metrics_port:
+        await try_port("METRICS_PORT", host, settings.metrics_port)
+    return f"the bot can listen on {host}:{port}."
+
+
+async def _is_a_bot(host: str, port: int) -> bool:
+    with suppress(aiohttp.ClientError, TimeoutError, ValueError):
+        url = URL.build(scheme="http", host=host, port=port, path="/healthz")
+        async with aiohttp.request(
+            "GET", url, allow_redirects=False, timeout=aiohttp.ClientTimeout(15)
+        ) as reply:
+            return b'"replies"' in await reply.content.read(1000)
+    return False
 
 
 async def _database(settings: Settings) -> str:
@@ -119,10 +148,6 @@ async def _webhook(settings: Settings) -> str:
         raise SetupError(f"none is set. Updates waiting: {waiting:,}. Start or restart the bot to set it.")
     if not info["url"]:
         return "none is set yet. The bot sets it as it starts."
-    if "last_error_date" in info and (waiting or time.time() - info["last_error_date"] < RECENT_SECONDS):
-        raise SetupError(
-            f"Telegram cannot deliver to {own_url} ({info.get('last_error_message')}). "
-            f"Updates waiting: {waiting:,}. Check that the bot is running with this WEBHOOK_SECRET, "
-            "and PUBLIC_URL's DNS name, certificate and proxy."
-        )
+    if "last_error_date" in info and (waiting or startup.has_failed_lately(info)):
+        raise SetupError(startup.explain_failure(info))
     return f"{own_url}. Updates waiting: {waiting:,}."

@@ -117,7 +117,7 @@ def adopt() -> None:
 
 
 def check() -> None:
-    """Try the settings, word lists, database, token, pairing and webhook. Only reads; a fault exits 1."""
+    """Try the settings, word lists, ports, database, token, pairing and webhook. A fault exits 1."""
     from wordgames.cli.checks import run_checks
 
     if not asyncio.run(run_checks(typer.echo)):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from typing import Any
 
 from yarl import URL
@@ -17,6 +18,8 @@ TRIES = 5
 TRIES_TO_RESOLVE = 8
 # The most that Telegram allows. They are shared by all replicas.
 WEBHOOK_CONNECTIONS = 100
+# Telegram goes on reporting a webhook's last error long after it has passed.
+RECENT_SECONDS = 600
 # Every release has registered these, and another program is unlikely to have them all.
 OUR_COMMANDS = {"daily", "giveup", "league", "deleteme"}
 
@@ -59,6 +62,18 @@ def refuse_to_take_over(webhook_info: Json, own_url: str | None) -> None:
             f"This token's updates go to a webhook at {site}, and this copy would take them from it.\n"
             "Use another BOT_TOKEN. To switch on purpose, stop that bot and run `wordgames delete-webhook`."
         )
+
+
+def has_failed_lately(webhook_info: Json) -> bool:
+    return bool(time.time() - webhook_info.get("last_error_date", 0) < RECENT_SECONDS)
+
+
+def explain_failure(webhook_info: Json) -> str:
+    return (
+        f"Telegram cannot deliver to {webhook_info['url']} ({webhook_info.get('last_error_message')}). "
+        f"Updates waiting: {webhook_info['pending_update_count']:,}. Check that the bot is running with this "
+        "WEBHOOK_SECRET, and PUBLIC_URL's DNS name, certificate and proxy."
+    )
 
 
 async def insist(telegram: Telegram, method: str, payload: Json | None = None) -> Any:

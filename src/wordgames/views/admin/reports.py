@@ -102,3 +102,11 @@ def answer(note: Feedback, words: str) -> View:
 def word_accepted(word: str) -> View:
     words = _("📖 You suggested <b>{word}</b>, and now it is in my dictionary. Thank you!")
     return View(words.format(word=word.upper()), silent=True, sort=INFORMATION)
+
+
+def cut_off() -> View:
+    words = _(
+        "⚠️ Telegram cannot reach my webhook, so I get no messages from players. "
+        "Run <code>wordgames check</code> on the server to see why."
+    )
+    return View(words, sort=INFORMATION)
