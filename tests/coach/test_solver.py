@@ -138,11 +138,11 @@ async def test_rows_that_conflict_are_named_and_one_is_corrected_without_losing_
     assert "Row 4 (TITLE) is impossible" in (await player.say("title -YYYG")).text
     await player.press("Undo")
     assert words(player.last) == ["CRANE", "MOIST", "CHUBS"]
-    await player.press("Correct a row")
+    await player.press("Fix a row")
     await player.press("2. MOIST")
     await player.say("joist")
     assert words(await player.say("bbbbb")) == ["CRANE", "JOIST", "CHUBS"]
-    await player.press("Correct a row")
+    await player.press("Fix a row")
     await player.press("2. JOIST")
     await player.press("Remove row")
     assert words(player.last) == ["CRANE", "CHUBS"]
@@ -153,7 +153,7 @@ async def test_suggest_never_repeats_a_message_and_a_refused_word_gives_way_to_a
     advice = await player.say("/solve 5")
     first = advised(advice)
     assert "Suggest" not in labels(advice)
-    await player.press("Not accepted")
+    await player.press("Rejected")
     second = advised(player.last)
     assert second != first
     await player.say("mummy")

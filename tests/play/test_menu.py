@@ -110,7 +110,7 @@ async def test_buttons_lead_from_the_menu_to_all_that_commands_do(world):
         (["Friends", "New league"], "Type a name"),
         (["Settings", "Erase"], "cannot be undone"),
         (["Settings", "My data"], "store"),
-        (["Settings", "Announcements"], "Announcements are on"),
+        (["Settings", "Bot news"], "Announcements are on"),
         (["Help", "Feedback"], "admin"),
         (["More", "Archive", "Fillword", "24"], "Archive Fillword"),
         (["Wordle"], "Daily Wordle"),

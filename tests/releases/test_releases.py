@@ -111,7 +111,7 @@ async def test_records_settings_and_leagues_are_whole(world):
         assert third.button(setting)
     await third.say("/league")
     await third.press("Old league")
-    assert third.button("Replace the link")
+    assert third.button("Replace link")
     assert re.search(r"1\. Player 1 — [1-9]\d* ★", third.last.text), "the week starts from the stored Dailies"
     await third.press("points")
     assert "Player 1 — 170" in third.last.text

@@ -78,6 +78,10 @@ def month(value: date) -> str:
     return format_date(value, _("LLLL y"), locale=spoken())
 
 
+def month_name(value: date) -> str:
+    return format_date(value, "LLLL", locale=spoken())
+
+
 def full_date(value: date) -> str:
     # Translators: a date pattern, as Unicode's CLDR writes them.
     return format_date(value, _("MMMM d, y"), locale=spoken())

@@ -78,7 +78,7 @@ async def _start(turn: Turn, site: Site, kind: str, level: Level, themed: bool) 
         return boards.board(turn, site, opened, _("No themes just now.") if no_theme else "")
     if opened.round.shared:
         return boards.board(turn, site, opened.round, _("This game is still open. Finish it first."))
-    label = _("Give up and start anew: {size}").format(size=rounds.dimensions(kind, level.size))
+    label = _("Give up, start anew: {size}").format(size=rounds.dimensions(kind, level.size))
     data = (ReplaceWithThemed if themed else Replace)(round=opened.round.id, level=level)
     return boards.board(turn, site, opened.round, rounds.still_open(), button(label, data, "danger"))
 

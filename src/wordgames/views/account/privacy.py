@@ -39,7 +39,7 @@ def privacy() -> View:
     words = text.lines(stored, f"<blockquote expandable>{text.paragraphs(*details)}</blockquote>")
     keyboard = [
         [go(_("📥 Download my data"), "export")],
-        [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],
+        [go(_("🗑 Erase data"), "deleteme"), rounds.menu_button()],
     ]
     return View(words, keyboard, sort=INFORMATION)
 

@@ -52,8 +52,8 @@ def settings(player: Player) -> View:
         [button(_("Reminder: {state}").format(state=reminder), Remind(action="choose"))],
         [own_day.setting(player)],
         [button(name, Switch(setting="anonymous", on=not player.anonymous))],
-        [go(_("📣 Announcements"), "announcements"), go(_("🔒 My data"), "privacy")],
-        [go(_("🗑 Erase my data"), "deleteme"), rounds.menu_button()],
+        [go(_("📣 Bot news"), "announcements"), go(_("🔒 My data"), "privacy")],
+        [go(_("🗑 Erase data"), "deleteme"), rounds.menu_button()],
     ]
     return View(words, keyboard, sort=INFORMATION)
 

@@ -202,9 +202,9 @@ def palette(puzzle: Puzzle, word: str, high_contrast: bool, advised: bool) -> Ke
         return button(label, paint, "primary" if chosen else None)
 
     if advised:
-        other = [button(_("🚫 Not accepted"), NotAccepted(step=puzzle.step, word=word))]
+        other = [button(_("🚫 Rejected"), NotAccepted(step=puzzle.step, word=word))]
     elif puzzle.fixing is None:
-        other = [button(_("🧠 Suggest a word"), SolverStep(action="advise", step=puzzle.step))]
+        other = [button(_("🧠 Suggest"), SolverStep(action="advise", step=puzzle.step))]
     else:
         other = [button(_("🗑 Remove row"), OnRow(action="remove", step=puzzle.step, row=puzzle.fixing))]
     return [
@@ -217,12 +217,12 @@ def palette(puzzle: Puzzle, word: str, high_contrast: bool, advised: bool) -> Ke
 
 def _changes(puzzle: Puzzle) -> list[Json]:
     undo = button(_("↩️ Undo"), SolverStep(action="undo", step=puzzle.step))
-    correct = button(_("✏️ Correct a row"), OnRow(action="choose", step=puzzle.step))
+    correct = button(_("✏️ Fix a row"), OnRow(action="choose", step=puzzle.step))
     return [undo, correct] if puzzle.rows else []
 
 
 def _back(puzzle: Puzzle) -> Json:
-    return button(_("◀️ Leave as it is"), SolverStep(action="advise", step=puzzle.step))
+    return button(_("◀️ Leave as is"), SolverStep(action="advise", step=puzzle.step))
 
 
 def _row_buttons(puzzle: Puzzle) -> Iterable[list[Json]]:

@@ -71,7 +71,7 @@ def _day(day: date, kind: str, mark: Mark) -> Json:
 
 def _turn(label: str, month: date, kind: str) -> Json:
     return button(
-        label.format(text.month(month).capitalize()),
+        label.format(text.month_name(month).capitalize()),
         ArchiveMonth(year=month.year, month=month.month, kind=kind),
     )
 

@@ -52,7 +52,8 @@ def ask(turn: Turn, part_hours: bool = False, unread: bool = False) -> View:
         [button(mine, ClockShows(minutes=minutes_ahead(player.clock, turn.now)), "primary")] if known else [],
         *reminders.clock_faces(turn.now, ClockShows, part_hours),
         [button(_("My time is not here"), OtherClocks(part_hours=not part_hours))],
-        [*([go(_("Back to 00:00 UTC"), "timezone", OFF)] if player.day_zone else []), rounds.menu_button()],
+        [go(_("Back to 00:00 UTC"), "timezone", OFF)] if player.day_zone else [],
+        [rounds.menu_button()],
     ]
     return View(reminders.unknown_zone() if unread else words, keyboard, sort=Question(PROMPT))
 

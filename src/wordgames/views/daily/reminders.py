@@ -16,6 +16,7 @@ from wordgames.views.daily import today
 from wordgames.views.play import rounds
 
 TIMES_A_ROW = 4
+LONGEST_CITY = 18
 CLOCK_PROMPT = "clock"
 HOUR_PROMPT = "hour"
 
@@ -76,7 +77,11 @@ def country_clocks(
     zones: Sequence[str], now: datetime, choice: Callable[[str, str], Json], others: Json, prompt: str
 ) -> View:
     """`choice` makes a zone's button, from its label and its name."""
-    keyboard = [[choice(f"{now.astimezone(zone_named(it)):%H:%M} · {text.place(it)}", it)] for it in zones]
+
+    def label(zone: str) -> str:
+        return f"{now.astimezone(zone_named(zone)):%H:%M} · {text.shortened(text.place(zone), LONGEST_CITY)}"
+
+    keyboard = [[choice(label(it), it)] for it in zones]
     words = _("That country has several time zones. <b>Which one are you in?</b>")
     return View(words, [*keyboard, [others]], sort=Question(prompt))
 

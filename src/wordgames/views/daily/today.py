@@ -96,4 +96,6 @@ def _way_in(entry: Entry) -> Json:
 
 def play_button(puzzle: Puzzle) -> Json:
     view = view_of(puzzle.kind)
-    return go(f"{view.icon} {view.name()} · {puzzle.points}", "daily", puzzle.kind, "primary")
+    # Translators: half a row of buttons. Use hair spaces if a phone would cut it off.
+    label = _("{icon} {game} · {points}").format(icon=view.icon, game=view.name(), points=puzzle.points)
+    return go(label, "daily", puzzle.kind, "primary")

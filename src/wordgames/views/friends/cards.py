@@ -74,7 +74,7 @@ def card(shown: Card, language: str, site: Site) -> View:
         [button(_("✋ Join"), OnCard(join=True)), button(_("Count me out"), OnCard(join=False))],
         [
             button(_("◀️ Last week"), CardPage(page="week")),
-            button(_("🏅 Monthly points"), CardPage(page="month")),
+            button(_("Monthly points"), CardPage(page="month")),
         ],
     ]
     return _live(scoreboard.fitted(words), keyboard)

@@ -92,7 +92,7 @@ def screen(board: Scoreboard, viewer: Player, page: int = 0, note: str = "") -> 
 
     keyboard = [
         turns,
-        [on_circle(circle, _("◀️ Last week"), "week"), on_circle(circle, _("🏅 Monthly points"), "month")],
+        [on_circle(circle, _("◀️ Last week"), "week"), on_circle(circle, _("Monthly points"), "month")],
     ]
     if circle.is_league and (own := roster.member(viewer.id)):
         keyboard.append([on_circle(circle, _("📤 Invite friends"), "invite", style="primary")])
@@ -103,7 +103,7 @@ def screen(board: Scoreboard, viewer: Player, page: int = 0, note: str = "") -> 
         keyboard.append(
             [
                 on_circle(circle, _("Remove player"), "members"),
-                on_circle(circle, _("Replace the link"), "relink"),
+                on_circle(circle, _("Replace link"), "relink"),
             ]
         )
     keyboard.append([on_circle(circle, _("Leave"), "leave"), go(_("👥 Friends"), "league")])

@@ -127,7 +127,7 @@ def todays_daily_button() -> Json:
 def app_button(site: Site, round_: Round | None = None) -> list[Json]:
     """None without a public address."""
     url = f"{site.public_url}/app" + (f"?round={round_.id}" if round_ else "")
-    return [{"text": _("📱 Open the app"), "web_app": {"url": url}}] if site.public_url else []
+    return [{"text": _("📱 Open app"), "web_app": {"url": url}}] if site.public_url else []
 
 
 def short_name(round_: Round, among: Collection[Round] = ()) -> str:
