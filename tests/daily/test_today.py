@@ -104,7 +104,7 @@ async def test_only_todays_ranked_puzzle_closes_yesterdays_in_the_hour_after_mid
     assert "Daily Wordle, December 26" in (await player.say("/daily wordle")).text
     assert "finish the Fillword of December 25 until 01:00 UTC" in (await player.say("/today")).text
     choices = labels(await player.say("moist"))
-    assert "in: Wordle, December 25" in choices and "in: Wordle, December 26" in choices
+    assert "it in Wordle, December 25" in choices and "it in Wordle, December 26" in choices
     await player.say("/daily fillword")
     await player.confirm("open today's")
     assert "Daily Fillword, December 26" in player.last.text
