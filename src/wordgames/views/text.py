@@ -43,6 +43,11 @@ def inert(text: str) -> str:
     return f"<code>{html}</code>" if _LINKABLE.search(text) else html
 
 
+def bold(html: str) -> str:
+    """For what may hold `inert` text. Telegram does not nest code in bold, so that stays as it is."""
+    return html if "<code>" in html else f"<b>{html}</b>"
+
+
 def person(name: str, anonymous: bool = False) -> str:
     return _("Anonymous") if anonymous or not name else inert(shortened(name))
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from wordgames.engine.daily import DAY
+from wordgames.engine.daily import DAY, day_of
+from wordgames.model.account import Player
 from wordgames.model.duels import Follower, Table
 from wordgames.model.messages import Address
 from wordgames.model.play.rounds import Purpose
@@ -71,6 +72,11 @@ def note_offer(turn: Turn, token: str) -> None:
         turn.player = replace(turn.player, offer=Purpose.DUEL)
 
 
+def _onlooker(language: str, words: str | None, now: datetime) -> Player:
+    """A group as a reader: it has its languages, and no board."""
+    return Player(0, "", language, day_of(now), words=words)
+
+
 async def take_cards(db: Transaction, dictionaries: Dictionaries, now: datetime) -> list[Card]:
     """Store the edits in the same transaction."""
     due = await duels.take_due_cards(db, now, BROADCASTS_A_SECOND)
@@ -79,9 +85,9 @@ async def take_cards(db: Transaction, dictionaries: Dictionaries, now: datetime)
         Card(
             Address(chat_id, duel.topic),
             language,
-            duel_tables.seen_by(None, duel, boards[duel.token], dictionaries, now),
+            duel_tables.seen_by(_onlooker(language, words, now), duel, boards[duel.token], dictionaries, now),
         )
-        for duel, chat_id, language in due
+        for duel, chat_id, language, words in due
     ]
 
 
@@ -89,8 +95,9 @@ async def open_in_group(turn: Turn) -> list[Table]:
     """The group's newest open duels, oldest first."""
     found = await duels.open_in_group(turn.db, turn.group.id, turn.now, CARDS_SHOWN_AGAIN)
     boards = await duel_boards.seated(turn.db, [it.token for it in found], turn.now) if found else {}
+    reader = _onlooker(turn.group.language, turn.group.words, turn.now)
     return [
-        duel_tables.seen_by(None, it, boards[it.token], turn.dictionaries, turn.now) for it in found[::-1]
+        duel_tables.seen_by(reader, it, boards[it.token], turn.dictionaries, turn.now) for it in found[::-1]
     ]
 
 

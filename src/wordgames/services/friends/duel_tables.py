@@ -23,7 +23,7 @@ class DuelIsFull(Refusal):
 
 
 def seen_by(
-    reader: Player | None,
+    reader: Player,
     duel: Duel,
     boards: Sequence[Board],
     dictionaries: Dictionaries,
@@ -33,7 +33,7 @@ def seen_by(
     scores: Mapping[int, Score] = {},
 ) -> Table:
     """Colours are for those whose own clock runs, and words for those who have a seat and have finished."""
-    own = next((it for it in boards if reader and it.player_id == reader.id), None)
+    own = next((it for it in boards if it.player_id == reader.id), None)
     blocked = dictionaries.blocked(duel.language) if duel.language in dictionaries.known else ()
 
     def line(board: Board) -> Line:

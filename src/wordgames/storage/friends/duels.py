@@ -132,8 +132,10 @@ async def absorb(db: Transaction, group_id: int, other_id: int) -> None:
     await db.execute(update(duels).filter_by(group_id=other_id).values(group_id=group_id))
 
 
-async def take_due_cards(db: Transaction, now: datetime, limit: int) -> list[tuple[Duel, int, str]]:
-    """Each with its group's chat and language. A card is due once more when its duel closes."""
+async def take_due_cards(
+    db: Transaction, now: datetime, limit: int
+) -> list[tuple[Duel, int, str, str | None]]:
+    """Each with its group's chat and two languages. A card is due once more when its duel closes."""
     due = _ALL.where(duels.c.due_at <= now).order_by(duels.c.due_at).limit(limit)
     if not (await db.execute(due)).first():
         return []
@@ -142,9 +144,10 @@ async def take_due_cards(db: Transaction, now: datetime, limit: int) -> list[tup
     await db.execute(
         update(duels).where(these).values(due_at=case((duels.c.closes_at > now, duels.c.closes_at)))
     )
-    places = select(duels.c.token, groups.c.chat_id, groups.c.language).join_from(duels, groups)
+    places = select(duels.c.token, *groups.c["chat_id", "language", "words"]).join_from(duels, groups)
     places = places.where(these, ~exists().where(unreachable.c.chat_id == groups.c.chat_id))
-    return [(found[token], chat_id, language) for token, chat_id, language in await db.execute(places)]
+    rows = await db.execute(places)
+    return [(found[token], chat_id, language, words) for token, chat_id, language, words in rows]
 
 
 def _mark(token: str, player_id: int) -> dict[str, str]:

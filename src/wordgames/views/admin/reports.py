@@ -86,7 +86,7 @@ def quoted(note: Feedback, limit: int) -> str:
     """What a player wrote or reported. Nothing in it can be tapped."""
     titles = {
         About.DEFINITION: _("🚩 The definition of {word}").format(word=note.subject.upper()),
-        About.THEME: _("🚩 The theme {title}").format(title=f"<b>{text.inert(note.subject)}</b>"),
+        About.THEME: _("🚩 The theme {title}").format(title=text.bold(text.inert(note.subject))),
     }
     words = note.text and f"<blockquote>{text.inert(cut(note.text, limit))}</blockquote>"
     return text.lines(titles.get(About(note.about), ""), words)

@@ -74,16 +74,16 @@ def invitation(challenge: Duel, site: Site) -> View:
     )
 
 
-def _stranger(turn: Turn, player: Player) -> str:
+def _stranger(turn: Turn, player: Player, reader: Player) -> str:
     """A link can reach anybody, so both sides of a challenge see names as the leaderboard shows them."""
     return text.member(
-        player.id, "" if player.anonymous else names.public(player.name, turn.dictionaries, turn.player)
+        player.id, "" if player.anonymous else names.public(player.name, turn.dictionaries, reader)
     )
 
 
 def greeting(turn: Turn, setter: Player) -> str:
     return _("🎯 {name} has set a word for you, and will hear how you do. One attempt, no points.").format(
-        name=_stranger(turn, setter)
+        name=_stranger(turn, setter, turn.player)
     )
 
 
@@ -97,7 +97,7 @@ def news(turn: Turn, setter: Player, round_: Round) -> list[tuple[Address, View]
             else _("🎯 {name} did not guess your word {word}.")
         )
         title = words.format(
-            name=_stranger(turn, turn.player),
+            name=_stranger(turn, turn.player, setter),
             word=text.listed(game.solution),
             score=score(game.won, game.effort),
         )

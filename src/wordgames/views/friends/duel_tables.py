@@ -69,7 +69,7 @@ def above_board(table: Table, high_contrast: bool) -> str:
 
 def _headline(table: Table, line: Line, width: int) -> str:
     words = f"{f'{line.rank}.' if line.rank else '⏳'} {name(line, width)} — {outcome(line, table.duel.game)}"
-    return f"<b>{words}</b>" if line.own else words
+    return text.bold(words) if line.own else words
 
 
 def _words(line: Line) -> list[str]:

@@ -13,8 +13,7 @@ from wordgames.views.play import rounds
 
 def line(rank: int, name: str, points: int, own: bool) -> str:
     entry = f"{rank}. {name} — {points}"
-    # Telegram does not nest code, which holds a name that looks like a link, in bold.
-    return f"<b>{entry}</b>" if own and "<code>" not in name else entry
+    return text.bold(entry) if own else entry
 
 
 def leaderboard(turn: Turn, board: Leaderboard, last_month: bool) -> View:
