@@ -83,6 +83,35 @@ async def test_the_finale_crowns_equals_and_reaches_those_who_played_and_want_it
     assert len(await world.sql("SELECT week FROM crowns")) == 3
 
 
+@on_both
+async def test_the_runner_up_does_not_win_a_closed_week_when_its_winner_leaves(club, world):
+    ann, bob, _ = club
+    card = await on_card(club)
+    await wordle_in(ann, 2)
+    await wordle_in(bob, 6)
+    world.clock.set(CLOSING)
+    await run_jobs(world)
+    await bob.press("Last week", card)
+    assert "Ann wins the week" in card.text
+    await bob.press("Back", card)
+    await ann.press("Count me out", card)
+    await bob.press("Last week", card)
+    assert (table(card), "wins the week" in card.text) == (["1. Bob — 1 ★"], False)
+
+
+async def test_a_finale_that_still_waits_is_not_sent_once_it_is_turned_off(world):
+    ann, bob = world.player("Ann"), world.player("Bob")
+    await found(ann, members=[bob])
+    for member in (ann, bob):
+        await wordle_in(member, 3)
+    world.clock.set(CLOSING)
+    await world.run_job(finales.close_weeks)
+    await look(bob)
+    await bob.press("results: on")
+    await run_jobs(world)
+    assert [len(finales_in(it.user)) for it in (ann, bob)] == [1, 0]
+
+
 async def test_no_stars_win_no_crown_and_an_empty_week_has_no_finale(club, world):
     await on_card(club)
     await wordle_in(club.members[0], 7)

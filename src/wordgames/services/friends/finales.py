@@ -82,6 +82,11 @@ async def _take(db: Transaction, roster: Roster, ids: list[int]) -> list[Finale]
 async def _listener(db: Transaction, roster: Roster, player_id: int | None) -> Member | Group | None:
     """None if they have left, have turned the finale off or cannot be reached."""
     if player_id:
-        return None if await finales.has_blocked(db, player_id) else roster.member(player_id)
+        member = roster.member(player_id)
+        return (
+            member
+            if member and member.hears_finale and not await finales.has_blocked(db, player_id)
+            else None
+        )
     seen = await groups.snapshot(db, Address(roster.circle.id), 0)
     return seen.group if seen.group and seen.group.finale and not seen.unreachable else None

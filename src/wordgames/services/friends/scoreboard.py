@@ -8,7 +8,7 @@ from wordgames.engine.daily import DAY, streak
 from wordgames.engine.week import sunday_of, week_closes_at, week_of, week_stars
 from wordgames.model.circles import Finish, Member, Roster
 from wordgames.services.standings import ranks
-from wordgames.storage.friends import scoreboard
+from wordgames.storage.friends import finales, scoreboard
 from wordgames.storage.machinery.database import Transaction
 
 STREAK_DAYS_AT_ONCE = 16
@@ -34,8 +34,11 @@ class Day:
 
 @dataclass(frozen=True)
 class Week:
+    """`crowned` are those who won it and are still members. Nobody inherits the win of one who has left."""
+
     monday: date
     lines: list[Line]
+    crowned: Sequence[Member] = ()
 
     @property
     def leaders(self) -> list[Member]:
@@ -72,7 +75,8 @@ async def past_week(db: Transaction, roster: Roster, monday: date) -> Week:
     """Of those who played in it. Whoever joins after it has closed does not change it."""
     stars, closed = await _stars(db, roster, monday, sunday_of(monday)), week_closes_at(monday)
     players = [it for it in roster.members if it.player_id in stars and it.joined_at < closed]
-    return Week(monday, _ranked(players, stars))
+    crowned = await finales.crowned(db, roster.circle.id, monday)
+    return Week(monday, _ranked(players, stars), [it for it in players if it.player_id in crowned])
 
 
 async def best_of(db: Transaction, roster: Roster, day: date) -> list[Line]:

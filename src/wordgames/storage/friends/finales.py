@@ -38,6 +38,10 @@ async def crown(db: Transaction, circle_id: int, week: date, player_ids: Collect
         await db.execute(insert(crowns), rows)
 
 
+async def crowned(db: Transaction, circle_id: int, week: date) -> set[int]:
+    return set(await db.scalars(select(crowns.c.player_id).filter_by(circle_id=circle_id, week=week)))
+
+
 async def add(db: Transaction, circle_id: int, week: date, listeners: Collection[int | None]) -> None:
     """None stands for the circle's group."""
     if rows := [{"circle_id": circle_id, "week": week, "player_id": it} for it in listeners]:

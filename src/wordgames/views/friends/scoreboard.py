@@ -135,8 +135,7 @@ def crowns(count: int) -> str:
 def _line(line: Line, score: str, viewer_id: int) -> str:
     name = text.member(line.member.player_id, line.member.name)
     entry = f"{line.rank}. {name} — {score}"
-    # Telegram does not nest code, which holds a name that looks like a link, in bold.
-    return f"<b>{entry}</b>" if line.member.player_id == viewer_id and "<code>" not in name else entry
+    return text.bold(entry) if line.member.player_id == viewer_id else entry
 
 
 def _page(lines: Sequence[Line], page: int) -> tuple[Sequence[Line], str]:
@@ -161,8 +160,8 @@ def this_week(week: Week, viewer_id: int = 0, page: int = 0) -> str:
 
 
 def winners(week: Week) -> str:
-    words = _("👑 {names} wins the week!") if len(week.leaders) == 1 else _("👑 {names} share the win!")
-    return words.format(names=names(week.leaders)) if week.leaders else ""
+    words = _("👑 {names} wins the week!") if len(week.crowned) == 1 else _("👑 {names} share the win!")
+    return words.format(names=names(week.crowned)) if week.crowned else ""
 
 
 def still_open(week: Week, now: datetime) -> str:
