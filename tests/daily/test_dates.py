@@ -33,3 +33,23 @@ def test_weekdays_nearby_days_and_the_american_order_are_read(day):
     assert {typed: read_date(typed, TUESDAY) for typed in SPELLINGS[day]} == dict.fromkeys(
         SPELLINGS[day], day
     )
+
+
+@pytest.mark.parametrize(
+    ("spoken", "typed", "opened"),
+    [
+        ("es", "wordle 25 de diciembre", ("es", 25)),
+        ("es", "wordle de 24 de diciembre de 2026", ("es", 24)),
+        ("es", "wordle 24 de diciembre de", ("de", 24)),
+        ("es", "wordle de hoy", ("es", 25)),
+        ("es", "ru 24 de diciembre wordle", ("ru", 24)),
+        ("en", "wordle 25 de diciembre", ("en", 25)),
+        ("en", "de wordle yesterday", ("de", 24)),
+        ("en", "wordle for yesterday", ("en", 24)),
+    ],
+)
+async def test_the_de_of_a_spanish_date_does_not_ask_for_german(world, spoken, typed, opened):
+    player = world.player("Ana", spoken)
+    await player.say(f"/daily {typed}")
+    round_ = await player.round()
+    assert (round_.language, round_.day.day) == opened

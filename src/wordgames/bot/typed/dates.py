@@ -25,9 +25,10 @@ def read_date(text: str, today: date) -> date | None:
     if not re.fullmatch(r"[\w\s.,()/\u2010-\u2015-]{2,60}", text):
         return None
     numbers = re.findall(r"\d+", text)
-    if nearby := _nearby(text, numbers, today):
-        return nearby
     fillers, last = _small_words()
+    first, _space, rest = text.partition(" ")
+    if nearby := _nearby(rest if first in fillers else text, numbers, today):
+        return nearby
     words = re.findall(r"[^\W\d]+", text)
     earlier = not last.isdisjoint(words)
     words = [word for word in words if word not in fillers | last]
@@ -44,13 +45,18 @@ def read_date(text: str, today: date) -> date | None:
     return readings[0] if len(readings) == 1 or (readings and "/" not in text) else None
 
 
+def own_fillers() -> list[str]:
+    """Those of the language that is being spoken."""
+    # Translators: what a date may hold beside its numbers, month and weekday: on the 25th of May.
+    return plain(_("st nd rd th of on for the")).split()
+
+
 def _small_words() -> tuple[set[str], set[str]]:
     fillers: set[str] = set()
     last: set[str] = set()
     for language in catalogued():
         with speaking(language):
-            # Translators: what a date may hold beside its numbers, month and weekday: on the 25th of May.
-            fillers.update(plain(_("st nd rd th of on for the")).split())
+            fillers.update(own_fillers())
             # Translators: each form of the word in "last Tuesday".
             last.update(plain(_("last previous")).split())
     return fillers, last

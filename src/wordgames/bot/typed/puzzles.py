@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from wordgames.bot.typed.dates import read_date
+from wordgames.bot.typed.dates import own_fillers, read_date
 from wordgames.bot.typed.languages import read_language
 from wordgames.engine.alphabets import plain
 from wordgames.engine.daily import LEVELS
@@ -37,9 +37,14 @@ def read_wish(turn: Turn, text: str) -> Wish:
     for word in text.split():
         if not kind and (kind := kinds.get(plain(word).strip(".,!"))):
             continue
-        if not language and (language := read_language(turn, word.strip(","), turn.dictionaries.languages)):
-            continue
         rest.append(word)
+    # A language stands after the date or before it. German's code is also a word of "25 de diciembre".
+    for at in (-1, 0) if rest else ():
+        word = rest[at].strip(",")
+        starts_the_date = at == 0 and plain(word) in own_fillers()
+        if not starts_the_date and (language := read_language(turn, word, turn.dictionaries.languages)):
+            del rest[at]
+            break
     day = read_date(" ".join(rest), turn.own_today) if rest else turn.own_today
     if not (day or language) and re.fullmatch("[a-z]{2}", rest[-1]):
         language = rest[-1]
