@@ -112,6 +112,17 @@ async def test_a_past_date_is_that_very_puzzle_and_changes_nothing_that_is_ranke
     assert "+75 points" in (await win(late, "/daily")).text
 
 
+@pytest.mark.parametrize(
+    "typed", [["/archive today"], ["/archive fillword 2026-12-25"], ["/archive", "Dec 25"]], ids=" ".join
+)
+async def test_the_archive_takes_no_attempt_at_todays_puzzle(world, typed):
+    player = world.player()
+    for text in typed:
+        await player.say(text)
+    assert "not in the archive yet" in player.last.text
+    assert await world.sql("SELECT * FROM daily_attempts") == []
+
+
 async def test_nothing_reaches_a_date_that_is_not_closed(world):
     player = world.player()
     await player.say("/daily 2026-12-01")

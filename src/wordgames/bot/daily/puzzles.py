@@ -5,7 +5,7 @@ from datetime import date
 from wordgames.bot.play import words
 from wordgames.bot.play.rounds import give_up
 from wordgames.bot.routing import Answer, Routes
-from wordgames.bot.typed.puzzles import read_wish
+from wordgames.bot.typed.puzzles import Wish, read_wish
 from wordgames.delivery.replies import Reply, View
 from wordgames.engine.daily import DAY, LEVELS, ranked_kind
 from wordgames.i18n import _
@@ -103,11 +103,18 @@ async def _calendar(turn: Turn, kind: str, month: date | None = None) -> View:
     return archive_views.calendar(await archive.page(turn, month, kind), kind)
 
 
+async def _open_past(turn: Turn, site: Site, wish: Wish, argument: str, about: str = "") -> Answer:
+    """The archive is just for fun, so it takes no attempt at today's puzzles."""
+    if wish.day == turn.own_today:
+        return archive_views.not_there(turn, wish.day, wish.kind or about or None, NotInArchive.TODAY)
+    return await open_daily(turn, site, argument, about)
+
+
 @router.command("archive")
 async def show_archive(turn: Turn, site: Site, argument: str) -> Answer:
     wish = read_wish(turn, argument)
     if wish.dated:
-        return await open_daily(turn, site, argument)
+        return await _open_past(turn, site, wish, argument)
     return await _calendar(turn, wish.kind or next(iter(LEVELS)))
 
 
@@ -128,7 +135,7 @@ async def typed_at_calendar(turn: Turn, site: Site, argument: str, about: str) -
     if wish.kind and not wish.dated:
         return await _calendar(turn, wish.kind)
     if wish.dated and wish.day:
-        return await open_daily(turn, site, argument, about)
+        return await _open_past(turn, site, wish, argument, about)
     example = turn.player.calendar.oldest_open(turn.now) - DAY
     return words.which_game(turn, argument) or archive_views.unreadable(example, about or None)
 
