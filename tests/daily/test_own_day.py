@@ -90,6 +90,37 @@ async def test_a_date_that_a_move_skips_neither_extends_nor_breaks_the_streak(wo
     assert "have not finished" in (await player.say("/daily 2026-12-26")).text, "it stays in the archive"
 
 
+@pytest.mark.parametrize(("lost", "streak"), [(["wordle"], 2), (["wordle", "fillword"], 1)])
+async def test_a_move_that_takes_away_a_dates_second_puzzle_does_not_break_the_streak(world, lost, streak):
+    player = world.player()
+    await win(player, "/daily wordle")
+    world.clock.advance(days=1)
+    for kind in lost:
+        await player.say(f"/daily {kind}")
+        await player.give_up()
+    await player.say("/timezone Kiritimati")
+    assert f"Streak: {streak} " in (await win(player, "/daily wordle")).text
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour", "command", "month", "points"),
+    [
+        ("Los Angeles", 2, "/daily wordle", "December 2026", 75),
+        ("Los Angeles", 2, "/wordle 4", "January 2027", 10),
+        ("Kiritimati", -2, "/daily wordle", "January 2027", 25),
+        ("Kiritimati", -2, "/wordle 4", "December 2026", 10),
+    ],
+)
+async def test_a_win_shows_while_the_players_month_is_not_utcs(world, zone, hour, command, month, points):
+    player = world.player("Ann")
+    await player.say(f"/timezone {zone}")
+    world.clock.set(datetime(2027, 1, 1, tzinfo=UTC) + timedelta(hours=hour))
+    await win(player, command)
+    top = (await player.say("/top")).text
+    assert month in top and f"Ann — {points}" in top
+    assert f"{points} points, rank 1" in (await player.say("/stats")).text
+
+
 async def test_moving_west_extends_an_open_puzzle_and_reopens_no_closed_one(world):
     early, late = world.player(), world.player()
     for player in (early, late):

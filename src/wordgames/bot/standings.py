@@ -14,7 +14,7 @@ router = Routes(__name__)
 
 
 async def _table(turn: Turn, last_month: bool, daily: bool) -> View:
-    newest = standings.this_month(turn)
+    newest = await standings.this_month(turn)
     month = month_of(newest - DAY) if last_month else newest
     return views.leaderboard(turn, await standings.leaderboard(turn, month, daily), last_month)
 

@@ -48,9 +48,10 @@ class Statistics:
     month: date
 
 
-def this_month(turn: Turn) -> date:
-    """The newest in which the player can have points: their own day may be ahead of UTC."""
-    return month_of(max(turn.today, turn.own_today))
+async def this_month(turn: Turn) -> date:
+    """For some hours the player's own month may not be UTC's. The newer is theirs once they score in it."""
+    older, newer = sorted(map(month_of, (turn.today, turn.own_today)))
+    return newer if older != newer and await scores.points_of(turn.db, newer, turn.player.id) else older
 
 
 def ranks(points: Sequence[int]) -> list[int]:
@@ -83,7 +84,7 @@ async def statistics(turn: Turn) -> Statistics:
     tallies = await rounds.tallies(turn.db, turn.player.id)
     tallies += [Tally(it.slot, it.game.kind, it.game.size, False, it.game.effort, 1) for it in turn.overdue]
     record = await streaks.record_of(turn)
-    stars, month = record.history.stars, this_month(turn)
+    stars, month = record.history.stars, await this_month(turn)
     return Statistics(tallies, record.streak, await standing(turn, month), record.outcomes, stars, month)
 
 

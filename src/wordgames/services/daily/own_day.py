@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from wordgames.engine.daily import DAY, zone_named
+from wordgames.engine.daily import DAY, LEVELS, zone_named
 from wordgames.services.daily import reminders
 from wordgames.services.play.turn import Turn
 from wordgames.storage.daily import dailies
@@ -13,7 +13,8 @@ from wordgames.storage.play import rounds
 async def move(turn: Turn, zone: str | None) -> None:
     """Start the day in this zone, which becomes the player's clock too. None goes back to 00:00 UTC.
 
-    An open puzzle keeps the later deadline. Raises ValueError unless `reminders.is_zone(zone)`.
+    An open puzzle keeps the later deadline, and a date that is left with a puzzle unopened is skipped.
+    Raises ValueError unless `reminders.is_zone(zone)`.
     """
     if zone and not reminders.is_zone(zone):
         raise ValueError(f"{zone!r} is no time zone")
@@ -29,7 +30,7 @@ async def move(turn: Turn, zone: str | None) -> None:
     if zone:
         reminders.set_zone(turn, zone)
     for day in (left + DAY * ahead for ahead in range((turn.own_today - left).days)):
-        if not await rounds.of_day(turn.db, turn.player.id, day):
+        if await dailies.kinds_attempted(turn.db, day, turn.player.id) != LEVELS.keys():
             await dailies.skip(turn.db, turn.player.id, day)
     for slot, round_ in turn.rounds.items():
         if round_.day and round_.closes_at and round_.closes_at < calendar.closes_at(round_.day):

@@ -35,8 +35,8 @@ class Record:
 
     @cached_property
     def streak(self) -> Streak:
-        outcomes = {self.today: None, **dict.fromkeys(self.history.skipped), **self.outcomes}
-        undecided = {day for day, won in outcomes.items() if won is None}
+        outcomes = {self.today: None, **self.outcomes}
+        undecided = {day for day, won in outcomes.items() if won is None} | self.history.skipped
         return streak({day for day, won in outcomes.items() if won}, undecided, self.today)
 
     def after(self, ended: Round) -> "Record":

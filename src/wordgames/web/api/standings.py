@@ -38,9 +38,8 @@ async def _statistics(turn: Turn) -> shapes.Statistics:
     days = calendars.dates(sunday - DAY * (7 * WEEKS_SHOWN - 1), sunday)
     weeks = calendars.calendar(days, calendars.streak_marks(stats.dailies, days, today), today)
     games = sorted((_game(kind, stats.tallies) for kind in KINDS), key=lambda it: -it["played"])
-    past = _played_for(stats.tallies, Purpose.ARCHIVE)
-    by_game = {rounds.game_name(kind): [it for it in past if it.kind == kind] for kind in KINDS}
-    sections = [*games, _section(Purpose.ARCHIVE, _("Archive"), by_game)]
+    others = {Purpose.DUEL: _("Duels"), Purpose.ARCHIVE: _("Archive")}
+    sections = [*games, *(_for_no_points(it, title, stats.tallies) for it, title in others.items())]
     return {
         "summary": [
             (_("Points this month"), stats.standing.score.points if stats.standing else 0),
@@ -62,6 +61,12 @@ def _game(kind: str, all_tallies: list[Tally]) -> shapes.Section:
         **{rounds.level_name(level): [it for it in ordinary if it.size == level.size] for level in Level},
     }
     return _section(kind, rounds.game_name(kind), parts)
+
+
+def _for_no_points(purpose: Purpose, title: str, all_tallies: list[Tally]) -> shapes.Section:
+    tallies = _played_for(all_tallies, purpose)
+    by_game = {rounds.game_name(kind): [it for it in tallies if it.kind == kind] for kind in KINDS}
+    return _section(purpose, title, by_game)
 
 
 def _played_for(tallies: list[Tally], *purposes: Purpose) -> list[Tally]:
@@ -104,7 +109,7 @@ async def leaderboard(request: web.Request) -> web.Response:
         tables = {"month": _("This month"), "daily": _("Daily"), "last": _("Last month")}
         if table not in tables:
             raise web.HTTPBadRequest(text="There is no such table.")
-        month = standings.this_month(turn)
+        month = await standings.this_month(turn)
         shown = month_of(month - DAY) if table == "last" else month
         board = await standings.leaderboard(turn, shown, daily=table == "daily")
         return {
