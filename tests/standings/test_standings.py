@@ -2,6 +2,7 @@ import unicodedata
 from datetime import UTC, datetime
 
 from tests.support.chat import fillword, following, on_both, table, win, wordle
+from tests.support.duels import duel, play
 from tests.support.quick import takes_long
 from wordgames.views.text import percent
 
@@ -113,6 +114,12 @@ async def test_statistics_keep_each_game_and_level_apart(world):
     ]:
         assert [fragment for fragment in fragments if fragment not in section] == []
     assert "Hard" not in wordles, "an open game is not counted"
+
+
+async def test_a_player_of_duels_alone_has_finished_a_game(world):
+    player = world.player()
+    await play(player, await duel(world.player()), "crane", "plant")
+    assert "Duels\nPlayed 1 · won 1" in (await player.say("/stats")).text
 
 
 @on_both

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import pytest
 from playwright.async_api import expect
 
-from tests.support.chat import awards
+from tests.support.chat import awards, following
 from tests.support.quick import takes_long
 from tests.support.world import FILLWORD_DAY, WORDLE_DAY
 from tests.web.phone import failing_requests, played, quiet
@@ -217,6 +217,9 @@ async def test_statistics_open_with_what_was_played_most_and_leave_out_the_rest(
         await bob.say(command)
         await bob.win()
     assert await sections() == [("wordle", 2), ("fillword", 1)]
+    await bob.say(following(await bob.say("/duel")))
+    await bob.win()
+    assert await sections() == [("wordle", 2), ("fillword", 1), ("duel", 1)]
 
 
 @failing_requests

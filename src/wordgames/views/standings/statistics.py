@@ -62,7 +62,8 @@ def _details(stats: Statistics) -> str:
         puzzles.streak(stats.streak),
     )
     archive = _total(_("🗓 Archive"), _of(stats, Purpose.ARCHIVE))
-    return text.paragraphs(*games, dailies, archive) or _("You have not finished a game yet.")
+    duels = _total(_("⚔️ Duels"), _of(stats, Purpose.DUEL))
+    return text.paragraphs(*games, dailies, duels, archive) or _("You have not finished a game yet.")
 
 
 def _on_card(view: View, stats: Statistics, viewer: Player, today: date, site: Site) -> View:
