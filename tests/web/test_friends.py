@@ -6,11 +6,12 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.friends import found, join, on_card, opened, wordle_in
-from tests.web.phone import sent_to_telegram
+from tests.web.phone import failing_requests, sent_to_telegram
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
 
+@failing_requests
 async def test_a_league_is_made_by_touch_and_two_friends_see_each_others_result(world, launch):
     ann, bob = world.player("Ann"), world.player("Bob")
     page, finger = await launch(ann)

@@ -3,7 +3,7 @@
 // A place is what the address holds: {}, {round: 7} or {screen: "stats"}. A screen has `path(place)`, where its
 // state is read, and `draw(data, place)`, which returns `{node}`. With `update(data)` too, it redraws itself.
 // It is read again after each change in the player's chat while `live(data)` holds, and after each change in what
-// `watch(data)` names, such as "duel:7".
+// `watch(data)` names, such as "duel:7". If its state is no more, `gone(place)` tidies up, and may name a place to go to.
 
 import { byId, setup, wording } from "../dom.js";
 import { recall, remember } from "../memory.js";
@@ -70,8 +70,9 @@ export async function refresh() {
   if (asked !== visit) return;
   if (data) show(data);
   else if (status === 400 || status === 404 || status === 409) {
-    await start();
-    mention(status === 409 ? wording.busy_playing : wording.gone);
+    const instead = asked.screen.gone?.(asked.place);
+    await start(instead);
+    if (!instead) mention(status === 409 ? wording.busy_playing : wording.gone);
   } else {
     if (!visit.view) standIn();
     if (!complaining()) complain(troubleWith(status));

@@ -10,7 +10,7 @@ const SLOW = 1200;
 
 /**
  * `send(word)` calls `show` with what came back, and resolves to a sentence if the word was not played.
- * `tell(text, kind)` shows a sentence. `typed(draft)` hears of every change that a key makes.
+ * `tell(text, kind)` shows a sentence. `typed(word)` hears of the first word that is not played yet.
  */
 export function createWordle({ size, tries, layout, folds, language, send, tell, choose, typed = () => {} }) {
   const board = createBoard({ size, tries, language, choose });
@@ -42,7 +42,7 @@ export function createWordle({ size, tries, layout, folds, language, send, tell,
     if (over || draftRow() >= tries) return;
     draft = letters.flatMap(tilesOf).slice(0, size);
     drawUnplayed();
-    typed(draft.join(""));
+    typed(sent[0] ?? draft.join(""));
   }
 
   function refuse(index, reason) {
@@ -54,6 +54,7 @@ export function createWordle({ size, tries, layout, folds, language, send, tell,
     sending = true;
     while (sent.length) {
       const [word] = sent;
+      typed(word);
       const slow = setTimeout(tell, SLOW, wording.checking, "advice");
       const reason = await send(word);
       clearTimeout(slow);

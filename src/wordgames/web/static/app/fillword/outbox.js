@@ -48,6 +48,12 @@ export function keepSwipe(round, cells) {
   sendSwipes();
 }
 
+/** @param {number} round */
+export function dropSwipes(round) {
+  const others = saved().filter((it) => it.round !== round);
+  remember(SAVED, others);
+}
+
 /** Sends a puzzle's late words to the round that goes on with it. One that has ended just drops them. @param {Round} round */
 export function playLateWords({ id, puzzle, result }) {
   /** @param {Swipe} swipe */

@@ -120,5 +120,7 @@ function draw(state) {
 export const circle = {
   /** @param {{ circle: number | string, table?: string }} place */
   path: ({ circle: id, table = "week" }) => `friends/${encodeURIComponent(id)}?${new URLSearchParams({ table })}`,
+  live: () => true,
+  gone: () => ({ screen: "friends" }),
   draw,
 };

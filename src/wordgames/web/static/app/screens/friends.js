@@ -49,6 +49,7 @@ const entry = ({ id, name, about }) =>
 
 export const friends = {
   path: () => "friends",
+  live: () => true,
   /** @param {import("../shapes.js").Friends} state */
   draw: ({ circles, add_to_group }) =>
     tabbed(

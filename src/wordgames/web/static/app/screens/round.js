@@ -5,6 +5,7 @@ import { confetti, linger } from "../../motion.js";
 import { roundPath } from "../api.js";
 import { onPhoneClock } from "../clock.js";
 import { watchRivals } from "../duel/rivals.js";
+import { dropSwipes } from "../fillword/outbox.js";
 import { playFillword } from "../fillword/play.js";
 import { act, back } from "../navigation.js";
 import { tell } from "../notices.js";
@@ -89,5 +90,6 @@ export const round = {
   path: (place) => roundPath(place.round),
   live: (data) => !data.round.result,
   watch: ({ round }) => round.duel && `duel:${round.id}`,
+  gone: (place) => dropSwipes(Number(place.round)),
   draw,
 };
