@@ -2,7 +2,6 @@
 
 import asyncio
 import ssl
-from contextlib import asynccontextmanager
 
 import pytest
 from aiohttp import web
@@ -13,7 +12,7 @@ from tests.support.chat import on_sqlite
 from tests.support.postgres import free_port
 from tests.support.processes import wordgames
 from tests.support.quick import needs_processes
-from tests.support.servers import PROXY_PASSWORD, certificate, proxy
+from tests.support.servers import PROXY_PASSWORD, bot_api, certificate, proxy
 from tests.support.world import TOKEN
 from wordgames.delivery.session import open_session
 from wordgames.delivery.telegram import Telegram, TelegramError
@@ -63,19 +62,6 @@ async def test_a_wrong_login_or_a_proxy_of_the_other_kind_is_named_without_the_p
                 with pytest.raises(TelegramError, match=r"TELEGRAM_PROXY failed|timed out") as failure:
                     await Telegram(session, "http://127.0.0.1:1", TOKEN).call("getMe", patience=0.3)
             assert PROXY_PASSWORD not in str(failure.value)
-
-
-@asynccontextmanager
-async def bot_api(answer, tls=None):
-    app = web.Application()
-    app.router.add_post("/{path:.*}", answer)
-    runner = web.AppRunner(app, access_log=None)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=tls, backlog=1024).start()
-        yield runner.addresses[0][1]
-    finally:
-        await runner.cleanup()
 
 
 @both_kinds

@@ -1,5 +1,6 @@
 """Calls to the Bot API, as plain JSON: building and parsing aiogram's models would double a move's cost."""
 
+import asyncio
 import json
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ import aiohttp
 from pydantic_core import to_json
 
 from wordgames import metrics
+from wordgames.delivery.wire import JSON, Wire
 from wordgames.fairness import open_files
 from wordgames.fairness.lines import Line
 
@@ -17,6 +19,7 @@ Json = dict[str, Any]
 
 TIMEOUT = 15
 NO_REPLY = 0
+_REDIRECTS = range(300, 400)
 
 
 class TelegramError(Exception):
@@ -43,16 +46,14 @@ class Upload:
     content: bytes
 
 
-def _body(payload: Json) -> Json:
-    if not any(isinstance(value, Upload) for value in payload.values()):
-        return {"data": to_json(payload), "headers": {"Content-Type": "application/json"}}
+def _form(payload: Json) -> aiohttp.FormData:
     form = aiohttp.FormData(quote_fields=False)
     for name, value in payload.items():
         if isinstance(value, Upload):
             form.add_field(name, BytesIO(value.content), filename=value.name)
         else:
             form.add_field(name, value if isinstance(value, str) else to_json(value).decode())
-    return {"data": form}
+    return form
 
 
 class Telegram:
@@ -60,6 +61,7 @@ class Telegram:
         self._session = session
         self._url = f"{api_url}/bot{token}/"
         self._token = token
+        self._wires: dict[str, Wire] = {}
         self.bot_id = int(token.partition(":")[0])
         self._line = Line(open_files.calls_to_telegram())
         # The new id of each group that a call has found to be a supergroup now.
@@ -80,10 +82,9 @@ class Telegram:
 
     async def _post(self, method: str, payload: Json, patience: float) -> Any:
         try:
-            timeout = aiohttp.ClientTimeout(patience)
-            async with self._session.post(self._url + method, timeout=timeout, **_body(payload)) as response:
-                body = await response.read()
-        except (aiohttp.ClientError, TimeoutError) as error:
+            async with asyncio.timeout(patience):
+                status, body = await self._exchange(method, payload)
+        except (aiohttp.ClientError, OSError) as error:
             description = str(error).replace(self._token, "***") or "timed out"
             raise TelegramError(NO_REPLY, description) from None
         try:
@@ -92,11 +93,26 @@ class Telegram:
                 return reply["result"]
             advice = reply.get("parameters", {})
             raise TelegramError(
-                response.status,
+                status,
                 reply["description"],
                 advice.get("retry_after"),
                 advice.get("migrate_to_chat_id"),
             )
         except (ValueError, KeyError, TypeError):
             # A proxy's page says nothing about the message, whatever its status.
-            raise TelegramError(502, f"HTTP {response.status}, and not from a Bot API server") from None
+            raise TelegramError(502, f"HTTP {status}, and not from a Bot API server") from None
+
+    async def _exchange(self, method: str, payload: Json) -> tuple[int, bytes]:
+        """A file or a redirect takes the whole session."""
+        if Upload in map(type, payload.values()):
+            return await self._request(method, data=_form(payload))
+        if method not in self._wires:
+            self._wires[method] = Wire(self._session, self._url + method)
+        status, body = await self._wires[method].post(data := to_json(payload))
+        return (
+            await self._request(method, data=data, headers=JSON) if status in _REDIRECTS else (status, body)
+        )
+
+    async def _request(self, method: str, **content: Any) -> tuple[int, bytes]:
+        async with self._session.post(self._url + method, **content) as response:
+            return response.status, await response.read()
