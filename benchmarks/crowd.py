@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -61,9 +62,13 @@ class Crowd:
 
     @property
     def memory_mib(self) -> float:
-        """With the solver's worker. Pages that processes share are divided among them (PSS)."""
-        family = [self.process, *self.process.children(recursive=True)]
-        return sum(member.memory_full_info().pss for member in family) / 2**20
+        """What is resident, with the solver's worker. A library that both use counts once, and in full."""
+        own, files = 0, Counter[str]()
+        for member in (self.process, *self.process.children(recursive=True)):
+            maps = member.memory_maps()
+            own += sum(it.anonymous for it in maps)
+            files |= Counter({it.path: it.rss - it.anonymous for it in maps})
+        return (own + files.total()) / 2**20
 
     async def all(self, script: Script) -> None:
         """Everyone plays at once, each moving again as soon as they are answered."""

@@ -42,7 +42,7 @@ def report(crowd: Crowd, updates: int) -> None:
 
 
 async def main(updates: int) -> None:
-    print("| Updates | MiB in all (PSS) | Each process (RSS) |\n|---|---|---|")
+    print("| Updates | MiB in all | Each process (RSS) |\n|---|---|---|")
     with throw_away_postgres() as postgres, tempfile.TemporaryDirectory() as folder:
         async with real_bot(postgres, Path(folder), 1000) as crowd:
             await use_every_language(crowd)

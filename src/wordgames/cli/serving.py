@@ -160,6 +160,9 @@ def _logged(work: Coroutine[Any, Any, None]) -> None:
     """A crash is reported through the log too, since only the log blanks out secrets."""
     import uvloop
 
+    from wordgames.lean_malloc import give_memory_back
+
+    give_memory_back()
     try:
         uvloop.run(work)
     except SetupError:
@@ -190,6 +193,7 @@ def _name_database(settings: "Settings", found: "Contents") -> None:
 
 def calm_garbage_collector() -> None:
     # The word lists and aiogram's models live for good; the collector need not walk them again.
+    gc.collect()
     gc.freeze()
     # By default it would also run several times for every batch of updates, and find nothing.
     gc.set_threshold(20_000)

@@ -1,6 +1,7 @@
 """The lines of a word list or table, as people and spreadsheets save them."""
 
 import re
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -45,7 +46,8 @@ class Line:
                 f"{self}: {word[:40]!r} has {len(word)} letters, and this list takes "
                 f"{', '.join(map(str, lengths))}. Remove it."
             )
-        return word
+        # Most words stand in several lists.
+        return sys.intern(word)
 
 
 def lines(path: Path) -> Iterator[Line]:

@@ -43,10 +43,12 @@ class Poller:
             await asyncio.wait([self._fetch])
             if self._fetch.cancelled():
                 return
-            batch = self._fetch.result()
-            await self._queues.take(batch)
-            # After an idle week ids may start lower, and an old offset would confirm them unseen.
-            self._offset = batch[-1]["update_id"] + 1 if batch else None
+            await self._take(self._fetch.result())
+
+    async def _take(self, batch: list[Json]) -> None:
+        await self._queues.take(batch)
+        # After an idle week ids may start lower, and an old offset would confirm them unseen.
+        self._offset = batch[-1]["update_id"] + 1 if batch else None
 
     async def _next_batch(self) -> list[Json]:
         request: Json = {"timeout": LONG_POLL, "allowed_updates": UPDATE_KINDS}

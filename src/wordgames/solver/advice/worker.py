@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from wordgames.engine.wordle import Row, Wordle
+from wordgames.lean_malloc import give_memory_back
 from wordgames.solver.advice.coach import Coach
 from wordgames.solver.advice.pool import Pool
 from wordgames.solver.advice.vocabulary import Vocabulary
@@ -43,6 +44,7 @@ class Expert:
 def main() -> None:
     # Players' moves come first when the processor is short.
     os.nice(5)
+    give_memory_back()
     experts: dict[tuple[str, int], Expert] = {}
     with suppress(EOFError, BrokenPipeError):
         while True:

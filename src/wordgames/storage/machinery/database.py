@@ -76,7 +76,7 @@ class Database:
         held: list[Line] = []
         try:
             if batches and self._server.can_loop:
-                db.postpone(partial(self._connect, db, slots, held), batches.send)
+                db.postpone(partial(self._connect, slots=slots, held=held), batches.send)
             else:
                 await self._connect(db, slots, held)
             yield db

@@ -6,10 +6,10 @@ from typing import Any
 import asyncpg
 import pydantic_core
 from sqlalchemy import URL, event, exc
-from sqlalchemy.ext.asyncio import create_async_engine
 
 from wordgames.fairness import bills
 from wordgames.storage.machinery import address
+from wordgames.storage.machinery.lean_sqlalchemy import create_async_engine
 from wordgames.storage.machinery.outages import DatabaseDownError
 from wordgames.storage.machinery.transaction import Transaction
 

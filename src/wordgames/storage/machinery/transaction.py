@@ -22,9 +22,9 @@ from sqlalchemy import (
     literal_column,
     select,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from sqlalchemy.sql.dml import UpdateBase
 
+from wordgames.storage.machinery.lean_sqlalchemy import AsyncConnection, AsyncEngine
 from wordgames.storage.machinery.loops import Rows
 from wordgames.storage.machinery.outages import as_outage
 from wordgames.storage.machinery.overlaps import independent
@@ -32,6 +32,7 @@ from wordgames.storage.machinery.overlaps import independent
 _DIVISION_BY_ZERO = "22012"
 
 Write = tuple[UpdateBase, dict[str, Any]]
+Connect = Callable[["Transaction"], Awaitable[None]]
 Send = Callable[[Select[*tuple[Any, ...]], Mapping[str, Any]], Awaitable[Rows | None]]
 
 
@@ -82,7 +83,7 @@ class Transaction(AsyncConnection):
         self.posts = False
         self._begin = begin
         # While it has no connection: what gets one, and what sends a statement in a batch.
-        self._postponed: tuple[Callable[[], Awaitable[None]], Send] | None = None
+        self._postponed: tuple[Connect, Send] | None = None
         # By table and id. One that has passed is None.
         self._guards: dict[tuple[str, int], Write | None] = {}
         self._wrote = False
@@ -99,7 +100,7 @@ class Transaction(AsyncConnection):
         assert self.sync_connection
         return self.sync_connection.connection.driver_connection
 
-    def postpone(self, connect: Callable[[], Awaitable[None]], send: Send) -> None:
+    def postpone(self, connect: Connect, send: Send) -> None:
         """Connect only for a statement that cannot go in a batch."""
         self._postponed = connect, send
 
@@ -162,7 +163,7 @@ class Transaction(AsyncConnection):
     async def _connect(self) -> None:
         if self._postponed:
             (connect, _), self._postponed = self._postponed, None
-            await connect()
+            await connect(self)
 
     async def _in_batch(self, statement: Select[*tuple[Any, ...]], values: Mapping[str, Any]) -> Rows | None:
         return await self._postponed[1](statement, values) if self._postponed else None

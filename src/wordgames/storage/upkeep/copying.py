@@ -32,11 +32,11 @@ from sqlalchemy import (
     table,
     text,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.types import TypeEngine
 
 from wordgames.errors import SetupError
 from wordgames.storage.machinery import address
+from wordgames.storage.machinery.lean_sqlalchemy import AsyncConnection
 from wordgames.storage.tables import Moment, metadata
 from wordgames.storage.upkeep import maintenance, migrating, schema, sequences
 

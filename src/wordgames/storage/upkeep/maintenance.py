@@ -14,10 +14,10 @@ from uuid import uuid4
 import aiosqlite
 import asyncpg
 from sqlalchemy import URL, Connection, NullPool, event, exc, text
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from wordgames.errors import SetupError
 from wordgames.storage.machinery import address
+from wordgames.storage.machinery.lean_sqlalchemy import AsyncConnection, AsyncEngine, create_async_engine
 
 # The first to have RETURNING.
 OLDEST_SQLITE = (3, 35)
