@@ -214,5 +214,5 @@ async def test_the_tapped_keyboard_is_not_parsed_and_survives_being_put_aside(wo
     player = world.player()
     update = tap(world, player.user, await showing(player, screen("ab")), "a")
     assert "reply_markup" not in str(update.body)
-    assert update.tap.layout
+    assert update.tap.actions
     assert Incoming.of(update.to_json(), update.arrived) == update

@@ -31,7 +31,7 @@ def parsed(update: Incoming, bot: Bot) -> Update:
 def _plain(body: Json) -> Json:
     """Without what no handler reads: it is costly to parse, or may be of a kind that aiogram lacks."""
     if message := field(body, dict, "message"):
-        return body | {"message": message | {"reply_to_message": None}}
+        return body | {"message": message | {"from": None, "reply_to_message": None}}
     if query := field(body, dict, "callback_query"):
         return body | {"callback_query": query | {"message": None}}
     if change := field(body, dict, "my_chat_member"):

@@ -14,8 +14,8 @@ from wordgames.bot.groups import words as group_words
 from wordgames.bot.play import moves, questions, rounds, words
 from wordgames.bot.routing import Routes, in_group, in_private
 
-# A router's place decides how many filters an update passes, so those of moves come first.
-_ANYWHERE = (words, moves, rounds, games, puzzle_words, duels)
+# A router's place decides how many filters an update passes.
+_ANYWHERE = (words, rounds, games, puzzle_words, duels)
 _IN_GROUPS = (group_words, cards, group_settings, life)
 _IN_PRIVATE = (
     questions,
@@ -39,7 +39,13 @@ _groups.include_routers(*(it.router for it in _IN_GROUPS))
 _private.include_routers(*(it.router for it in _IN_PRIVATE))
 
 dispatcher = Dispatcher(disable_fsm=True)
+# Most updates are moves, and these pass no router.
+dispatcher.message.register(words.typed, words.is_word)
+dispatcher.callback_query.register(moves.tap, moves.is_move)
 dispatcher.include_routers(*(it.router for it in _ANYWHERE), _groups, _private, fallback.router)
+# aiogram's own serve error handlers and `event_from_user`. We use neither.
+for _unused in list(dispatcher.update.outer_middleware):
+    dispatcher.update.outer_middleware.unregister(_unused)
 dispatcher.update.outer_middleware(middleware.take_turn)
 dispatcher.message.outer_middleware(middleware.read_message)
 dispatcher.callback_query.outer_middleware(middleware.guard_taps)

@@ -43,19 +43,24 @@ class View:
     elsewhere: Sequence[int] = ()
 
     def editing(self, to: Address, tap: Tap | None) -> Outgoing:
-        layout = keyboards.ANY_BUTTON if self.job else keyboards.layout_of(self.keyboard)
-        if tap:
-            # If the tap did not bring its message's buttons, none can be told to be new.
-            layout = tap.layout and keyboards.added(layout, tap.layout)
-        return replace(self.outgoing(to, Lane.EDIT, tap.message_id if tap else None), new_buttons=layout)
+        if tap and not tap.actions:
+            # The tap did not bring its message's buttons, so none can be told to be new.
+            layout = ""
+        elif self.job:
+            layout = keyboards.ANY_BUTTON
+        else:
+            layout = keyboards.layout_of(keyboards.actions_of(self.keyboard), tap.actions if tap else ())
+        return self.outgoing(to, Lane.EDIT, tap.message_id if tap else None, layout)
 
-    def outgoing(self, to: Address, lane: Lane, message_id: int | None = None) -> Outgoing:
+    def outgoing(
+        self, to: Address, lane: Lane, message_id: int | None = None, new_buttons: str | None = None
+    ) -> Outgoing:
         payload = {
             name: it
             for name, it in vars(self).items()
             if it and name not in ("attachment", "subject", "sort")
         }
-        return Outgoing(to, lane, payload, self.subject, message_id, self.attachment)
+        return Outgoing(to, lane, payload, self.subject, message_id, self.attachment, new_buttons=new_buttons)
 
     @classmethod
     def of(cls, message: Outgoing) -> "View":

@@ -34,7 +34,8 @@ Work = Callable[[Transaction], Awaitable[Reply | None]]
 TRIES = 4
 # The other connections are for sending, jobs and health, which must not queue behind a crowd's turns.
 CONNECTIONS = POOL_SIZE - 2
-TURNS_AT_ONCE = 50
+# As many as Telegram hands over at a time.
+TURNS_AT_ONCE = 100
 # With more turns than this under way, their statements go in batches.
 CROWD = 4
 STUCK_AT_ONCE = 2
@@ -165,6 +166,8 @@ class Runner:
         async with self._turns:
             self._under_way += 1
             try:
+                # Turns that begin together are all counted before the first of them looks.
+                await asyncio.sleep(0)
                 return await self._play(chat, work, update)
             finally:
                 self._under_way -= 1

@@ -6,7 +6,7 @@ from typing import Any
 
 from wordgames.delivery.links import written_out
 from wordgames.delivery.telegram import Json
-from wordgames.model.keyboards import layout_of
+from wordgames.model.keyboards import actions_of
 from wordgames.model.messages import Address, Tap
 
 # Telegram's dates are whole seconds and from another clock, so only a real delay is believed.
@@ -64,8 +64,7 @@ class Incoming:
     message_id: int | None
     query_id: str | None
     written: int | None
-    # The tapped message's buttons. They are not in the body, as parsing them would cost more than a move.
-    keyboard: list[Any] | None = None
+    # With its message's buttons. Those are not in the body, as parsing them would cost more than a move.
     tap: Tap | None = None
 
     @classmethod
@@ -86,7 +85,7 @@ class Incoming:
         keyboard = field(update, list, "callback_query", "message", "reply_markup", "inline_keyboard")
         if tap and chat_id and user_id and message_id:
             date, data = field(place, int, "date") or 0, field(tap, str, "data") or ""
-            tapped = Tap(chat_id, user_id, message_id, date, data, arrived, layout_of(keyboard))
+            tapped = Tap(chat_id, user_id, message_id, date, data, arrived, actions_of(keyboard))
         return cls(
             id=update["update_id"],
             body=body,
@@ -97,16 +96,16 @@ class Incoming:
             message_id=message_id,
             query_id=field(tap, str, "id"),
             written=field(sent, int, "date"),
-            keyboard=keyboard,
             tap=tapped,
         )
 
     def to_json(self) -> Json:
         """All that `of` reads."""
-        if not self.keyboard:
+        if not self.tap or not self.tap.actions:
             return self.body
+        keyboard = [[{"callback_data": it} for it in row] for row in self.tap.actions]
         query = self.body["callback_query"]
-        message = query["message"] | {"reply_markup": {"inline_keyboard": self.keyboard}}
+        message = query["message"] | {"reply_markup": {"inline_keyboard": keyboard}}
         return self.body | {"callback_query": query | {"message": message}}
 
     @property

@@ -7,6 +7,8 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Any
 
+from wordgames.model.keyboards import Actions
+
 # Nobody can type this, as their text is escaped.
 _NAMED = re.compile(r"<named (\d+)>(.*?)<otherwise>(.*?)</named>", re.DOTALL)
 
@@ -52,7 +54,7 @@ class Outgoing:
 
 @dataclass(frozen=True)
 class Tap:
-    """`message_date` is when the message was sent, by Telegram's clock. `layout` is that of its buttons."""
+    """`message_date` is when the message was sent, by Telegram's clock. `actions` are its buttons'."""
 
     chat_id: int
     player_id: int
@@ -60,7 +62,7 @@ class Tap:
     message_date: int
     data: str
     arrived: datetime
-    layout: str = ""
+    actions: Actions = ()
 
 
 def named(player_id: int, html: str, otherwise: str) -> str:

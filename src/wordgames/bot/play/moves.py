@@ -5,7 +5,7 @@ from typing import Any
 from aiogram.types import CallbackQuery
 
 from wordgames.bot.play.rounds import round_is_over
-from wordgames.bot.routing import Answer, Routes
+from wordgames.bot.routing import Answer
 from wordgames.model.play.screens import Board
 from wordgames.services.play import playing, screens
 from wordgames.services.play.turn import Turn
@@ -14,15 +14,12 @@ from wordgames.views.play import boards, rounds
 from wordgames.views.play.boards import Via
 from wordgames.views.site import Site
 
-router = Routes(__name__)
 
-
-async def _is_move(query: CallbackQuery) -> Any:
+async def is_move(query: CallbackQuery) -> Any:
     asked = read_move(query.data or "")
     return asked and {"callback_data": asked}
 
 
-@router.callback_query(_is_move)
 async def tap(turn: Turn, site: Site, callback_data: MoveOnRound) -> Answer:
     """The toast tells at once what the edit will show."""
     if not (round_ := playing.find_open(turn, callback_data.round)):

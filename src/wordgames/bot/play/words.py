@@ -28,11 +28,12 @@ from wordgames.views.site import Site
 router = Routes(__name__, in_private)
 
 
-async def _is_word(message: Message, turn: Turn, invocation: Invocation | None) -> bool:
-    return bool(message.text) and not (invocation or turn.player.prompt or screens.follows_long_text(turn))
+async def is_word(message: Message, turn: Turn, invocation: Invocation | None) -> bool:
+    if not message.text or invocation or not turn.chat.private:
+        return False
+    return not (turn.player.prompt or screens.follows_long_text(turn))
 
 
-@router.message(_is_word)
 async def typed(event: Message, turn: Turn, site: Site) -> Answer:
     text, round_ = event.text or "", turn.focused
     if turn.player.offer or not round_:

@@ -165,7 +165,7 @@ class Channel:
             else:
                 self._backlog.waiting.remove(message)
                 started = time.monotonic()
-                await self._send(replace(message, waited=waited))
+                await self._send(replace(message, waited=True) if waited else message)
                 if message.view.job and any(it.view.job for it in self._backlog.waiting):
                     await asyncio.sleep(rest_after(time.monotonic() - started, longest=1))
             waited = True

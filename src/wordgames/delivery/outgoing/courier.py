@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from wordgames.delivery.outgoing.backlog import Pending
-from wordgames.delivery.replies import View
+from wordgames.delivery.replies import Keyboard, View
 from wordgames.delivery.telegram import Json, Telegram, TelegramError, Upload
-from wordgames.model.keyboards import layout_of
+from wordgames.model.keyboards import actions_of, layout_of
 from wordgames.model.messages import Address, named_players, unmarked
 from wordgames.storage.machinery.database import Database, DatabaseDownError
 from wordgames.storage.traffic import outbox, posts
@@ -30,11 +31,15 @@ class Receipt:
     calls: int = 0
     new_message: int | None = None
     edited: list[int] = field(default_factory=list)
-    # Of the buttons that went out.
-    layout: str = ""
+    # The buttons that went out.
+    keyboard: Keyboard = ()
     retry_in: float | None = None
     moved_to: int | None = None
     unreachable: bool = False
+
+    @cached_property
+    def layout(self) -> str:
+        return layout_of(actions_of(self.keyboard))
 
 
 @dataclass(frozen=True)
@@ -88,13 +93,12 @@ class Courier:
         ):
             async with self.database.connection() as db:
                 erased = players - await outbox.players_named_in(db, pending.rows)
-        return replace(
-            view, text=unmarked(view.text, erased), notes=[unmarked(it, erased) for it in view.notes]
-        )
+        text, notes = unmarked(view.text, erased), [unmarked(it, erased) for it in view.notes]
+        return replace(view, text=text, notes=notes) if notes or text != view.text else view
 
     async def _attempt(self, pending: Pending, view: View, posted: int, receipt: Receipt) -> None:
         """If Telegram refuses a part that the message can do without, it goes again without that."""
-        receipt.layout = layout_of(view.keyboard)
+        receipt.keyboard = view.keyboard
         try:
             if pending.is_edit and await self._edit(pending, view, posted, receipt):
                 return
@@ -113,17 +117,17 @@ class Courier:
         for topic in earlier:
             receipt.calls += 1
             try:
-                return await self._send(replace(to, topic=topic), view)
+                return await self._send(to, topic, view)
             except TelegramError as error:
                 if not _says(error, _NO_TOPIC):
                     raise
         receipt.calls += 1
-        return await self._send(replace(to, topic=last), view)
+        return await self._send(to, last, view)
 
-    async def _send(self, to: Address, view: View) -> int:
+    async def _send(self, to: Address, topic: int, view: View) -> int:
         call = _content(view) | {"chat_id": to.chat_id}
         options = {
-            "message_thread_id": to.topic,
+            "message_thread_id": topic,
             # Only a reply stays in a channel's comments.
             "reply_parameters": to.thread and {"message_id": to.thread, "allow_sending_without_reply": True},
             "message_effect_id": view.effect,

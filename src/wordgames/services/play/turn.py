@@ -115,7 +115,6 @@ async def look(
     """
     look_at = _look_at_player if chat.private else _look_at_group
     turn = await look_at(db, now, dictionaries, chat, visitor, tap)
-    turn.player = replace(turn.player, offered=tuple(dictionaries.languages))
     await dictionaries.load(turn.player.puzzle_language, *(it.language for it in turn.snapshot.open_rounds))
     return turn
 
@@ -128,10 +127,11 @@ async def _look_at_player(
     visitor: Visitor,
     tap: Tap | None,
 ) -> Turn:
-    snapshot = await rounds.snapshot(db, chat.chat_id, tap)
-    player = snapshot.player or Player(
-        chat.chat_id, "", visitor.language, day_of(now), unlisted=await moderation.is_banned(db, chat.chat_id)
-    )
+    offered = tuple(dictionaries.languages)
+    snapshot = await rounds.snapshot(db, chat.chat_id, tap, offered)
+    if not (player := snapshot.player):
+        banned = await moderation.is_banned(db, chat.chat_id)
+        player = Player(chat.chat_id, "", visitor.language, day_of(now), unlisted=banned, offered=offered)
     turn = Turn(db, now, dictionaries, chat, snapshot, player, {it.slot: it for it in snapshot.open_rounds})
     for round_ in snapshot.open_rounds:
         if round_.closes_at and round_.closes_at <= now:
@@ -159,6 +159,7 @@ async def _look_at_group(
         tap=snapshot.member.tap if snapshot.member else None,
         confirmation=group.confirmation,
         words=group.words,
+        offered=tuple(dictionaries.languages),
     )
     opened = {it.slot: it for it in snapshot.open_rounds if it.idle_for(now) < IDLE}
     return Turn(db, now, dictionaries, chat, snapshot, player, opened, visitor.is_admin, _group=group)

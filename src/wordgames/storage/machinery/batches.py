@@ -16,6 +16,9 @@ from wordgames.storage.machinery.loops import Loop, Rows, loop_of
 from wordgames.storage.machinery.outages import as_outage
 from wordgames.storage.machinery.transaction import Transaction
 
+# Each takes a subtransaction, and past 64 of those PostgreSQL slows down every other reader.
+MOST_TURNS = 50
+
 _Ask = tuple[Mapping[str, Any], asyncio.Future[Rows | None]]
 
 
@@ -35,34 +38,36 @@ class Batches:
         """
         if not (loop := loop_of(statement, self._dialect)).possible:
             return None
-        if loop not in self._gathering:
-            self._gathering[loop] = []
-            task = asyncio.create_task(self._serve(loop))
+        if not (asks := self._gathering.get(loop)) or len(asks) == MOST_TURNS:
+            asks = self._gathering[loop] = []
+            task = asyncio.create_task(self._serve(loop, asks))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         answer: asyncio.Future[Rows | None] = asyncio.get_running_loop().create_future()
-        self._gathering[loop].append((values, answer))
+        asks.append((values, answer))
         if (rows := await answer) is not None:
             bills.charge(bills.READ + bills.ROW * len(rows), statements=1)
         return rows
 
-    async def _serve(self, loop: Loop) -> None:
-        asks = self._gathering[loop]
+    async def _serve(self, loop: Loop, asks: list[_Ask]) -> None:
         try:
             with bills.billing(loop):
                 async with self._connection() as db:
-                    del self._gathering[loop]
+                    self._close(loop, asks)
                     asks = [it for it in asks if not it[1].done()]
                     results = await _run(db, loop, [values for values, _ in asks]) if asks else []
             for (_, answer), rows in zip(asks, results, strict=True):
                 if not answer.done():
                     answer.set_result(rows)
         except Exception as error:
-            if self._gathering.get(loop) is asks:
-                del self._gathering[loop]
+            self._close(loop, asks)
             for _, answer in asks:
                 if not answer.done():
                     answer.set_exception(error)
+
+    def _close(self, loop: Loop, asks: list[_Ask]) -> None:
+        if self._gathering.get(loop) is asks:
+            del self._gathering[loop]
 
 
 async def _run(db: Transaction, loop: Loop, passes: Sequence[Mapping[str, Any]]) -> Sequence[Rows | None]:

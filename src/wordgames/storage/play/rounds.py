@@ -123,15 +123,18 @@ async def _newest(db: Transaction, player_id: int, *conditions: ColumnElement[bo
     return _round(row) if row else None
 
 
-async def snapshot(db: Transaction, player_id: int, tap: Tap | None = None) -> Snapshot:
-    """All that a move needs, in one statement."""
+async def snapshot(
+    db: Transaction, player_id: int, tap: Tap | None = None, offered: tuple[str, ...] = ()
+) -> Snapshot:
+    """All that a move needs, in one statement. The player is given the `offered` languages."""
     query, more = (_SNAPSHOT_AT_TAP, buttons.parameters(tap)) if tap else (_SNAPSHOT, {})
     rows = await db.read(query, player=player_id, **more)
     split = 2 + len(players.COLUMNS)
     version, lost, *player = rows[0][:split]
     opened = [_round(row[split : split + len(_COLUMNS)]) for row in rows if row[split]]
     age = buttons.age(tap, *rows[0][split + len(_COLUMNS) :]) if tap else inf
-    return Snapshot(version, bool(lost), opened, Player(*player) if player[0] else None, button_age=age)
+    known = Player(*player, offered=offered) if player[0] else None
+    return Snapshot(version, bool(lost), opened, known, button_age=age)
 
 
 async def get(db: Transaction, player_id: int, round_id: int) -> Round | None:

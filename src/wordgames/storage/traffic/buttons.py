@@ -90,7 +90,7 @@ def parameters(tap: Tap) -> dict[str, Any]:
         "tap_chat": tap.chat_id,
         "tap_player": tap.player_id,
         "tap_message": tap.message_id,
-        "tap_button": keyboards.find(tap.layout, tap.data),
+        "tap_button": keyboards.find(tap.actions, tap.data),
         "tap_recent": abs(tap.arrived.timestamp() - tap.message_date) < RECENT_SECONDS,
         "tap_latest": tap.arrived + CLOCK_SKEW,
     }

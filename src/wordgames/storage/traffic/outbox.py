@@ -39,6 +39,7 @@ from sqlalchemy import (
 from sqlalchemy.sql.dml import UpdateBase
 
 from wordgames.model.messages import Address, Lane, Outgoing, name_mark, named_players, without_name
+from wordgames.storage.machinery.lists import among
 from wordgames.storage.machinery.transaction import Transaction, given
 from wordgames.storage.tables import Moment, new_buttons, outbox, posts, reservations, upsert
 from wordgames.storage.traffic.jobs import CLOCK_SKEW
@@ -104,7 +105,7 @@ _READY = (
 _ready = _READY.subquery("ready")
 _LOCK_READY = select(_ready.c.chat_id, func.pg_try_advisory_xact_lock(_ready.c.chat_id))
 _TAKEN = (
-    _READY.where(outbox.c.chat_id.in_(bindparam("chats", expanding=True)))
+    _READY.where(among(outbox.c.chat_id, "chats"))
     .with_for_update(skip_locked=True)
     .cte("taken")
     .prefix_with("MATERIALIZED")
@@ -121,7 +122,7 @@ _CLAIM = (
     .returning(*outbox.c[*_CONTENT], outbox.c.failures, outbox.c.id)
 )
 # The sender serves every chat, so it never waits for a row.
-_ASKED_FOR = _other.c.id.in_(bindparam("ids", expanding=True))
+_ASKED_FOR = among(_other.c.id, "ids")
 _MINE = (
     select(_other.c.id)
     .where(_ASKED_FOR, _other.c.holder == bindparam("me"))

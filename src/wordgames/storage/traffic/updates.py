@@ -7,12 +7,15 @@ from typing import Any
 
 from sqlalchemy import delete, insert, select
 
+from wordgames.storage.machinery.lists import among
 from wordgames.storage.machinery.transaction import Transaction, all_given
 from wordgames.storage.tables import applied_updates, upsert, waiting_updates
 
 Waiting = tuple[dict[str, Any], datetime]
 
 _MARK = insert(applied_updates).values(all_given(applied_updates))
+_PUT_ASIDE = upsert(waiting_updates).on_conflict_do_nothing()
+_DROP = delete(waiting_updates).where(among(waiting_updates.c.update_id, "ids"))
 
 
 def mark_applied(db: Transaction, update_id: int, now: datetime) -> None:
@@ -29,7 +32,7 @@ async def put_aside(db: Transaction, updates: Iterable[Waiting]) -> None:
         {"update_id": body["update_id"], "body": json.dumps(body), "arrived_at": arrived}
         for body, arrived in updates
     ]
-    await db.execute(upsert(waiting_updates).on_conflict_do_nothing(), rows)
+    await db.execute(_PUT_ASIDE, rows)
 
 
 async def waiting(db: Transaction) -> list[Waiting]:
@@ -39,5 +42,5 @@ async def waiting(db: Transaction) -> list[Waiting]:
 
 
 async def drop_waiting(db: Transaction, update_ids: Collection[int]) -> None:
-    await db.execute(delete(waiting_updates).where(waiting_updates.c.update_id.in_(update_ids)))
+    await db.execute(_DROP, {"ids": list(update_ids)})
     db.erases = True
