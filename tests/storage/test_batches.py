@@ -13,7 +13,7 @@ from tests.support.groups import Club
 from wordgames.delivery import runner
 from wordgames.storage import tables
 from wordgames.storage.daily import dailies
-from wordgames.storage.machinery.batches import Batches
+from wordgames.storage.machinery.batches import MOST_TURNS, Batches
 from wordgames.storage.machinery.database import ConflictError, ConstraintError, DatabaseDownError
 from wordgames.storage.machinery.loops import Loop
 from wordgames.storage.play import rounds
@@ -92,6 +92,24 @@ async def test_values_of_every_kind_come_back_as_they_do_alone(database, batches
     together = await asyncio.gather(*(echo(database, batches, it) for it in asked))
     assert together == [await echo(database, None, it) for it in asked]
     assert calls == [[True] * 3]
+
+
+async def test_a_crowd_is_split_into_batches_and_each_turn_gets_its_own_rows(database, batches, calls):
+    texts = [str(number) for number in range(2 * MOST_TURNS + 1)]
+    asked = (echo(database, batches, dict.fromkeys(KINDS) | {"text": it}) for it in texts)
+    assert [row[0] for (row,) in await asyncio.gather(*asked)] == texts
+    assert sorted(map(sum, calls)) == [1, MOST_TURNS, MOST_TURNS]
+
+
+async def test_no_batch_has_more_subtransactions_than_postgresql_caches(database, batches, outsider, calls):
+    async def mark(update_id):
+        async with database.connection(batches=batches) as db:
+            mark_applied(db, update_id, NOW)
+
+    ids = list(range(1, runner.TURNS_AT_ONCE + 1))
+    await asyncio.gather(*map(mark, ids))
+    assert await applied(outsider) == ids
+    assert sum(map(sum, calls)) == len(ids) and max(map(len, calls)) <= 64
 
 
 async def test_a_value_that_cannot_be_sent_fails_only_its_own_turn(database, batches):
