@@ -105,8 +105,11 @@ class Runner:
 
     async def has_room(self) -> None:
         """Returns when the turns that are waiting now have all begun, and none waits for a connection."""
-        async with self._turns, self._slots:
-            pass
+        async with self._turns:
+            # A turn pauses once before it asks for a connection, and this must not overtake it.
+            await asyncio.sleep(0)
+            async with self._slots:
+                pass
 
     def others_played(self, chat_id: int, seconds: float) -> bool:
         """Whether another chat has begun a turn within so many seconds."""
