@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.chat import STOP, buttons, fillword, in_russian, on_both, rows, wordle
+from tests.support.chat import STOP, buttons, fillword, in_russian, on_both, on_sqlite, rows, wordle
 from tests.support.groups import Club
 from wordgames.delivery.outgoing.backlog import Backlog, Pace
 from wordgames.delivery.replies import Reply, View
@@ -126,3 +126,14 @@ def test_of_two_waiting_boards_the_newer_is_sent_whichever_came_first(order):
         board = View(f"Board {number}", subject="round", mergeable=True, sort=INFORMATION)
         backlog.add(replace(board.outgoing(Address(-1), Lane.REPLY), id=number))
     assert [(it.view.text, it.rows) for it in backlog.waiting] == [("Board 2", (1, 2))]
+
+
+@on_sqlite
+async def test_answers_to_taps_do_not_pile_up_while_earlier_ones_wait(world, monkeypatch):
+    monkeypatch.setattr("wordgames.delivery.outgoing.sender.MAX_TOASTS", 3)
+    for number in range(10):
+        world.app.sender.toast(str(number), "")
+    await world.stop()
+    assert world.telegram.calls["answerCallbackQuery"] == 3
+    # They were answers to no tap.
+    world.telegram.rejections.clear()

@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 STALL_SECONDS = 30
 MAX_CHATS = 2000
 CHATS_A_CLAIM = 200
+MAX_TOASTS = 2000
 
 
 class Sender:
@@ -71,6 +72,8 @@ class Sender:
 
     def toast(self, query_id: str, text: str) -> None:
         """Answer a tap at once. It is not retried: a late answer is of no use."""
+        if len(self._toasts) >= MAX_TOASTS:
+            return
 
         async def answer() -> None:
             with suppress(TelegramError):
