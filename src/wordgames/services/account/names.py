@@ -26,7 +26,15 @@ _LIKE_A_LINE = re.compile(
     rf"^[#№]?\s?\d+\b|(?:\s{_DASH}|[–—:=])\W*\d|\s\W*\d{{3}}|\s\W*\d\d\W*[^\W\d]|[🥇🥈🥉]"
 )
 # Blocked words count only whole, as most turn up inside honest names: Cassandra, Hitchcock. These do not.
-_RUDE_ANYWHERE = re.compile("fuck|nigger|faggot|asshole|bitch|пизд|хуес|долбоеб|мудак|бляд")
+# Model-labelled. The German and Spanish ones are insults too long for the word lists, and nobody's name.
+_RUDE_ANYWHERE = re.compile(
+    "fuck|nigger|faggot|asshole|bitch|пизд|хуес|долбоеб|мудак|бляд"
+    "|arsch(?:loch|fick|geige|gesicht|kriech|lecker)|huren(?:sohn|bock|kind|tochter)|schwanzlutsch|schwuchtel"
+    "|schei(?:ss|ß)(?:kerl|kopf|haufen)|dreck(?:skerl|s?schwein|sack)|mi(?:ss|ß)geburt|miststue?ck|judensau"
+    "|(?:mutter|kinder|ziegen)fick|vollidiot|.(?:wichser|fotze|schlampe)|fotzen."
+    "|gilipoll|(?:sopla|chupa|come)(?:polla|verga|mierda)|hij(?:[oa]s?de(?:la)?(?:gran)?|ue)p(?:uta|erra)"
+    "|malparid|(?:lame|cara)culo|maricon(?:es|azo)|cabronazo|mama[gh]uevo|(?:conch[ae](?:de)?[st]u|chingatu|puta)madre"
+)
 # Digits and signs that stand in for letters, and the letters that two alphabets draw alike.
 _DISGUISES = (
     str.maketrans("013457@$!аеорсухкі", "oieastasiaeopcyxki"),
