@@ -6,6 +6,8 @@ from tests.support.chat import buttons
 from tests.support.world import WORDLE_DAY
 from wordgames.bot.typed.zones import read_zone
 from wordgames.i18n import catalogued
+from wordgames.model.account import Player
+from wordgames.views.daily import own_day
 
 
 @pytest.mark.parametrize(
@@ -54,3 +56,9 @@ async def test_a_forged_zone_changes_nothing(world):
     await player.tap("zone:../etc")
     assert "What time is it" in player.last.text
     assert await world.sql("SELECT zone FROM players") == [(None,)]
+
+
+async def test_a_place_with_an_ampersand_is_sent_as_text(world):
+    player = world.player()
+    assert "(Wallis & Futuna)" in (await player.say("/timezone Pacific/Wallis")).text
+    assert "(Wallis &amp; Futuna)" in own_day._state(Player(1, "", "en", None, day_zone="Pacific/Wallis"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
+from html import escape
 
 from babel.dates import format_date
 
@@ -35,7 +36,8 @@ def setting(player: Player) -> Json:
 def _state(player: Player) -> str:
     if not player.day_zone:
         return _("🌙 Your day starts at 00:00 UTC.")
-    return _("🌙 Your day starts at your own midnight ({place}).").format(place=text.place(player.day_zone))
+    place = escape(text.place(player.day_zone), quote=False)
+    return _("🌙 Your day starts at your own midnight ({place}).").format(place=place)
 
 
 def ask(turn: Turn, part_hours: bool = False, unread: bool = False) -> View:
