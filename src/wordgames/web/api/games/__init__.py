@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from wordgames.delivery.telegram import Json
-from wordgames.engine.alphabets import Alphabet
 from wordgames.engine.game import Game, Move
 from wordgames.engine.games import kind_named
 from wordgames.engine.levels import Level
+from wordgames.engine.lexicon import Lexicon
 from wordgames.model.play.rounds import Round
 
 G = TypeVar("G", bound=Game)
@@ -18,7 +18,7 @@ G = TypeVar("G", bound=Game)
 
 class AppView(ABC, Generic[G]):
     @abstractmethod
-    def board(self, round_: Round, game: G, alphabet: Alphabet) -> Json:
+    def board(self, round_: Round, game: G, lexicon: Lexicon) -> Json:
         """Nothing in it may tell of the solution while the round is open or concealed."""
 
     @abstractmethod

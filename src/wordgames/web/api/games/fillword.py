@@ -1,17 +1,17 @@
 """A Fillword as the app draws it."""
 
 from wordgames.delivery.telegram import Json
-from wordgames.engine.alphabets import Alphabet
 from wordgames.engine.fillword import EXTRAS_PER_HINT, STAR_MINUTES, Fillword
 from wordgames.engine.game import Move
 from wordgames.engine.grids.grid import Path
+from wordgames.engine.lexicon import Lexicon
 from wordgames.i18n import _
 from wordgames.model.play.rounds import Round
 from wordgames.web.api.games import AppView
 
 
 class AppFillword(AppView[Fillword]):
-    def board(self, round_: Round, game: Fillword, alphabet: Alphabet) -> Json:
+    def board(self, round_: Round, game: Fillword, lexicon: Lexicon) -> Json:
         """Of a hidden word, an open round tells the length and what hints have uncovered."""
 
         solved = round_.ended and not round_.concealed
@@ -25,7 +25,7 @@ class AppFillword(AppView[Fillword]):
             "riddle": game.riddle,
             "found": [word(path, path) for path in game.found],
             "hidden": [word(path, path if solved else game.uncovered(path)) for path in game.hidden],
-            "extras": game.extras,
+            "extras": [*map(lexicon.on_tiles, game.extras)],
             "hints": {
                 "left": game.hints_left,
                 "used": game.effort,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wordgames.delivery.telegram import Json
-from wordgames.engine.alphabets import Alphabet
+from wordgames.engine.lexicon import Lexicon
 from wordgames.engine.wordle import MAX_GUESSES, Wordle
 from wordgames.i18n import _, ngettext
 from wordgames.model.play.rounds import Round
@@ -12,15 +12,15 @@ from wordgames.web.api.games.tiles import drawn_keys, drawn_row, wording
 
 
 class AppWordle(AppView[Wordle]):
-    def board(self, round_: Round, game: Wordle, alphabet: Alphabet) -> Json:
+    def board(self, round_: Round, game: Wordle, lexicon: Lexicon) -> Json:
         advice = ngettext("Type any word of {n} letter.", "Type any word of {n} letters.", game.size)
         return {
             "tries": MAX_GUESSES,
             "strict": game.strict,
             "rows": [*map(drawn_row, game.rows)],
             "keys": drawn_keys(game),
-            "layout": alphabet.keyboard,
-            "folds": dict(alphabet.folds),
+            "layout": lexicon.alphabet.keyboard,
+            "folds": dict(lexicon.alphabet.folds),
             "advice": advice.format(n=game.size),
         }
 

@@ -34,9 +34,7 @@ def state(turn: Turn, site: Site, kind: str, shown: Round | Result | None) -> Js
             **drawn,
             "round": {
                 **drawn["round"],
-                **app_view(kind).board(
-                    round_, round_.game, turn.dictionaries.lexicons[round_.language].alphabet
-                ),
+                **app_view(kind).board(round_, round_.game, turn.dictionaries.lexicons[round_.language]),
             },
         }
     return {**drawn}
