@@ -57,6 +57,7 @@ async def test_an_ordinary_game_counts_in_the_month_that_it_ends(world):
     assert table(top) == ["1. Ann — 50"]
     await player.press("Last month")
     assert table(top) == ["1. Ann — 10"]
+    assert top.text.startswith("🏆 Leaderboard"), "not final: its last day may still be played somewhere"
     await player.press("This month")
     assert table(top) == ["1. Ann — 50"]
 

@@ -16,6 +16,9 @@ from wordgames.model.messages import named
 from wordgames.services.account.names import NAME_WIDTH as NAME_WIDTH
 from wordgames.services.account.names import shortened as shortened
 
+# The most that Telegram takes, as `length` counts.
+MESSAGE_LENGTH = 4096
+
 _LINKABLE = re.compile(r"[@#$/]\w|\w\.\w|://")
 
 
@@ -103,7 +106,7 @@ def clock(moment: datetime, player: Player) -> str:
 
 
 def place(zone: str) -> str:
-    """A time zone's city, or its offset."""
+    """A time zone's city, or its offset, in plain text."""
     if zone[0] in "+-":
         return f"UTC{zone.removesuffix(':00')}".replace("+0", "+").replace("-0", "-")
     return get_timezone_location(zone_named(zone), spoken(), return_city=True) if "/" in zone else zone

@@ -102,7 +102,7 @@ def bulletin(shown: Bulletin, language: str, site: Site) -> View:
 
     whole = words(with_squares)
     return View(
-        whole if text.length(whole) <= scoreboard.LONGEST_MESSAGE else words(scoreboard.result),
+        whole if text.length(whole) <= text.MESSAGE_LENGTH else words(scoreboard.result),
         play_or_join(site),
         silent=True,
         subject=f"results:{shown.number}",

@@ -8,7 +8,6 @@ from wordgames.model.duels import Line, Table
 from wordgames.views import text
 from wordgames.views.games import view_of
 
-MESSAGE_LENGTH = 4096
 # Beyond so many lines, names are cut short and the rest of a table is folded.
 UNFOLDED = 10
 SHORT_NAME = 14
@@ -111,7 +110,7 @@ def in_full(table: Table, heading: str, high_contrast: bool = False) -> str:
     width = SHORT_NAME if crowded else text.NAME_WIDTH
     headlines = [_headline(table, it, width) for it in table.lines]
     met = _scores([it for it in table.rivals if it.score][:CLOSEST])
-    room = MESSAGE_LENGTH - text.length(text.paragraphs(heading, text.lines(*headlines), met))
+    room = text.MESSAGE_LENGTH - text.length(text.paragraphs(heading, text.lines(*headlines), met))
     few, entries = len(table.rivals) <= CLOSEST, []
     for line, headline in zip(table.lines, headlines, strict=True):
         played = "" if line.own else _board(table, line, high_contrast) if few else ", ".join(_words(line))

@@ -19,7 +19,6 @@ Entry = TypeVar("Entry")
 
 SHOWN = 20
 NAMED = 10
-LONGEST_MESSAGE = 4096
 
 
 def first_few(entries: Sequence[Entry], line: Callable[[Entry], str], most: int = SHOWN) -> str:
@@ -33,7 +32,7 @@ def more(rest: int) -> str:
 def fitted(words: Callable[[int], str]) -> str:
     """Takes the text with so many results under each puzzle, and lists as many as fit a message."""
     return next(
-        it for most in (SHOWN, 10, 3, 0) if text.length(it := words(most)) <= LONGEST_MESSAGE or not most
+        it for most in (SHOWN, 10, 3, 0) if text.length(it := words(most)) <= text.MESSAGE_LENGTH or not most
     )
 
 

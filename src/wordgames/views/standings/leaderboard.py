@@ -24,11 +24,12 @@ def leaderboard(turn: Turn, board: Leaderboard, last_month: bool) -> View:
         name = text.person(score.name, score.anonymous)
         return line(standing.rank, name, score.points, score.player_id == viewer.id)
 
+    heading = _("🏆 <b>Leaderboard</b> · {month}")
     if last_month:
-        heading, other = _("🏆 <b>Final table</b> · {month}"), _("This month ▶️")
+        other = _("This month ▶️")
         empty = _("Nobody earned any points that month.")
     else:
-        heading, other = _("🏆 <b>Leaderboard</b> · {month}"), _("◀️ Last month")
+        other = _("◀️ Last month")
         empty = _("Nobody has earned any points yet.")
     if board.daily:
         heading = text.lines(heading, _("Points from the ranked Daily only"))
