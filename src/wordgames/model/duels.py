@@ -91,11 +91,15 @@ class Line:
 
 @dataclass(frozen=True)
 class Table:
-    """A duel as one reader sees it: those who have finished by rank, then the rest as they sat down."""
+    """A duel as one reader sees it: those who have finished by rank, then the rest as they sat down.
+
+    `board_ended` tells of a reader who gave up before any move, and so has no line.
+    """
 
     duel: Duel
     lines: tuple[Line, ...]
     closed: bool
+    board_ended: bool = False
 
     @property
     def own(self) -> Line | None:
@@ -109,6 +113,11 @@ class Table:
     @property
     def full(self) -> bool:
         return len(self.lines) >= SEATS
+
+    @property
+    def playable(self) -> bool:
+        """Whether the reader can still make a move."""
+        return not (self.closed or self.board_ended or (self.own.finished if self.own else self.full))
 
     @property
     def allows_rematch(self) -> bool:

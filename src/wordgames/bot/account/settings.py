@@ -10,6 +10,7 @@ from wordgames.bot.typed.languages import read_language
 from wordgames.delivery.replies import Reply
 from wordgames.i18n import interface_languages, speaking
 from wordgames.services.account import erasure
+from wordgames.services.friends import duels
 from wordgames.services.play.turn import Turn, set_reachable
 from wordgames.views import menu
 from wordgames.views.account import settings as views
@@ -34,7 +35,7 @@ async def switch(turn: Turn, callback_data: Switch) -> Answer:
         case "high_contrast":
             turn.player = replace(turn.player, high_contrast=callback_data.on)
         case "anonymous":
-            turn.player = replace(turn.player, anonymous=callback_data.on)
+            await duels.set_anonymous(turn, callback_data.on)
     return Reply(edit=views.settings(turn.player))
 
 

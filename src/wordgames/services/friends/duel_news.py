@@ -16,6 +16,7 @@ from wordgames.services.play.turn import Turn, guard
 from wordgames.storage.account import players
 from wordgames.storage.friends import duel_boards, duel_players, duels
 from wordgames.storage.machinery.database import Transaction
+from wordgames.storage.play import rounds
 
 # More at once would flood a group.
 CARDS_SHOWN_AGAIN = 5
@@ -32,8 +33,7 @@ class News:
     @property
     def offers_a_game(self) -> bool:
         """Whether it is a new message, with a button to play."""
-        own = self.table.own
-        return not (self.reader.told or self.table.closed or (own and own.finished))
+        return self.table.playable and not self.reader.told
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,8 @@ async def take_news(db: Transaction, dictionaries: Dictionaries, now: datetime) 
         duel, seated = known[reader.token], boards[reader.token]
         scores = await duel_tables.scores_of(db, reader.player.id, seated, now)
         table = duel_tables.seen_by(reader.player, duel, seated, dictionaries, now, scores=scores)
+        if not table.own and (round_ := await rounds.of_duel(db, reader.player.id, duel.token)):
+            table = replace(table, board_ended=round_.ended)
         starter = await players.get(db, duel.starter_id) if reader.invited and duel.starter_id else None
         name = (
             names.public(starter.name, dictionaries, reader.player)

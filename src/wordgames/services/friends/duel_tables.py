@@ -72,8 +72,17 @@ async def look(turn: Turn, round_: Round, *, again: bool = False) -> Table | Non
     if round_.purpose is not Purpose.DUEL or not round_.duel:
         return None
     if (again or round_.id not in turn.tables) and (duel := await duels.get(turn.db, round_.duel)):
-        turn.tables[round_.id] = await read(turn, duel, has_board=True)
+        turn.tables[round_.id] = replace(await read(turn, duel, has_board=True), board_ended=round_.ended)
     return turn.tables.get(round_.id)
+
+
+async def _note_change(turn: Turn, round_: Round, token: str) -> None:
+    """Those who have finished will hear how it ended, even if the rest only run out of time."""
+    duels.note_change(turn.db, token, turn.now)
+    if table := await look(turn, round_, again=True):
+        finished = [it.player_id for it in table.lines if it.finished]
+        if 0 < len(finished) < len(table.lines):
+            await duel_players.tell_at_close(turn.db, table.duel, finished)
 
 
 async def take_seat(turn: Turn, round_: Round) -> bool:
@@ -86,22 +95,24 @@ async def take_seat(turn: Turn, round_: Round) -> bool:
     if (await read(turn, table.duel, has_board=True)).full:
         return False
     await duel_players.seat(turn.db, token, turn.player.id, turn.now)
-    duels.note_change(turn.db, token, turn.now)
-    await look(turn, round_, again=True)
+    await _note_change(turn, round_, token)
     return True
 
 
 async def note_move(turn: Turn, round_: Round) -> None:
-    """Call after a move is kept. Giving up before any move takes no seat, so nobody hears of it."""
+    """Call after a move is kept. Giving up before any move takes no seat, so nobody else hears of it."""
     table = turn.tables.get(round_.id)
-    if not table or not table.own:
+    if not table:
         return
     token = table.duel.token
-    if round_.ended:
+    if not table.own:
+        if round_.ended:
+            await duels.lock(turn.db, token)
+            await duel_players.note_giving_up(turn.db, token, turn.player.id, turn.now)
+    elif round_.ended:
         await duels.lock(turn.db, token)
         await duel_players.note_result(turn.db, token, turn.player.id, turn.now)
-        duels.note_change(turn.db, token, turn.now)
-        await look(turn, round_, again=True)
+        await _note_change(turn, round_, token)
     elif round_.game.glimpse != table.own.glimpse:
         duels.note_move(turn.db, token)
 

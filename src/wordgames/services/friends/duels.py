@@ -21,7 +21,7 @@ LASTS = timedelta(days=7)
 # That a player has started or opened, and not finished.
 MAX_OPEN = 10
 MAX_A_DAY = 100
-# For so long after it has closed, a duel is listed, and its messages follow an erasure.
+# For so long after it has closed, a duel is listed, and its messages follow an erasure or a hidden name.
 RECENT = timedelta(days=30)
 FINISHED_LISTED = 5
 TOKEN_BYTES = 12
@@ -168,12 +168,23 @@ async def listed(turn: Turn) -> list[Entry]:
     ]
 
 
-async def erase_player(turn: Turn) -> None:
-    """Their boards go with their rounds. The duels stay, and what shows those is brought up to date."""
-    db, player_id = turn.db, turn.player.id
-    tokens = [duel.token for duel, *_ in await duels.of_player(db, player_id, turn.now - RECENT)]
+async def _show_again(turn: Turn) -> None:
+    """Brings up to date every card and message of a duel that may have the player's name."""
+    db = turn.db
+    tokens = [duel.token for duel, *_ in await duels.of_player(db, turn.player.id, turn.now - RECENT)]
     await duels.lock(db, *tokens)
-    await duel_players.note_erasure(db, tokens, turn.now)
+    await duel_players.note_name_change(db, tokens, turn.now)
     for token in tokens:
         duels.note_change(db, token, turn.now)
-    await duels.forget_player(db, player_id, turn.now)
+
+
+async def set_anonymous(turn: Turn, on: bool) -> None:
+    if on != turn.player.anonymous:
+        turn.player = replace(turn.player, anonymous=on)
+        await _show_again(turn)
+
+
+async def erase_player(turn: Turn) -> None:
+    """Their boards go with their rounds. The duels stay."""
+    await _show_again(turn)
+    await duels.forget_player(turn.db, turn.player.id, turn.now)

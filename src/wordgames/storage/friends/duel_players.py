@@ -38,7 +38,19 @@ async def note_result(db: Transaction, token: str, player_id: int, now: datetime
     await db.execute(update(duel_players).where(_it.duel == token, hears).values(due_at=now))
 
 
-async def note_erasure(db: Transaction, tokens: Collection[str], now: datetime) -> None:
+async def note_giving_up(db: Transaction, token: str, player_id: int, now: datetime) -> None:
+    """Without a seat. It shows only in a message that they have themselves."""
+    theirs = update(duel_players).filter_by(duel=token, player_id=player_id, told=True)
+    await db.execute(theirs.values(due_at=now))
+
+
+async def tell_at_close(db: Transaction, duel: Duel, player_ids: Collection[int]) -> None:
+    """Unless their message is due sooner."""
+    theirs = update(duel_players).where(_it.duel == duel.token, _it.player_id.in_(player_ids))
+    await db.execute(theirs.where(_it.due_at.is_(None)).values(due_at=duel.closes_at))
+
+
+async def note_name_change(db: Transaction, tokens: Collection[str], now: datetime) -> None:
     """Writes to every row, and so waits for a message that is being made with the name in it."""
     due_at = case((_it.told, literal(now, Moment)), else_=_it.due_at)
     await db.execute(update(duel_players).where(_it.duel.in_(tokens)).values(due_at=due_at))

@@ -70,14 +70,14 @@ def invitation(duel: Duel, site: Site) -> View:
 
 def card(table: Table, site: Site) -> View:
     duel = table.duel
-    heading = text.paragraphs(_heading(table), "" if table.closed else pitch(duel))
-    play = [] if table.closed else [link(_("▶️ Play"), site.app_link(DUEL + duel.token))]
+    heading = text.paragraphs(_heading(table), pitch(duel) if table.playable else "")
+    play = [link(_("▶️ Play"), site.app_link(DUEL + duel.token))] if table.playable else []
     words = duel_tables.in_full(table, heading)
     return View(words, [play], subject=duel.subject, mergeable=True, sort=INFORMATION)
 
 
 def _next_step(table: Table, site: Site) -> list[Json]:
-    """For a player who has finished."""
+    """For a player who has no move left to make."""
     duel = table.duel
     if table.allows_rematch:
         return [button(_("⚔️ Rematch"), OnDuel(action="rematch", token=duel.token), "primary")]
@@ -94,9 +94,9 @@ def under_result(table: Table, site: Site) -> list[Json]:
 
 
 def standings(table: Table, site: Site, high_contrast: bool, note: str = "") -> View:
-    done = table.closed or (table.own and table.own.finished)
     words = duel_tables.in_full(table, text.paragraphs(note, _heading(table)), high_contrast)
-    return View(words, [_next_step(table, site) if done else [_play_button(table.duel)]], sort=_SHOWING)
+    step = [_play_button(table.duel)] if table.playable else _next_step(table, site)
+    return View(words, [step], sort=_SHOWING)
 
 
 def news(news: News, site: Site) -> View:

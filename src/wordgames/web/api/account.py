@@ -11,6 +11,7 @@ from wordgames.delivery.telegram import Json
 from wordgames.i18n import _, interface_languages
 from wordgames.services import languages
 from wordgames.services.daily import own_day, reminders
+from wordgames.services.friends import duels
 from wordgames.services.play.turn import Turn
 from wordgames.views import text
 from wordgames.web.api import shapes
@@ -68,6 +69,8 @@ async def change(request: web.Request) -> web.Response:
         ):
             if code is not None and code not in codes:
                 raise web.HTTPBadRequest(text=f"{name}: it must be one of {', '.join(codes)}.")
+        if changes.anonymous is not None:
+            await duels.set_anonymous(turn, changes.anonymous)
         turn.player = replace(turn.player, **changes.model_dump(exclude_none=True, exclude={"words"}))
         if changes.words:
             languages.choose_words(turn, changes.words)
