@@ -279,6 +279,8 @@ async def test_a_finale_comes_once_across_kill_9(club, world, tmp_path):
     waiting = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'"
 
     async with world.database.transaction() as db:
+        # The lock must outlast the bot's start, however slow.
+        await db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         await db.exec_driver_sql("LOCK TABLE crowns IN SHARE MODE")
         async with ForkedBot(tmp_path, world.clock, **settings):
             await until(lambda: world.sql(waiting))
