@@ -30,6 +30,9 @@ class Colour(IntEnum):
     GREEN = 2
 
 
+# An enum's members are slow to look up.
+_GREY, _YELLOW, _GREEN = Colour
+
 Clue = tuple[Colour, ...]
 Row = tuple[str, Clue]
 
@@ -40,18 +43,18 @@ def colour(answer: str, guess: str) -> Clue:
     clue = []
     for wanted, given in zip(answer, guess, strict=True):
         if wanted == given:
-            clue.append(Colour.GREEN)
+            clue.append(_GREEN)
         elif given in spare:
             spare.remove(given)
-            clue.append(Colour.YELLOW)
+            clue.append(_YELLOW)
         else:
-            clue.append(Colour.GREY)
+            clue.append(_GREY)
     return tuple(clue)
 
 
 def placed(rows: Iterable[Row]) -> dict[int, str]:
     """The letter at each position that has been green."""
-    return {at: word[at] for word, clue in rows for at, shown in enumerate(clue) if shown == Colour.GREEN}
+    return {at: word[at] for word, clue in rows for at, shown in enumerate(clue) if shown == _GREEN}
 
 
 def revealed(rows: Iterable[Row]) -> Counter[str]:

@@ -7,7 +7,7 @@ may change: an old one then says that it is out of date.
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from aiogram.filters.callback_data import CallbackData
@@ -177,12 +177,21 @@ class Manage(CallbackData, prefix="l"):
 
 
 def button(text: str, data: CallbackData, style: str | None = None) -> Json:
-    plain = {"text": text, "callback_data": data.pack()}
+    return _carrying(text, data.pack(), style)
+
+
+def _carrying(text: str, data: str, style: str | None) -> Json:
+    plain = {"text": text, "callback_data": data}
     return plain | {"style": style} if style else plain
 
 
 def go(text: str, command: str, argument: str | None = None, style: str | None = None) -> Json:
-    return button(text, Go(command=command, argument=argument), style)
+    return _carrying(text, _packed(command, argument), style)
+
+
+@lru_cache
+def _packed(command: str, argument: str | None) -> str:
+    return Go(command=command, argument=argument).pack()
 
 
 def on_round(text: str, kind: type[OnRound], round_id: int) -> Json:

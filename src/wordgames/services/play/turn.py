@@ -216,7 +216,8 @@ def _count(turn: Turn) -> None:
     for round_ in turn.rounds.values():
         if round_.id not in earlier:
             keys += counters.game(round_.counted_as, turn.today)
-    counters.add(turn.db, turn.player.id, keys)
+    if keys:
+        counters.add(turn.db, turn.player.id, keys)
 
 
 async def chat_versions(db: Transaction, chat_ids: list[int]) -> dict[int, int]:
