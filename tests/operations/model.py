@@ -16,6 +16,9 @@ RESTARTING = (
     OSError,
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
+    # A new session on a full disk.
+    asyncpg.InternalServerError,
+    asyncpg.DiskFullError,
     asyncpg.OperatorInterventionError,
     asyncpg.PostgresConnectionError,
 )

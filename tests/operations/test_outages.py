@@ -101,6 +101,21 @@ async def timing_out(world):
     await world.sql("DROP TRIGGER trap ON rounds")
 
 
+@asynccontextmanager
+async def turning_away(world):
+    """New sessions fail with a code that says nothing of an outage, as they can on a full disk."""
+    holder = await asyncpg.connect(world.database_url)
+    name = world.database.url.database
+    try:
+        await holder.execute(f"ALTER DATABASE {name} SET local_preload_libraries = '/nowhere'")
+        others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        await holder.execute(f"SELECT pg_terminate_backend(pid, 5000) FROM {others}")
+        yield
+        await holder.execute(f"ALTER DATABASE {name} RESET ALL")
+    finally:
+        await holder.close()
+
+
 @pytest.mark.parametrize(
     ("engine", "trouble"),
     [
@@ -109,6 +124,7 @@ async def timing_out(world):
         ("sqlite", deleted),
         ("postgres", table_locked),
         ("postgres", timing_out),
+        ("postgres", turning_away),
     ],
 )
 @takes_long

@@ -42,6 +42,8 @@ def as_outage(error: Exception) -> DatabaseDownError | None:
     passing = (
         getattr(error, "connection_invalidated", False)
         or state.startswith(_POSTGRESQL)
+        # The server has refused or ended the session. On a full disk it may call that an internal error.
+        or getattr(cause, "severity_en", None) in ("FATAL", "PANIC")
         or getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE
         # What asyncpg raises between a server's last words and the closing of its socket.
         or isinstance(cause, asyncpg.InternalClientError)
