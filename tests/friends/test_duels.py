@@ -10,7 +10,9 @@ from tests.support.duels import PLANT, duel, erase, news, play, ranking, rig, te
 from tests.support.quick import takes_long
 from wordgames.jobs import duels as jobs
 from wordgames.jobs import tidying
+from wordgames.model.duels import Score
 from wordgames.services.friends import duels
+from wordgames.storage.friends import duel_boards
 
 
 @pytest.fixture
@@ -204,6 +206,25 @@ async def test_a_rematch_invites_those_who_played_once_and_keeps_the_score(world
     assert "You against Ann: 1 : 1" in (await bob.win()).text
     await tell(world)
     assert "You against Bob: 1 : 1" in ann.last.text
+
+
+@on_both
+@takes_long
+async def test_the_score_counts_only_duels_in_which_both_have_sat_and_finished(world, friends):
+    ann, bob, _ = friends
+    lost, won = ("crane", None), ("plant",)
+    for hers, his in [(won, lost), (lost, won), (lost, lost), (won, (None,)), ((None,), won), (won, lost)]:
+        link = await duel(ann)
+        for player, moves in ((ann, hers), (bob, his)):
+            await play(player, link, *filter(None, moves))
+            if None in moves:
+                await player.give_up()
+    link = await duel(ann)
+    await play(bob, link, "crane")
+    await play(ann, link, "plant")
+    async with world.database.connection() as db:
+        assert await duel_boards.scores(db, ann.id, [bob.id], world.clock()) == {bob.id: Score(2, 1, 1)}
+        assert await duel_boards.scores(db, bob.id, [ann.id], world.clock()) == {ann.id: Score(1, 2, 1)}
 
 
 @takes_long

@@ -11,6 +11,7 @@ from sqlalchemy import (
     and_,
     bindparam,
     case,
+    exists,
     func,
     literal_column,
     or_,
@@ -54,22 +55,18 @@ _SEATED = (
     .order_by(_COST.asc().nulls_last(), duel_players.c.seated_at, players.c.id)
 )
 
-_mine, _theirs, _my_seat, _their_seat = (
-    rounds.alias(),
-    rounds.alias(),
-    duel_players.alias(),
-    duel_players.alias(),
-)
-_lead = _cost(_theirs) - _cost(_mine)
+
+# Two looks in an index for each of the player's duels. Plain joins would be planned for a few duels only.
+_my_seat = select(duel_players).filter_by(player_id=bindparam("player")).cte().prefix_with("MATERIALIZED")
+_theirs = rounds.alias()
+_my_cost = select(_cost(rounds)).where(_seat_at(rounds, _my_seat)).correlate(_my_seat).scalar_subquery()
+_they_sat = or_(_theirs.c.won, exists().where(_seat_at(_theirs, duel_players)).correlate(_theirs))
+_lead = func.sign(case((_they_sat, _cost(_theirs))) - _my_cost).label("lead")
 _SCORES = (
-    select(_theirs.c.player_id, *(func.count(case((it, 1))) for it in (_lead > 0, _lead < 0, _lead == 0)))
-    .select_from(_my_seat)
-    .join(_mine, _seat_at(_mine, _my_seat))
-    .join(_theirs, _theirs.c.duel == _mine.c.duel)
-    .join(_their_seat, _seat_at(_theirs, _their_seat))
-    .where(_my_seat.c.player_id == bindparam("player"))
-    .where(_theirs.c.player_id.in_(bindparam("rivals", expanding=True)))
-    .group_by(_theirs.c.player_id)
+    select(_theirs.c.player_id, _lead, func.count())
+    .join_from(_my_seat, _theirs, _theirs.c.duel == _my_seat.c.duel)
+    .where((_theirs.c.player_id + literal_column("0")).in_(bindparam("rivals", expanding=True)))
+    .group_by(_theirs.c.player_id, "lead")
 )
 
 
@@ -107,4 +104,5 @@ async def best_attempts(db: Transaction, token: str, now: datetime, limit: int) 
 async def scores(db: Transaction, player_id: int, rivals: Collection[int], now: datetime) -> dict[int, Score]:
     """Against each of the rivals with whom the player has finished a duel."""
     rows = await db.execute(_SCORES, {"player": player_id, "rivals": list(rivals), "now": now})
-    return {rival: Score(*counts) for rival, *counts in rows if any(counts)}
+    counts = {(rival, lead): count for rival, lead, count in rows if lead is not None}
+    return {rival: Score(*(counts.get((rival, lead), 0) for lead in (1, -1, 0))) for rival, _ in counts}
