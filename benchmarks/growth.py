@@ -24,7 +24,7 @@ from wordgames.paths import DICTIONARIES
 from wordgames.services.dictionaries import Dictionaries, load_dictionaries
 from wordgames.storage.upkeep.upgrading import migrate
 
-REPEATS = 15
+REPEATS = 41
 PRIVATE = (
     "/start",
     "/today",

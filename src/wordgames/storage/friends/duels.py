@@ -99,10 +99,11 @@ async def of_player(db: Transaction, player_id: int, since: datetime) -> list[tu
 
     Each comes with the id of their round, if they have one, and whether that has ended.
     """
+    # Whoever has a seat has a round, which closes with its duel.
     theirs = union(
-        select(duels.c.token).where(duels.c.starter_id == player_id),
-        select(duel_players.c.duel).where(duel_players.c.player_id == player_id),
-        select(rounds.c.duel).where(rounds.c.player_id == player_id),
+        select(duels.c.token).where(duels.c.starter_id == player_id, duels.c.closes_at > since),
+        select(duel_players.c.duel).filter_by(player_id=player_id, seated_at=None),
+        select(rounds.c.duel).where(rounds.c.player_id == player_id, rounds.c.closes_at > since),
     )
     query = (
         _ALL.add_columns(rounds.c.id, rounds.c.ended_at)
