@@ -7,10 +7,13 @@ from tests.operations.forked import ForkedBot
 from tests.operations.waiting import PATIENCE, until
 from tests.support.chat import labels, on_both
 from tests.support.quick import needs_processes, takes_long
+from wordgames.delivery.replies import View, broadcast
 from wordgames.demo import faults
 from wordgames.demo.errors import ApiError
 from wordgames.jobs.admin import announce
 from wordgames.model.account import Player
+from wordgames.model.messages import Address
+from wordgames.model.play.screens import INFORMATION
 from wordgames.services.housekeeping import BROADCASTS_A_SECOND
 from wordgames.storage.account import players
 
@@ -164,3 +167,17 @@ async def test_it_goes_on_after_kill_9(world, admin, tmp_path):
     received = Counter(map(copies, users))
     assert set(received) <= {1, 2}
     assert received[2] <= BROADCASTS_A_SECOND, "only what was on its way at the kill comes twice"
+
+
+async def test_what_has_piled_up_for_a_failing_chat_does_not_stop_it(world, admin):
+    failing, other = await crowd(world, 2)
+    world.telegram.fail("sendMessage", faults.server_error(), chat_id=failing.id, times=10**6)
+    await admin.say(f"/admin announce {NEWS}")
+    await admin.press("Everyone")
+    async with world.database.connection() as db:
+        pile = [(Address(failing.id), View("Old", sort=INFORMATION))] * 2 * BROADCASTS_A_SECOND
+        await broadcast(db, pile, world.clock())
+    world.clock.advance(seconds=1.1)
+    await world.run_job(announce)
+    await other.until(lambda: copies(other))
+    assert (copies(other), failing.messages) == (1, [])
