@@ -129,7 +129,7 @@ def test_a_guess_that_could_not_win_is_given_a_word_that_could(tell):
 
 def test_a_game_that_was_given_up_never_worked_out(tell):
     _, told = tell("okay", "cake")
-    assert told.verdict == "You stopped after 1 guess."
+    assert told.verdict == "You stopped after 1 guess. The answer was OKAY."
     assert "worked" not in repr(told)
 
 
@@ -165,8 +165,8 @@ def test_a_win_in_one_or_two_has_no_room_to_improve(tell, guesses):
 def test_a_word_that_cannot_win_is_explained_by_the_letters_that_it_checks(tell):
     _, told = tell("night", "tiger sight fight")
     assert told.tip.why == (
-        "On average, FIGHT would leave 2 likely words, and FINAL only 1. In your game, FIGHT left 3. "
-        "FINAL cannot be the answer, but it checks F, N, and L at once."
+        "At that point, FIGHT would usually leave 2 likely words, and FINAL only 1. "
+        "FINAL cannot be the answer, but it checks N and L at once."
     )
 
 
@@ -180,16 +180,26 @@ def test_a_guess_that_did_well_is_no_lesson(tell, answer, guesses, index):
     assert told.tip is None
 
 
-def test_an_average_is_followed_by_the_count_in_the_guesss_own_row(tell):
-    judgement, told = tell("весна", "норма шхуна варяг весна")
-    assert told.tip.why.endswith(f"после слова ШХУНА их осталось {judgement.steps[1].after}.")
+def test_a_count_that_differs_from_the_lessons_average_says_so(tell):
+    _, told = tell("весна", "норма шхуна варяг весна")
+    assert told.guesses[told.tip.index].did.endswith("Обычно остаётся меньше.")
+
+
+def test_a_word_that_wins_on_numbers_alone_names_the_letters_that_it_adds(tell):
+    assert tell("corny", "aloof tempo robin corny")[1].tip.why.endswith(
+        "ROUTE checks R and U, which is more useful here."
+    )
+
+
+def test_a_better_last_try_is_only_said_to_have_had_a_chance(tell):
+    assert tell("туча", "джем пыль знак суша губа тень")[1].tip.why.endswith("давало шанс на победу.")
 
 
 def test_a_game_lost_by_trying_words_one_by_one_is_told_so(tell):
     judgement, told = tell("пена", "фонд рана иена цена вена жена")
     assert judgement.lesson.fault.reason is Reason.ONE_BY_ONE
     assert [it.mark for it in judgement.steps[3:]] == [Mark.WEAK, Mark.WEAK, Mark.GOOD]
-    assert "проверяет сразу" in told.tip.why
+    assert "помогает различить оставшиеся слова" in told.tip.why
 
 
 def test_a_reason_names_the_very_tile(tell):
@@ -249,11 +259,11 @@ def test_each_reason_is_given_where_it_holds(tell, answer, guesses, reason):
 @pytest.mark.parametrize(
     ("guesses", "timed_out", "verdict"),
     [
-        ("", False, "You made no guess in this game."),
-        ("", True, "Time ran out before your first guess."),
-        ("slate", True, "Time ran out after 1 guess."),
+        ("", False, "You made no guess in this game. The answer was PLANT."),
+        ("", True, "Time ran out before your first guess. The answer was PLANT."),
+        ("slate", True, "Time ran out after 1 guess. The answer was PLANT."),
         ("fuzzy mummy jiffy plant", False, "Solved in 4 guesses."),
-        ("fuzzy mummy jiffy vivid queue kebab", False, "Not solved: you ran out of guesses."),
+        ("fuzzy mummy jiffy vivid queue kebab", False, "You ran out of guesses. The answer was PLANT."),
     ],
 )
 def test_the_verdict_says_how_the_game_ended(tell, guesses, timed_out, verdict):

@@ -234,7 +234,7 @@ async def test_a_review_goes_through_the_game_that_it_is_asked_for(world):
     await player.press("Review", result)
     assert words(player.last) == ["FUZZY", "CRANE", "GRILL"]
     assert "better than FUZZY\nFUZZY repeats the letter Z" in player.last.text
-    assert "F U Z Z Y\nWeakest guess." in player.last.text
+    assert "F U Z Z Y\nCould be better." in player.last.text
 
 
 async def test_the_review_of_a_daily_says_that_its_time_ran_out(world):
@@ -271,7 +271,7 @@ async def test_every_step_and_a_challenges_review_wait_until_no_wordle_for_point
         await player.give_up()
     assert puzzle.edits == 0
     await player.press("Review", result)
-    assert re.search("H O O K S\nGood choice", player.last.text), "a friend may pick a plural"
+    assert "every guess was a good choice" in player.last.text, "a friend may pick a plural"
 
 
 async def test_fifty_reviews_wait_their_turn_and_hold_up_no_guess(world):

@@ -11,7 +11,7 @@ from math import ceil, log
 
 from wordgames.paths import DICTIONARIES
 
-MARKS = {"en": ("Good choice", "Weakest guess"), "ru": ("Хороший выбор", "Самая слабая попытка")}
+MARKS = {"en": "Could be better", "ru": "Можно было лучше"}
 PLACES = [
     "first letter|первая буква",
     "second letter|вторая буква",
@@ -23,7 +23,7 @@ PLACES = [
 # What a sentence must contain to say each thing, in either language.
 SAYS = {
     "won": "Solved in|Слово угадано",
-    "lost": "ran out of guesses|попытки закончились",
+    "lost": "ran out of guesses|Попытки закончились",
     "stopped": "You stopped|no guess in|Вы остановились|не было ни одной",
     "timed out": "Time ran out|Время вышло",
     "praise": "good choice|выбраны хорошо|выбирали хорошо",
@@ -32,7 +32,9 @@ SAYS = {
     "no headway": "ruled out none|не стало меньше",
     "cannot win": "cannot be the answer|не может быть ответом",
     "could not win": "could not be the answer|не могло быть ответом",
-    "narrowed": "narrowed the field|сузило выбор",
+    "more than usual": "more than usual|Обычно остаётся меньше",
+    "fewer than usual": "fewer than usual|Обычно остаётся больше",
+    "had a chance": "had a chance|давало шанс",
     "could win": "could have been the answer|могло оказаться",
     "only": "only likely word|оставался только один",
     "fitted all": "fitted all|по всем цветам",
@@ -42,7 +44,7 @@ SAYS = {
     "GREEN_MOVED": "different letter there|там другая",
     "LETTER_LEFT_OUT": "leaves it out|в ответе есть буква",
     "WRONG_COPIES": "wrong number|не столько",
-    "UNLIKELY_WORD": "seldom the answer|загадывают",
+    "UNLIKELY_WORD": "basic form|загадывают",
     "REPEATED_LETTER": "repeats the letter|повторяется",
     "ONE_BY_ONE": "one by one|по одному",
 }
@@ -170,10 +172,10 @@ def check(lexicon, game, challenge, timed_out, judgement, told, html):
         assert says(told.footnote, "rare left out") == (counted != everything)
     for moment, row, step, remark in zip(moments, rows, judgement.steps, told.guesses, strict=True):
         weakest = bool(judgement.lesson) and step is judgement.steps[judgement.lesson.index]
-        good, weak = MARKS[lexicon.language]
-        assert remark.mark == (weak if weakest else good if (step.skill or 0) >= 70 else "")
+        assert remark.mark == (MARKS[lexicon.language] if weakest else "")
         _check_mark(game, moment, step, remark, common)
         _check_row(game, moment, row, step, remark)
+        _check_usual(step, remark, compared=weakest and not judgement.lesson.fault)
         _check_gamble(game, moment, step, common)
     _check_verdict(game, timed_out, judgement, told)
     low = [step.skill for step in judgement.steps if step.skill is not None and step.skill < 70]
@@ -190,7 +192,7 @@ def _check_mark(game, moment, step, remark, common):
     word = step.played.word
     quick_win = game.answer in game.guesses[:2]
     assert not quick_win or step.skill is None or step.skill >= 70
-    if word == game.answer or (quick_win and not remark.mark and not step.did_well):
+    if word == game.answer or (quick_win and step.skill is None and not step.did_well):
         assert (step.skill, remark.mark) == (None, "")
         return
     before, after = len(moment.likely), len(moment.groups(word)[colours(game.answer, word)])
@@ -259,18 +261,23 @@ def _check_row(game, moment, row, step, remark):
     assert (remark.word.lower(), "".join("byg"[it] for it in remark.clue)) == row
     assert (step.played.word, step.before, step.after) == (word, len(moment.likely), len(left))
     assert abs(step.played.leaves - moment.leaves(word)) <= 0.5
-    assert says(did, "no headway") == (word != game.answer and len(moment.rows) < 5 and left == moment.likely)
     missed_last = len(moment.rows) == 5 and word != game.answer
-    praised = remark.grade == "good"
-    assert says(did, "could not win") == ((missed_last or praised) and not moment.fits(word))
-    assert says(did, "narrowed") == (praised and not moment.fits(word))
-    assert not says(did, "narrowed") or len(left) < len(moment.likely)
+    idle = not missed_last and left == moment.likely and len(left) > 1
+    assert says(did, "no headway") == idle
+    assert says(did, "could not win") == (missed_last and not moment.fits(word))
     assert says(did, "could win") == (missed_last and word in moment.likely)
-    if word == game.answer or missed_last or left == moment.likely:
+    if word == game.answer or missed_last or idle:
         assert (numbers(did), capitals(did)) == ([], [])
     else:
         assert numbers(did) == [len(left)]
         assert capitals(did) == (sorted(left) if len(left) <= 5 else [])
+
+
+def _check_usual(step, remark, compared):
+    """A count that differs from the lesson's average says so."""
+    differs = compared and bool(numbers(remark.did))
+    assert says(remark.did, "more than usual") == (differs and step.after > step.played.leaves)
+    assert says(remark.did, "fewer than usual") == (differs and step.after < step.played.leaves)
 
 
 def _check_verdict(game, timed_out, judgement, told):
@@ -278,6 +285,7 @@ def _check_verdict(game, timed_out, judgement, told):
     ending = "won" if won else "lost" if count == 6 else "timed out" if timed_out else "stopped"
     assert [it for it in ("won", "lost", "stopped", "timed out") if says(told.verdict, it)] == [ending]
     assert numbers(told.verdict) == ([] if ending == "lost" or not count else [count])
+    assert capitals(told.verdict) == ([] if won else [game.answer])
     assert not (told.praise and told.tip)
     misses = [it for it in judgement.steps if it.played.word != game.answer]
     if says(told.praise, "praise"):
@@ -304,8 +312,9 @@ def _check_lesson(game, moment, step, lesson, tip, common):
     assert says(why, "cannot win") == (not moment.fits(better))
     assert not says(why, "only") or moment.likely == {better}
     assert not says(why, "fitted all") or moment.fits(better)
+    assert not says(why, "had a chance") or (better in moment.likely and len(moment.rows) == 5)
     for letter in lesson.checks:
-        assert letter in better
+        assert (letter in better, letter in word) == (True, False)
         assert 0 < sum(letter in it for it in moment.likely) < len(moment.likely)
     stated = [reason for reason in SAYS if reason.isupper() and says(why, reason)]
     if fault:
@@ -317,11 +326,10 @@ def _check_lesson(game, moment, step, lesson, tip, common):
         gamble = fault.reason.name == "ONE_BY_ONE"
         assert numbers(why) == ([len(moment.likely), 6 - lesson.index] if gamble else [])
     else:
-        own, other, *really = numbers(why)
+        own, other = numbers(why)
         assert (stated, {*capitals(why)}) == ([], {word, better})
         assert own > other > 0
         assert max(abs(own - moment.leaves(word)), abs(other - moment.leaves(better))) <= 0.5
-        assert really == ([] if step.after == own else [step.after])
         assert step.after > other
         # Numbers are the last resort, and are never used to advise the answer itself.
         assert moment.fits(word) or not moment.fits(better)

@@ -93,7 +93,7 @@ class Step:
 class Lesson:
     """A `better` word for the step at `index`. With no `fault`, the lesson is in what each word leaves.
 
-    A better word that cannot win `checks` untried letters, which some likely words have and some lack.
+    Then, or if it cannot win, it `checks` letters that no guess so far has, and only some likely words.
     """
 
     index: int

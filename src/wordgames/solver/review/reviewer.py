@@ -112,7 +112,8 @@ def _lesson(measure: Measure, step: Step, better_words: Iterator[str], answer: s
         if word == answer and reason in (None, Reason.REPEATED_LETTER, Reason.ONE_BY_ONE):
             continue
         if fault or better.leaves < step.played.leaves:
-            return Lesson(len(measure.rows), better, fault, "" if better.fits else _checks(word, measure))
+            checks = "" if fault and better.fits else _checks(word, step.played.word, measure)
+            return Lesson(len(measure.rows), better, fault, checks)
     return None
 
 
@@ -127,7 +128,7 @@ def _better_words(measure: Measure, leaders: _Leaders, skill: int, answer: str) 
                 yield word
 
 
-def _checks(word: str, measure: Measure) -> str:
-    tried, likely = "".join(guess for guess, _ in measure.rows), measure.likely.tolist()
+def _checks(word: str, played: str, measure: Measure) -> str:
+    tried, likely = played + "".join(guess for guess, _ in measure.rows), measure.likely.tolist()
     untried = (letter for letter in dict.fromkeys(word) if letter not in tried)
     return "".join(letter for letter in untried if len({letter in other for other in likely}) > 1)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wordgames.engine.wordle import MAX_GUESSES, Clue, Wordle
 from wordgames.i18n import _, ngettext
-from wordgames.solver.review.judgement import QUICK_WIN, Counted, Judgement, Lesson, Mark, Option, Step
+from wordgames.solver.review.judgement import QUICK_WIN, Counted, Judgement, Lesson, Option, Step
 from wordgames.views import text
 from wordgames.views.coach.reasons import Spelling, figure, worded
 
@@ -21,11 +21,10 @@ class Tip:
 
 @dataclass(frozen=True)
 class Remark:
-    """What one guess `did`. Its `mark` is for reading, and `grade` is the same in any language."""
+    """What one guess `did`. Only the lesson's guess has a `mark`."""
 
     word: str
     clue: Clue
-    grade: str
     mark: str
     did: str
 
@@ -49,9 +48,11 @@ class Commentary:
 
 def commentary(game: Wordle, judgement: Judgement, timed_out: bool = False) -> Commentary:
     steps, lesson, spelled = judgement.steps, judgement.lesson, judgement.spelled
+    answer = spelled(game.answer).upper()
+    revealed = "" if game.won else _("The answer was {word}.").format(word=answer)
     return Commentary(
-        answer=spelled(game.answer).upper(),
-        verdict=_verdict(game, timed_out),
+        answer=answer,
+        verdict=f"{_verdict(game, timed_out)} {revealed}".strip(),
         praise="" if lesson else _praise(game, steps),
         tip=_tip(steps[lesson.index], lesson, spelled) if lesson else None,
         fold=_("Guess by guess"),
@@ -70,7 +71,7 @@ def _verdict(game: Wordle, timed_out: bool) -> str:
     if game.won:
         words = ngettext("Solved in {n} guess.", "Solved in {n} guesses.", count)
     elif game.over:
-        words = _("Not solved: you ran out of guesses.")
+        words = _("You ran out of guesses.")
     elif timed_out:
         words = ngettext("Time ran out after {n} guess.", "Time ran out after {n} guesses.", count)
     else:
@@ -104,31 +105,37 @@ def _start(count: int) -> str:
 
 def _footnote(judgement: Judgement) -> str:
     if judgement.counted is Counted.ALL:
-        return _("The answer is a rare word, so all words are counted.")
-    return _("Only likely answers are counted. Other words may fit too.")
+        counted = _("The answer is a rare word, so all words are counted.")
+    else:
+        counted = _("Only likely answers are counted. Other words may fit too.")
+    return f"{_('Only one guess in a game gets a mark.')} {counted}" if judgement.lesson else counted
 
 
 def _remark(game: Wordle, judgement: Judgement, index: int) -> Remark:
-    """A low mark with no reason only puzzles, so the one that the lesson explains is all that is shown."""
+    """A mark with no reason only puzzles, and so does its absence: only the lesson's guess gets one."""
     step, lesson = judgement.steps[index], judgement.lesson
+    taught = lesson if lesson and lesson.index == index else None
     if step.played.word == game.answer:
         did = _("That is the word!")
     elif index + 1 == MAX_GUESSES:
         did = _last_try(step.played)
     else:
-        did = _narrowed(step, judgement.spelled)
-    grade, mark = "", ""
-    if lesson and lesson.index == index:
-        grade, mark = "weak", _("Weakest guess")
-    elif step.mark and step.mark >= Mark.GOOD:
-        grade, mark = "good", _("Good choice")
-        if not step.played.fits:
-            did = _("It could not be the answer, but it narrowed the field.") + " " + did
-    return Remark(step.played.word.upper(), step.clue, grade, mark, did)
+        usual = _against_usual(step) if taught and not taught.fault else ""
+        did = f"{_narrowed(step, judgement.spelled)} {usual}".strip()
+    return Remark(step.played.word.upper(), step.clue, _("Could be better") if taught else "", did)
+
+
+def _against_usual(step: Step) -> str:
+    """The lesson says what the guess usually leaves, which its own count would seem to dispute."""
+    if step.after in (step.played.leaves, step.before):
+        return ""
+    return (
+        _("That is more than usual.") if step.after > step.played.leaves else _("That is fewer than usual.")
+    )
 
 
 def _narrowed(step: Step, spelled: Spelling) -> str:
-    if step.after == step.before:
+    if step.after == step.before > 1:
         return _("It ruled out none of the likely words.")
     if step.left:
         words = ngettext("{n} likely word left: {words}.", "{n} likely words left: {words}.", step.after)

@@ -27,7 +27,6 @@ def worded(step: Step, lesson: Lesson, spelled: Spelling) -> tuple[str, str]:
         "n": figure(step.before if fault else step.played.leaves),
         "tries": MAX_GUESSES - lesson.index,
         "fewer": figure(lesson.better.leaves),
-        "left": figure(step.after),
     }
     return headline.format(**values), " ".join(filter(None, sentences)).format(**values)
 
@@ -70,7 +69,9 @@ def _fault(reason: Reason, step: Step) -> str:
         ),
         Reason.LETTER_LEFT_OUT: _("{earlier} had found the letter {letter}, but {guess} leaves it out."),
         Reason.WRONG_COPIES: _("{guess} has the wrong number of {letter}’s for the colours of {earlier}."),
-        Reason.UNLIKELY_WORD: _("{guess} fitted the colours, but words like it are seldom the answer."),
+        Reason.UNLIKELY_WORD: _(
+            "{guess} fitted the colours, but the answer is usually a common word in its basic form."
+        ),
         Reason.REPEATED_LETTER: _("{guess} repeats the letter {letter}, so it checks fewer letters."),
         Reason.ONE_BY_ONE: ngettext(
             "With {n} likely word and only {tries} guesses left, trying them one by one was a risk.",
@@ -81,13 +82,11 @@ def _fault(reason: Reason, step: Step) -> str:
 
 
 def _comparison(step: Step) -> str:
-    words = ngettext(
-        "On average, {guess} would leave {n} likely word, and {better} only {fewer}.",
-        "On average, {guess} would leave {n} likely words, and {better} only {fewer}.",
+    return ngettext(
+        "At that point, {guess} would usually leave {n} likely word, and {better} only {fewer}.",
+        "At that point, {guess} would usually leave {n} likely words, and {better} only {fewer}.",
         step.played.leaves,
     )
-    # The guess's own row has this count, which would otherwise seem to dispute the average.
-    return words if step.after == step.played.leaves else f"{words} {_('In your game, {guess} left {left}.')}"
 
 
 def _merit(step: Step, lesson: Lesson) -> str:
@@ -96,7 +95,7 @@ def _merit(step: Step, lesson: Lesson) -> str:
             return _("{better} cannot be the answer, but it checks {letters} at once.")
         return _("{better} cannot be the answer, but it tells the remaining words apart.")
     if not lesson.fault:
-        return ""
+        return _("{better} checks {letters}, which is more useful here.") if lesson.checks else ""
     if step.before == 1:
         return _("{better} was the only likely word left.")
     if lesson.fault.reason is Reason.REPEATED_LETTER:
@@ -105,4 +104,6 @@ def _merit(step: Step, lesson: Lesson) -> str:
         return _("{better} fitted too, and helps to tell the others apart.")
     if lesson.fault.reason is Reason.UNLIKELY_WORD:
         return _("{better} fitted too, and was likelier.")
+    if lesson.index + 1 == MAX_GUESSES:
+        return _("{better} fitted all the colours, so it had a chance.")
     return _("{better} fitted all the colours you had seen.")

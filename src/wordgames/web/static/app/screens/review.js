@@ -9,7 +9,7 @@ import { heading, iconButton } from "../parts.js";
 
 /**
  * The values of `views/coach/commentary.py`.
- * @typedef {{ word: string, clue: number[], grade: string, mark: string, did: string }} Remark
+ * @typedef {{ word: string, clue: number[], mark: string, did: string }} Remark
  * @typedef {{ index: number, better: string, headline: string, why: string }} Tip
  * @typedef {object} Commentary
  * @property {string} answer
@@ -50,7 +50,7 @@ const step = (remark) =>
     "li",
     {},
     tiles(remark),
-    remark.mark && element("b", { "data-grade": remark.grade }, remark.mark),
+    remark.mark && element("b", {}, remark.mark),
     element("p", {}, remark.did),
   );
 
