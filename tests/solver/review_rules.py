@@ -32,8 +32,8 @@ SAYS = {
     "no headway": "ruled out none|не стало меньше",
     "cannot win": "cannot be the answer|не может быть ответом",
     "could not win": "could not be the answer|не могло быть ответом",
-    "more than usual": "more than usual|Обычно остаётся меньше",
-    "fewer than usual": "fewer than usual|Обычно остаётся больше",
+    "more than usual": "usually leaves fewer|их меньше",
+    "fewer than usual": "usually leaves more|их больше",
     "had a chance": "had a chance|давало шанс",
     "could win": "could have been the answer|могло оказаться",
     "only": "only likely word|оставался только один",
@@ -289,7 +289,7 @@ def _check_verdict(game, timed_out, judgement, told):
     assert not (told.praise and told.tip)
     misses = [it for it in judgement.steps if it.played.word != game.answer]
     if says(told.praise, "praise"):
-        assert all(it.skill >= 70 for it in misses)
+        assert all(it.skill >= 70 and it.played.fits for it in misses)
     elif says(told.praise, "closer"):
         assert all(it.after < it.before for it in misses)
     elif says(told.praise, "good start"):

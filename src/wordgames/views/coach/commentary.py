@@ -85,7 +85,7 @@ def _praise(game: Wordle, steps: tuple[Step, ...]) -> str:
         return _("It hardly gets better than that!")
     if not misses or not all(step.mark or step.did_well for step in misses):
         return ""
-    if len(steps) > 1 and any(step.did_well for step in misses):
+    if len(steps) > 1 and any(step.did_well or not step.played.fits for step in misses):
         closer = all(step.after < step.before for step in misses)
         return _("Every guess brought you closer.") if closer else ""
     if game.won:
@@ -108,7 +108,7 @@ def _footnote(judgement: Judgement) -> str:
         counted = _("The answer is a rare word, so all words are counted.")
     else:
         counted = _("Only likely answers are counted. Other words may fit too.")
-    return f"{_('Only one guess in a game gets a mark.')} {counted}" if judgement.lesson else counted
+    return f"{_('A review gives only one tip.')} {counted}" if judgement.lesson else counted
 
 
 def _remark(game: Wordle, judgement: Judgement, index: int) -> Remark:
@@ -129,9 +129,9 @@ def _against_usual(step: Step) -> str:
     """The lesson says what the guess usually leaves, which its own count would seem to dispute."""
     if step.after in (step.played.leaves, step.before):
         return ""
-    return (
-        _("That is more than usual.") if step.after > step.played.leaves else _("That is fewer than usual.")
-    )
+    if step.after > step.played.leaves:
+        return _("This guess usually leaves fewer.")
+    return _("This guess usually leaves more.")
 
 
 def _narrowed(step: Step, spelled: Spelling) -> str:

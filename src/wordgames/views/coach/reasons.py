@@ -83,8 +83,8 @@ def _fault(reason: Reason, step: Step) -> str:
 
 def _comparison(step: Step) -> str:
     return ngettext(
-        "At that point, {guess} would usually leave {n} likely word, and {better} only {fewer}.",
-        "At that point, {guess} would usually leave {n} likely words, and {better} only {fewer}.",
+        "{guess} would usually leave {n} likely word, and {better} only {fewer}.",
+        "{guess} would usually leave {n} likely words, and {better} only {fewer}.",
         step.played.leaves,
     )
 
@@ -95,13 +95,13 @@ def _merit(step: Step, lesson: Lesson) -> str:
             return _("{better} cannot be the answer, but it checks {letters} at once.")
         return _("{better} cannot be the answer, but it tells the remaining words apart.")
     if not lesson.fault:
-        return _("{better} checks {letters}, which is more useful here.") if lesson.checks else ""
+        return _("{better} checks {letters}, and so tells more words apart.") if lesson.checks else ""
     if step.before == 1:
         return _("{better} was the only likely word left.")
     if lesson.fault.reason is Reason.REPEATED_LETTER:
         return _("In {better}, every letter is different.")
     if lesson.fault.reason is Reason.ONE_BY_ONE:
-        return _("{better} fitted too, and helps to tell the others apart.")
+        return _("{better} fitted too, and its colours would have said more about the others.")
     if lesson.fault.reason is Reason.UNLIKELY_WORD:
         return _("{better} fitted too, and was likelier.")
     if lesson.index + 1 == MAX_GUESSES:

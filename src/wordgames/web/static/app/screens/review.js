@@ -46,13 +46,7 @@ function lesson({ index, better, headline, why }, guesses) {
 
 /** @param {Remark} remark */
 const step = (remark) =>
-  element(
-    "li",
-    {},
-    tiles(remark),
-    remark.mark && element("b", {}, remark.mark),
-    element("p", {}, remark.did),
-  );
+  element("li", {}, tiles(remark), remark.mark && element("b", {}, remark.mark), element("p", {}, remark.did));
 
 /** @param {Commentary} commentary */
 const folded = ({ fold, start, guesses, footnote }) =>
