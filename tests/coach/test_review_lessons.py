@@ -165,7 +165,7 @@ def test_a_win_in_one_or_two_has_no_room_to_improve(tell, guesses):
 def test_a_word_that_cannot_win_is_explained_by_the_letters_that_it_checks(tell):
     _, told = tell("night", "tiger sight fight")
     assert told.tip.why == (
-        "FIGHT would usually leave 2 likely words, and FINAL only 1. "
+        "On average, FIGHT would leave 2 likely words, and FINAL only 1. "
         "FINAL cannot be the answer, but it checks N and L at once."
     )
 
@@ -182,7 +182,7 @@ def test_a_guess_that_did_well_is_no_lesson(tell, answer, guesses, index):
 
 def test_a_count_that_differs_from_the_lessons_average_says_so(tell):
     _, told = tell("весна", "норма шхуна варяг весна")
-    assert told.guesses[told.tip.index].did.endswith("Обычно после этого слова их меньше.")
+    assert told.guesses[told.tip.index].did.endswith("В среднем после этого слова их меньше.")
 
 
 def test_a_word_that_wins_on_numbers_alone_names_the_letters_that_it_adds(tell):

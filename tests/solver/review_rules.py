@@ -32,12 +32,13 @@ SAYS = {
     "no headway": "ruled out none|не стало меньше",
     "cannot win": "cannot be the answer|не может быть ответом",
     "could not win": "could not be the answer|не могло быть ответом",
-    "more than usual": "usually leaves fewer|их меньше",
-    "fewer than usual": "usually leaves more|их больше",
+    "more than usual": "leaves fewer|их меньше",
+    "fewer than usual": "leaves more|их больше",
     "had a chance": "had a chance|давало шанс",
     "could win": "could have been the answer|могло оказаться",
-    "only": "only likely word|оставался только один",
+    "only": "only likely word|Оставался только один",
     "fitted all": "fitted all|по всем цветам",
+    "several": "several at once|сразу несколько",
     "rare left out": "may fit too|могут и другие",
     "RULED_OUT_LETTER": "already ruled out|в ответе её нет",
     "RULED_OUT_PLACE": "there again|там снова",
@@ -46,7 +47,7 @@ SAYS = {
     "WRONG_COPIES": "wrong number|не столько",
     "UNLIKELY_WORD": "basic form|загадывают",
     "REPEATED_LETTER": "repeats the letter|повторяется",
-    "ONE_BY_ONE": "one by one|по одному",
+    "ONE_BY_ONE": "only itself|само себя",
 }
 
 
@@ -325,6 +326,8 @@ def _check_lesson(game, moment, step, lesson, tip, common):
         assert not fault.letter or re.search(rf"\b{fault.letter.upper()}\b", why)
         gamble = fault.reason.name == "ONE_BY_ONE"
         assert numbers(why) == ([len(moment.likely), 6 - lesson.index] if gamble else [])
+        assert not gamble or len(moment.groups(word)) == 2
+        assert not says(why, "several") or (better in moment.likely and len(moment.groups(better)) > 2)
     else:
         own, other = numbers(why)
         assert (stated, {*capitals(why)}) == ([], {word, better})

@@ -126,12 +126,12 @@ def _remark(game: Wordle, judgement: Judgement, index: int) -> Remark:
 
 
 def _against_usual(step: Step) -> str:
-    """The lesson says what the guess usually leaves, which its own count would seem to dispute."""
+    """The lesson says what the guess leaves on average, which its own count would seem to dispute."""
     if step.after in (step.played.leaves, step.before):
         return ""
     if step.after > step.played.leaves:
-        return _("This guess usually leaves fewer.")
-    return _("This guess usually leaves more.")
+        return _("On average, this guess leaves fewer.")
+    return _("On average, this guess leaves more.")
 
 
 def _narrowed(step: Step, spelled: Spelling) -> str:

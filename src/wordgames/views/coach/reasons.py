@@ -74,8 +74,10 @@ def _fault(reason: Reason, step: Step) -> str:
         ),
         Reason.REPEATED_LETTER: _("{guess} repeats the letter {letter}, so it checks fewer letters."),
         Reason.ONE_BY_ONE: ngettext(
-            "With {n} likely word and only {tries} guesses left, trying them one by one was a risk.",
-            "With {n} likely words and only {tries} guesses left, trying them one by one was a risk.",
+            "With {n} likely word and only {tries} guesses left, {guess} was a risk: "
+            "it rules out only itself.",
+            "With {n} likely words and only {tries} guesses left, {guess} was a risk: "
+            "it rules out only itself.",
             step.before,
         ),
     }[reason]
@@ -83,8 +85,8 @@ def _fault(reason: Reason, step: Step) -> str:
 
 def _comparison(step: Step) -> str:
     return ngettext(
-        "{guess} would usually leave {n} likely word, and {better} only {fewer}.",
-        "{guess} would usually leave {n} likely words, and {better} only {fewer}.",
+        "On average, {guess} would leave {n} likely word, and {better} only {fewer}.",
+        "On average, {guess} would leave {n} likely words, and {better} only {fewer}.",
         step.played.leaves,
     )
 
@@ -101,7 +103,7 @@ def _merit(step: Step, lesson: Lesson) -> str:
     if lesson.fault.reason is Reason.REPEATED_LETTER:
         return _("In {better}, every letter is different.")
     if lesson.fault.reason is Reason.ONE_BY_ONE:
-        return _("{better} fitted too, and its colours would have said more about the others.")
+        return _("{better} fitted too, and could rule out several at once.")
     if lesson.fault.reason is Reason.UNLIKELY_WORD:
         return _("{better} fitted too, and was likelier.")
     if lesson.index + 1 == MAX_GUESSES:
