@@ -182,7 +182,9 @@ def test_a_guess_that_did_well_is_no_lesson(tell, answer, guesses, index):
 
 def test_a_count_that_differs_from_the_lessons_average_says_so(tell):
     _, told = tell("весна", "норма шхуна варяг весна")
-    assert told.guesses[told.tip.index].did.endswith("В среднем после этого слова их меньше.")
+    assert told.guesses[told.tip.index].did.startswith(
+        "Осталось 13 вероятных ответов. В этот раз вышло больше"
+    )
 
 
 def test_a_word_that_wins_on_numbers_alone_names_the_letters_that_it_adds(tell):

@@ -32,8 +32,8 @@ SAYS = {
     "no headway": "ruled out none|не стало меньше",
     "cannot win": "cannot be the answer|не может быть ответом",
     "could not win": "could not be the answer|не могло быть ответом",
-    "more than usual": "leaves fewer|их меньше",
-    "fewer than usual": "leaves more|их больше",
+    "above average": "more than its average|больше, чем в среднем",
+    "below average": "fewer than its average|меньше, чем в среднем",
     "had a chance": "had a chance|давало шанс",
     "could win": "could have been the answer|могло оказаться",
     "only": "only likely word|Оставался только один",
@@ -176,7 +176,7 @@ def check(lexicon, game, challenge, timed_out, judgement, told, html):
         assert remark.mark == (MARKS[lexicon.language] if weakest else "")
         _check_mark(game, moment, step, remark, common)
         _check_row(game, moment, row, step, remark)
-        _check_usual(step, remark, compared=weakest and not judgement.lesson.fault)
+        _check_average(step, remark, compared=weakest and not judgement.lesson.fault)
         _check_gamble(game, moment, step, common)
     _check_verdict(game, timed_out, judgement, told)
     low = [step.skill for step in judgement.steps if step.skill is not None and step.skill < 70]
@@ -270,15 +270,18 @@ def _check_row(game, moment, row, step, remark):
     if word == game.answer or missed_last or idle:
         assert (numbers(did), capitals(did)) == ([], [])
     else:
-        assert numbers(did) == [len(left)]
+        assert numbers(did)[0] == len(left)
         assert capitals(did) == (sorted(left) if len(left) <= 5 else [])
 
 
-def _check_usual(step, remark, compared):
+def _check_average(step, remark, compared):
     """A count that differs from the lesson's average says so."""
     differs = compared and bool(numbers(remark.did))
-    assert says(remark.did, "more than usual") == (differs and step.after > step.played.leaves)
-    assert says(remark.did, "fewer than usual") == (differs and step.after < step.played.leaves)
+    assert says(remark.did, "above average") == (differs and step.after > step.played.leaves)
+    assert says(remark.did, "below average") == (differs and step.after < step.played.leaves)
+    assert numbers(remark.did)[1:] == (
+        [step.played.leaves] if differs and step.after != step.played.leaves else []
+    )
 
 
 def _check_verdict(game, timed_out, judgement, told):

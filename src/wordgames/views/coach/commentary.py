@@ -120,18 +120,20 @@ def _remark(game: Wordle, judgement: Judgement, index: int) -> Remark:
     elif index + 1 == MAX_GUESSES:
         did = _last_try(step.played)
     else:
-        usual = _against_usual(step) if taught and not taught.fault else ""
-        did = f"{_narrowed(step, judgement.spelled)} {usual}".strip()
+        average = _against_average(step) if taught and not taught.fault else ""
+        did = f"{_narrowed(step, judgement.spelled)} {average}".strip()
     return Remark(step.played.word.upper(), step.clue, _("Could be better") if taught else "", did)
 
 
-def _against_usual(step: Step) -> str:
+def _against_average(step: Step) -> str:
     """The lesson says what the guess leaves on average, which its own count would seem to dispute."""
     if step.after in (step.played.leaves, step.before):
         return ""
     if step.after > step.played.leaves:
-        return _("On average, this guess leaves fewer.")
-    return _("On average, this guess leaves more.")
+        words = _("This time it left more than its average of {n}.")
+    else:
+        words = _("This time it left fewer than its average of {n}.")
+    return words.format(n=figure(step.played.leaves))
 
 
 def _narrowed(step: Step, spelled: Spelling) -> str:
