@@ -187,6 +187,12 @@ def test_a_count_that_differs_from_the_lessons_average_says_so(tell):
     )
 
 
+def test_a_letter_that_the_guess_had_already_settled_is_no_reason(tell):
+    assert tell("father", "paddle hacker washer father")[1].tip.why == (
+        "On average, WASHER would leave 2 likely words, and RATHER only 1."
+    )
+
+
 def test_a_word_that_wins_on_numbers_alone_names_the_letters_that_it_adds(tell):
     assert tell("corny", "aloof tempo robin corny")[1].tip.why.endswith(
         "ROUTE checks R and U, and so tells more words apart."

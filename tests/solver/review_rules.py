@@ -319,7 +319,7 @@ def _check_lesson(game, moment, step, lesson, tip, common):
     assert not says(why, "had a chance") or (better in moment.likely and len(moment.rows) == 5)
     for letter in lesson.checks:
         assert (letter in better, letter in word) == (True, False)
-        assert 0 < sum(letter in it for it in moment.likely) < len(moment.likely)
+        assert any(len({letter in it for it in group}) > 1 for group in moment.groups(word).values())
     stated = [reason for reason in SAYS if reason.isupper() and says(why, reason)]
     if fault:
         assert (fault.reason.name, fault.letter, fault.shown_by) in moment.faults(word)

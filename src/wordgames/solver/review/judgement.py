@@ -93,7 +93,7 @@ class Step:
 class Lesson:
     """A `better` word for the step at `index`. With no `fault`, the lesson is in what each word leaves.
 
-    Then, or if it cannot win, it `checks` letters that no guess so far has, and only some likely words.
+    Then, or if it cannot win, it `checks` untried letters that tell apart words which the guess did not.
     """
 
     index: int

@@ -59,6 +59,11 @@ class Measure:
         others = self.likely[self.likely != word]
         return not self.spare or len(np.unique(patterns_of(word, others))) == 1
 
+    def tells_more(self, letter: str, word: str) -> bool:
+        """Whether the letter tells apart some likely words that the word's colours do not."""
+        shown, has = patterns_of(word, self.likely), np.char.find(self.likely, letter) >= 0
+        return bool(np.isin(shown[has], shown[~has]).any())
+
     @property
     def spare(self) -> int:
         """The guesses that remain after this one."""

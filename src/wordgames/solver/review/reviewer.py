@@ -129,6 +129,6 @@ def _better_words(measure: Measure, leaders: _Leaders, skill: int, answer: str) 
 
 
 def _checks(word: str, played: str, measure: Measure) -> str:
-    tried, likely = played + "".join(guess for guess, _ in measure.rows), measure.likely.tolist()
+    tried = played + "".join(guess for guess, _ in measure.rows)
     untried = (letter for letter in dict.fromkeys(word) if letter not in tried)
-    return "".join(letter for letter in untried if len({letter in other for other in likely}) > 1)
+    return "".join(letter for letter in untried if measure.tells_more(letter, played))
