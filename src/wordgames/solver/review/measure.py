@@ -59,10 +59,15 @@ class Measure:
         others = self.likely[self.likely != word]
         return not self.spare or len(np.unique(patterns_of(word, others))) == 1
 
-    def tells_more(self, letter: str, word: str) -> bool:
-        """Whether the letter tells apart some likely words that the word's colours do not."""
-        shown, has = patterns_of(word, self.likely), np.char.find(self.likely, letter) >= 0
-        return bool(np.isin(shown[has], shown[~has]).any())
+    def telling_more(self, letters: str, word: str) -> str:
+        """Those of the letters that tell apart some likely words which the word's colours do not."""
+        shown = patterns_of(word, self.likely)
+
+        def tells_more(letter: str) -> bool:
+            has = np.char.find(self.likely, letter) >= 0
+            return bool(np.isin(shown[has], shown[~has]).any())
+
+        return "".join(filter(tells_more, letters))
 
     @property
     def spare(self) -> int:

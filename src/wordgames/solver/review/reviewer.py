@@ -130,5 +130,5 @@ def _better_words(measure: Measure, leaders: _Leaders, skill: int, answer: str) 
 
 def _checks(word: str, played: str, measure: Measure) -> str:
     tried = played + "".join(guess for guess, _ in measure.rows)
-    untried = (letter for letter in dict.fromkeys(word) if letter not in tried)
-    return "".join(letter for letter in untried if measure.tells_more(letter, played))
+    untried = "".join(letter for letter in dict.fromkeys(word) if letter not in tried)
+    return measure.telling_more(untried, played)
