@@ -182,8 +182,8 @@ def test_a_guess_that_did_well_is_no_lesson(tell, answer, guesses, index):
 
 def test_a_count_that_differs_from_the_lessons_average_says_so(tell):
     _, told = tell("весна", "норма шхуна варяг весна")
-    assert told.guesses[told.tip.index].did.startswith(
-        "Осталось 13 вероятных ответов. В этот раз вышло больше"
+    assert told.guesses[told.tip.index].did == (
+        "Осталось 13 вероятных ответов. В этот раз вышло больше, чем в среднем (9)."
     )
 
 
